@@ -1,0 +1,56 @@
+#include "runtime/budget.hpp"
+
+#include <fmt/core.h>
+
+#include "chomp/error.hpp"
+#include "runtime/machine.hpp"
+#include "runtime/quantities.hpp"
+
+namespace chomp {
+namespace {
+
+// Estimates of time are rough, so work that misses the limit by less than this gets its chance.
+constexpr double kTimeDoubt = 2;
+
+}  // namespace
+
+Budget::Budget(Context context) : context_(std::move(context)), memory_was_given_(context_.memory_bytes > 0) {
+  if (context_.threads == 0) context_.threads = available_cores();
+  if (!memory_was_given_) context_.memory_bytes = available_memory();
+}
+
+double Budget::elapsed_seconds() const {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
+
+std::optional<std::string> Budget::refusal(const std::string& work, const Estimate& estimate) const {
+  const auto memory = static_cast<double>(memory_bytes());
+  if (!(estimate.memory_bytes <= memory)) {
+    return fmt::format("{} would need {} of memory for {} positions, and {}", work,
+                       describe_bytes(estimate.memory_bytes), describe_count(estimate.positions),
+                       memory_was_given_ ? "the limit is " + describe_bytes(memory) + " (--memory)"
+                                         : "this machine has " + describe_bytes(memory) + " free");
+  }
+  if (const auto limit = context_.time_limit_seconds; limit && estimate.seconds > kTimeDoubt * *limit) {
+    return fmt::format("{} would take about {}, and the limit is {} (--time-limit)", work,
+                       describe_seconds(estimate.seconds), describe_seconds(*limit));
+  }
+  return std::nullopt;
+}
+
+void Budget::require(const std::string& work, const Estimate& estimate) const {
+  if (const auto reason = refusal(work, estimate)) throw LimitError(*reason);
+}
+
+void Budget::check() const {
+  if (context_.stop.stop_requested()) throw Interrupted();
+  if (const auto limit = context_.time_limit_seconds; limit && elapsed_seconds() > *limit) {
+    throw LimitError(fmt::format("the time limit of {} ran out (--time-limit)", describe_seconds(*limit)));
+  }
+}
+
+void Budget::report(const Progress& progress) const {
+  if (context_.on_progress) context_.on_progress(progress);
+}
+
+}  // namespace chomp

@@ -1,0 +1,26 @@
+#include "runtime/pages.hpp"
+
+#include <sys/mman.h>
+
+#include "chomp/error.hpp"
+#include "runtime/quantities.hpp"
+
+namespace chomp {
+
+Pages::Pages(std::size_t bytes) {
+  // Linux aligns a mapping for huge pages only if its size is a multiple of theirs.
+  constexpr std::size_t kHugePage = std::size_t{2} << 20;
+  if (bytes > kHugePage / 2) bytes = (bytes + kHugePage - 1) / kHugePage * kHugePage;
+  void* start = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (start == MAP_FAILED) {
+    throw LimitError("the system refused " + describe_bytes(static_cast<double>(bytes)) + " of memory");
+  }
+  start_ = {start, Unmap{bytes}};
+#ifdef MADV_HUGEPAGE
+  madvise(start, bytes, MADV_HUGEPAGE);
+#endif
+}
+
+void Pages::Unmap::operator()(void* start) const { munmap(start, bytes); }
+
+}  // namespace chomp

@@ -1,0 +1,60 @@
+#include "runtime/team.hpp"
+
+#include <chrono>
+#include <condition_variable>
+#include <exception>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace chomp {
+
+void Team::run(const Budget& budget, unsigned threads, const std::string& task, std::uint64_t total,
+               const std::function<void(Team&)>& work) {
+  constexpr std::chrono::milliseconds kReportInterval{100};
+  budget.check();
+  const double start = budget.elapsed_seconds();
+  const auto report = [&](double fraction) {
+    budget.report({.task = task, .fraction = fraction, .elapsed_seconds = budget.elapsed_seconds() - start});
+  };
+
+  Team team;
+  std::mutex mutex;
+  std::condition_variable worker_ended;
+  unsigned ended = 0;
+  std::exception_ptr failure;
+  const auto guarded = [&](const auto& action) {
+    try {
+      action();
+    } catch (...) {
+      const std::scoped_lock lock(mutex);
+      if (!failure) failure = std::current_exception();
+      team.stopping_ = true;
+    }
+  };
+  const auto all_ended = [&] {
+    std::unique_lock lock(mutex);
+    return worker_ended.wait_for(lock, kReportInterval, [&] { return ended == threads; });
+  };
+
+  std::vector<std::jthread> workers;
+  guarded([&] {
+    while (workers.size() < threads) {
+      workers.emplace_back([&] {
+        guarded([&] { work(team); });
+        const std::scoped_lock lock(mutex);
+        ++ended;
+        worker_ended.notify_one();
+      });
+    }
+    while (!all_ended()) {
+      budget.check();
+      report(static_cast<double>(team.done_.load()) / static_cast<double>(total));
+    }
+  });
+  workers.clear();
+  if (failure) std::rethrow_exception(failure);
+  report(1);
+}
+
+}  // namespace chomp

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "chomp/error.hpp"
+#include "runtime/budget.hpp"
+
+namespace chomp {
+
+/// Threads that work on one task, while the calling thread watches the budget and reports progress.
+class Team {
+ public:
+  /// Runs `work` on each of `threads` threads. The first exception stops them all and is rethrown.
+  /// `total` is the sum that calls of add_progress() will reach.
+  static void run(const Budget& budget, unsigned threads, const std::string& task, std::uint64_t total,
+                  const std::function<void(Team&)>& work);
+
+  /// Workers call this every few milliseconds. It throws once the team is stopping.
+  void check() const {
+    if (stopping_.load(std::memory_order_relaxed)) throw Interrupted();
+  }
+  void add_progress(std::uint64_t amount) { done_.fetch_add(amount, std::memory_order_relaxed); }
+
+ private:
+  // Apart, so that writing the one does not slow the threads that read the other.
+  alignas(64) std::atomic<bool> stopping_ = false;
+  alignas(64) std::atomic<std::uint64_t> done_ = 0;
+};
+
+}  // namespace chomp

@@ -1,0 +1,116 @@
+#include "sieve/gap_kernels.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "sieve/outcome_rules.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "sieve/gap_kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace chomp::HWY_NAMESPACE {
+namespace {
+
+#if HWY_TARGET == HWY_SCALAR
+
+void close_listed(std::span<const GapList> lists, Word* marks) {
+  for (const GapList& list : lists) {
+    list.for_each([&](std::uint32_t slot) {
+      close_slot(marks, slot);
+      return true;
+    });
+  }
+}
+
+#else
+
+namespace hn = hwy::HWY_NAMESPACE;
+constexpr hn::Full128<std::uint8_t> kBytes;
+constexpr hn::Full128<std::uint16_t> kSlots;
+constexpr std::size_t kGroup = 8;
+
+/// For each flag byte: the shuffle that spreads eight gaps over 16-bit lanes. 0x80 selects zero.
+alignas(16) constexpr auto kSpreadGaps = [] {
+  std::array<std::array<std::uint8_t, 16>, 256> shuffles{};
+  for (unsigned flags = 0; flags < shuffles.size(); ++flags) {
+    std::uint8_t next = 0;
+    for (std::size_t gap = 0; gap < kGroup; ++gap) {
+      shuffles[flags][2 * gap] = next++;
+      shuffles[flags][(2 * gap) + 1] = ((flags >> gap) & 1U) != 0 ? next++ : 0x80;
+    }
+  }
+  return shuffles;
+}();
+
+alignas(16) constexpr std::array<std::uint8_t, 16> kAllBitsBut{0xFE, 0xFD, 0xFB, 0xF7, 0xEF, 0xDF, 0xBF, 0x7F};
+
+/// Eight slots, each as a byte of the marks and what to keep of it.
+struct alignas(32) Closings {
+  std::array<std::uint16_t, kGroup> byte;
+  std::array<std::uint16_t, kGroup> keep;
+};
+
+void close_list(GapList list, std::uint8_t* marks) {
+  // Unpacking runs well ahead of the writes, so that they need not wait for their addresses.
+  std::array<Closings, 128> batch;
+  const std::uint8_t* flags = list.flags();
+  const std::uint8_t* gaps = list.gaps();
+  const auto last_lane = hn::Set(kSlots, 0x0F0E);
+  const auto all_bits_but = hn::Load(kBytes, kAllBitsBut.data());
+  auto previous = hn::Zero(kSlots);
+  for (std::size_t left = list.size(); left > 0;) {
+    const std::size_t count = std::min(left, batch.size() * kGroup);
+    const std::span<Closings> groups(batch.data(), (count + kGroup - 1) / kGroup);
+    left -= count;
+    for (Closings& group : groups) {
+      const auto spread = hn::Load(kBytes, kSpreadGaps[*flags].data());
+      auto slots = hn::BitCast(kSlots, hn::TableLookupBytesOr0(hn::LoadU(kBytes, gaps), spread));
+      gaps += kGroup + static_cast<std::size_t>(std::popcount(*flags++));
+      slots = hn::Add(slots, hn::ShiftLeftLanes<1>(kSlots, slots));
+      slots = hn::Add(slots, hn::ShiftLeftLanes<2>(kSlots, slots));
+      slots = hn::Add(slots, hn::ShiftLeftLanes<4>(kSlots, slots));
+      slots = hn::Add(slots, previous);
+      previous = hn::TableLookupBytes(slots, last_lane);
+      hn::Store(hn::ShiftRight<3>(slots), kSlots, group.byte.data());
+      hn::Store(hn::TableLookupBytes(hn::BitCast(kSlots, all_bits_but), hn::And(slots, hn::Set(kSlots, 7))), kSlots,
+                group.keep.data());
+    }
+    // The last group may run past the list. Those lanes keep all of byte 0.
+    const auto real = hn::FirstN(kSlots, ((count - 1) % kGroup) + 1);
+    Closings& last = groups.back();
+    hn::Store(hn::IfThenElseZero(real, hn::Load(kSlots, last.byte.data())), kSlots, last.byte.data());
+    hn::Store(hn::IfThenElse(real, hn::Load(kSlots, last.keep.data()), hn::Set(kSlots, 0xFF)), kSlots,
+              last.keep.data());
+
+    // The next tile's list comes next in memory.
+    for (std::size_t line = 1; line <= 4; ++line) __builtin_prefetch(gaps + (64 * line));
+    for (const Closings& group : groups) {
+      for (std::size_t i = 0; i < kGroup; ++i) marks[group.byte[i]] &= static_cast<std::uint8_t>(group.keep[i]);
+    }
+  }
+}
+
+void close_listed(std::span<const GapList> lists, Word* marks) {
+  for (const GapList& list : lists) close_list(list, reinterpret_cast<std::uint8_t*>(marks));
+}
+
+#endif
+
+CloseListed target_kernel() { return close_listed; }
+
+}  // namespace
+}  // namespace chomp::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace chomp {
+
+HWY_EXPORT(target_kernel);
+CloseListed close_listed_kernel() { return HWY_DYNAMIC_DISPATCH(target_kernel)(); }
+
+}  // namespace chomp
+#endif

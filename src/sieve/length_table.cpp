@@ -1,0 +1,115 @@
+#include "sieve/length_table.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "sieve/block_walker.hpp"
+#include "sieve/length_kernels.hpp"
+#include "sieve/level_buffers.hpp"
+
+namespace chomp {
+namespace {
+
+/// A BlockWalker's solver for lengths. Its slots are ranks, and its store is one array of scores.
+template <typename Score>
+class LengthSolver {
+ public:
+  using Unit = Score;
+  static constexpr std::uint64_t kSlotsPerUnit = 1;
+
+  LengthSolver(const Layout& layout, const LengthRules<Score>& rules, std::span<const std::uint64_t> known_ranks,
+               Score* table)
+      : rules_(rules),
+        known_ranks_(known_ranks),
+        table_(table),
+        shadows_(Buffers::shadow_slots(layout)),
+        best_(Buffers::tile_slots(layout)),
+        scores_({layout.largest_tile()}) {}
+
+  [[nodiscard]] Score* shadow(Level level) const { return shadows_[level]; }
+  static void clear(Score* marks) { marks[0] = 0; }
+  void widen(Score* marks, Level level, int width) const { kernels_.widen(rules_, marks, level, width); }
+  void merge(Score* marks, const Score* others, std::uint64_t slots) const {
+    kernels_.maximum(std::array<const Score*, 2>{marks, others}, slots, marks);
+  }
+  void absorb(Score* marks, const TileRef& tile) const { merge(marks, table_ + tile.start, tile.size); }
+  void absorb_part(Score* marks, const TileRef& tile, std::uint64_t skipped, std::uint64_t size) const {
+    merge(marks, table_ + tile.start + skipped, size);
+  }
+
+  void solve(const TileJob<Score>& job) {
+    // The empty board passes for won in 1: no P-position but the poison lacks a slower child than that.
+    if (job.tile.number == 0) job.shadows.front()[0] = kLostAtOnce<Score>;
+    inputs_.assign(job.shadows.begin(), job.shadows.end());
+    for (const TileRef& source : job.sources) inputs_.push_back(table_ + source.start);
+    kernels_.maximum(inputs_, job.tile.size, best_[job.level]);
+
+    known_slots_.clear();
+    for (auto rank = std::ranges::lower_bound(known_ranks_, job.tile.start);
+         rank != known_ranks_.end() && *rank < job.tile.start + job.tile.size; ++rank) {
+      known_slots_.push_back(*rank - job.tile.start);
+    }
+    LengthScratch<Score> scratch{
+        .rules = &rules_, .shadows = shadows_.data(), .best = best_.data(), .scores = scores_[0], .known = known_slots_};
+    kernels_.solve_tile(scratch, job.level, job.width, job.keeps_shadow);
+    if (scratch.overflowed) {
+      throw ScoreOverflow(fmt::format("a game lasts more than {} bites, which is the limit for lengths",
+                                      length_of<Score>(kFirstLoss<Score> - 1)));
+    }
+    std::copy_n(scores_[0], job.tile.size, table_ + job.tile.start);
+    for (Score* shadow : job.growing_shadows) merge(shadow, scores_[0], job.tile.size);
+  }
+
+ private:
+  using Buffers = LevelBuffers<Score, 1>;
+
+  LengthKernels<Score> kernels_ = length_kernels<Score>();
+  const LengthRules<Score>& rules_;
+  std::span<const std::uint64_t> known_ranks_;
+  Score* table_;
+  Buffers shadows_;
+  Buffers best_;
+  Buffers scores_;
+  std::vector<const Score*> inputs_;
+  std::vector<std::uint64_t> known_slots_;
+};
+
+template <typename Score>
+void fill_table(const SievePlan& plan, const Layout& layout, std::span<const Rows> known, const Budget& budget,
+                Score* table) {
+  std::vector<std::uint64_t> known_ranks{layout.ranking().rank(Rows{1})};
+  for (const Rows& rows : known) known_ranks.push_back(layout.ranking().rank(rows));
+  std::ranges::sort(known_ranks);
+  const LengthRules<Score> rules(layout);
+  Schedule schedule(layout, budget);
+  Team::run(budget, plan.threads, plan.task, layout.size(), [&](Team& team) {
+    LengthSolver<Score> solver(layout, rules, known_ranks, table);
+    BlockWalker(layout, schedule, team, solver).solve_all();
+  });
+}
+
+}  // namespace
+
+LengthTable::LengthTable(const SievePlan& plan, std::span<const Rows> known, const Budget& budget)
+    : layout_(approved_layout(plan, budget)), wide_(plan.wide_scores), scores_(bytes()) {
+  if (wide_) {
+    fill_table(plan, layout_, known, budget, scores_.as<std::uint16_t>());
+  } else {
+    fill_table(plan, layout_, known, budget, scores_.as<std::uint8_t>());
+  }
+}
+
+std::unique_ptr<LengthTable> solve_length_table(const Position& shape, std::span<const Rows> known, const Budget& budget) {
+  const SievePlan plan = plan_lengths(shape, budget);
+  try {
+    return std::make_unique<LengthTable>(plan, known, budget);
+  } catch (const ScoreOverflow&) {
+    if (plan.wide_scores) throw;
+    return std::make_unique<LengthTable>(plan_lengths(shape, budget, true), known, budget);
+  }
+}
+
+}  // namespace chomp

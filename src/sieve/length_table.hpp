@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "chomp/error.hpp"
+#include "runtime/pages.hpp"
+#include "sieve/plan.hpp"
+#include "sieve/score.hpp"
+
+namespace chomp {
+
+/// A game was longer than the plan's scores can tell.
+class ScoreOverflow : public LimitError {
+ public:
+  using LimitError::LimitError;
+};
+
+/// The game length of every position below a shape, by rank.
+class LengthTable {
+ public:
+  /// Runs the sieve. The `known` positions, which must be P and lie below the shape, count as lost in 0.
+  /// Throws LimitError if the budget refuses the plan.
+  LengthTable(const SievePlan& plan, std::span<const Rows> known, const Budget& budget);
+
+  [[nodiscard]] const Ranking& ranking() const { return layout_.ranking(); }
+  [[nodiscard]] std::uint64_t bytes() const { return ranking().size() * (wide_ ? 2 : 1); }
+
+  /// Calls use(scores) with the scores of all ranks, as a span of bytes or of 16-bit words.
+  template <typename Use>
+  [[nodiscard]] decltype(auto) with_scores(Use use) const {
+    if (wide_) return use(std::span(scores_.as<const std::uint16_t>(), ranking().size()));
+    return use(std::span(scores_.as<const std::uint8_t>(), ranking().size()));
+  }
+  [[nodiscard]] int length_at(std::uint64_t rank) const {
+    return with_scores([rank](auto scores) { return length_of(scores[rank]); });
+  }
+  /// The rows must lie below the shape. Rows past the span's end are empty.
+  [[nodiscard]] int length(std::span<const int> rows) const { return length_at(ranking().rank(rows)); }
+
+ private:
+  Layout layout_;
+  bool wide_;
+  Pages scores_;
+};
+
+/// Plans and solves, and does so again with wider scores if a game is too long for narrow ones.
+std::unique_ptr<LengthTable> solve_length_table(const Position& shape, std::span<const Rows> known, const Budget& budget);
+
+}  // namespace chomp

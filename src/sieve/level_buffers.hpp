@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "runtime/pages.hpp"
+#include "sieve/layout.hpp"
+
+namespace chomp {
+
+/// Kernels read and write whole vectors, up to this far past the end of their data.
+inline constexpr std::uint64_t kSlackBytes = 1024;
+
+/// One thread's marks, with a buffer for each level.
+template <typename Unit, std::uint64_t kSlotsPerUnit>
+class LevelBuffers {
+ public:
+  /// For the shadow of each row of a block.
+  static std::vector<std::uint64_t> shadow_slots(const Layout& layout) {
+    std::vector<std::uint64_t> slots;
+    for (Level level = 0; level < layout.ranking().levels(); ++level) {
+      slots.push_back(layout.slots(level + 1, layout.blocks().width(level)));
+    }
+    slots.push_back(0);
+    return slots;
+  }
+  /// For the widest tile of each level.
+  static std::vector<std::uint64_t> tile_slots(const Layout& layout) {
+    std::vector<std::uint64_t> slots;
+    for (Level level = 0; level <= layout.ranking().levels(); ++level) {
+      slots.push_back(layout.slots(level, layout.tiles().width(level)));
+    }
+    return slots;
+  }
+  static std::uint64_t bytes(const std::vector<std::uint64_t>& slots) {
+    std::uint64_t sum = 0;
+    for (const std::uint64_t size : slots) sum += buffer_bytes(size);
+    return sum;
+  }
+
+  explicit LevelBuffers(const std::vector<std::uint64_t>& slots) : pages_(bytes(slots)) {
+    auto* next = pages_.as<Unit>();
+    for (const std::uint64_t size : slots) {
+      levels_.push_back(next);
+      next += buffer_bytes(size) / sizeof(Unit);
+    }
+  }
+  Unit* operator[](Level level) const { return levels_[level]; }
+  [[nodiscard]] Unit* const* data() const { return levels_.data(); }
+
+ private:
+  static std::uint64_t buffer_bytes(std::uint64_t slots) {
+    return round_up(slots / kSlotsPerUnit * sizeof(Unit), 64) + kSlackBytes;
+  }
+
+  Pages pages_;
+  std::vector<Unit*> levels_;
+};
+
+}  // namespace chomp

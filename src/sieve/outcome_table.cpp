@@ -1,0 +1,35 @@
+#include "sieve/outcome_table.hpp"
+
+#include "sieve/outcome_solver.hpp"
+
+namespace chomp {
+
+OutcomeTable::OutcomeTable(const SievePlan& plan, const Budget& budget)
+    : layout_(approved_layout(plan, budget)),
+      lists_(layout_.tiles().size(), budget.memory_bytes() - static_cast<std::uint64_t>(plan.working_bytes) +
+                                         (plan.threads * ListStore::kSlabBytes)) {
+  const OutcomeRules rules(layout_);
+  Schedule schedule(layout_, budget);
+  Team::run(budget, plan.threads, plan.task, layout_.size(), [&](Team& team) {
+    OutcomeSolver solver(layout_, rules, lists_);
+    BlockWalker(layout_, schedule, team, solver).solve_all();
+  });
+}
+
+bool OutcomeTable::is_p(std::span<const int> rows) const {
+  const Partition::Place tile = layout_.tiles().locate(rows);
+  return list(tile.piece).contains(layout_.slot(rows, tile.level));
+}
+
+std::uint64_t OutcomeTable::count_p(int width) const {
+  std::uint64_t count = 0;
+  // A narrow box is only the start of the first tile.
+  list(0).for_each([&](std::uint32_t slot) {
+    count += slot < layout_.extent(0, width) ? 1U : 0U;
+    return true;
+  });
+  for (std::uint64_t tile = 1; tile < layout_.tiles().pieces(0, width); ++tile) count += list(tile).size();
+  return count;
+}
+
+}  // namespace chomp

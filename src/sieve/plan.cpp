@@ -1,0 +1,163 @@
+#include "sieve/plan.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "board/counting.hpp"
+#include "board/geometry.hpp"
+#include "chomp/error.hpp"
+#include "sieve/length_rules.hpp"
+#include "sieve/level_buffers.hpp"
+#include "sieve/list_store.hpp"
+#include "sieve/outcome_rules.hpp"
+
+namespace chomp {
+namespace {
+
+constexpr std::int64_t kMaxSieveRows = 1024;
+constexpr std::int64_t kMaxSieveCells = 1'000'000;
+constexpr double kMaxSievePositions = 1e16;
+
+/// The prices of one kind of solve. Times are for one core, fitted on the machine in docs/performance.md.
+struct Prices {
+  Grain grain;
+  double bytes_per_slot = 0;        ///< In a shadow.
+  double stored_bytes = 0;          ///< For each position.
+  double blocks_wanted = 0;         ///< Larger blocks read fewer sources, but their shadows leave the caches.
+  double smallest_block = 0;        ///< In slots.
+  double positions_per_thread = 0;  ///< Less is not worth starting a thread for.
+  double seconds_per_position = 0;
+  double seconds_per_leaf = 0;
+  std::uint64_t (*rules_bytes)(const Layout&) = nullptr;
+};
+
+std::string describe(const Position& shape) {
+  if (is_rectangle(shape)) return fmt::format("{}x{}", shape.rows(), shape.cols());
+  return fmt::format("a shape of {} cells", shape.cells());
+}
+
+double flatness(const Position& shape) {
+  return static_cast<double>(std::max(shape.rows(), shape.cols())) /
+         static_cast<double>(std::min(shape.rows(), shape.cols()));
+}
+
+std::optional<std::string> past_the_sieve(const Position& shape, double positions) {
+  if (positions > kMaxSievePositions) return fmt::format("at most {:.0e} positions", kMaxSievePositions);
+  if (shape.rows() > kMaxSieveRows) return fmt::format("at most {} rows", kMaxSieveRows);
+  if (shape.cells() > kMaxSieveCells) return fmt::format("at most {} cells", kMaxSieveCells);
+  return std::nullopt;
+}
+
+/// Fills in the costs of the plan's grain and threads.
+void price(SievePlan& plan, const Prices& prices, double cells) {
+  using Bytes = LevelBuffers<std::uint8_t, 1>;
+  constexpr double kLayoutBytesPerCell = 64;
+  constexpr double kBytesPerBlock = 96;
+  constexpr double kThreadBytes = 2 * ListStore::kSlabBytes;
+  constexpr double kSecondsPerTile = 3e-7;
+  constexpr double kSecondsPerLeafAndRow = 1.5e-9;
+
+  const Layout layout(plan.shape, plan.grain);
+  const auto slots = static_cast<double>(Bytes::bytes(Bytes::shadow_slots(layout)) + Bytes::bytes(Bytes::tile_slots(layout)));
+  const auto tiles = static_cast<double>(layout.tiles().size());
+  plan.working_bytes = (plan.threads * ((slots * prices.bytes_per_slot) + kThreadBytes)) +
+                       static_cast<double>(prices.rules_bytes(layout)) + (cells * kLayoutBytesPerCell) +
+                       (static_cast<double>(layout.blocks().size()) * kBytesPerBlock);
+  Estimate& estimate = plan.estimate;
+  estimate.memory_bytes = plan.working_bytes + (estimate.positions * prices.stored_bytes) + (tiles * 10);
+  const double seconds_per_leaf = prices.seconds_per_leaf + (kSecondsPerLeafAndRow * static_cast<double>(plan.shape.size()));
+  estimate.seconds = ((estimate.positions * prices.seconds_per_position) +
+                      (static_cast<double>(layout.leaves().size()) * seconds_per_leaf) + (tiles * kSecondsPerTile)) /
+                     plan.threads;
+}
+
+SievePlan make_plan(const std::string& results, const Position& shape, const Budget& budget, const Prices& prices) {
+  SievePlan plan;
+  const double positions = count_positions_below(shape);
+  plan.task = results + " of " + describe(shape);
+  plan.threads = static_cast<unsigned>(std::clamp<double>(positions / prices.positions_per_thread, 1, budget.threads()));
+  plan.estimate = {.method = "block sieve",
+                   .positions = positions,
+                   .memory_bytes = positions * prices.stored_bytes,
+                   .seconds = 2 * positions * prices.seconds_per_position / plan.threads};
+  plan.impossible = past_the_sieve(shape, positions);
+  if (plan.impossible) return plan;
+
+  plan.shape = to_rows(shape);
+  plan.grain = prices.grain;
+  // Threads follow one another through chains of blocks, so n of them need about n * n blocks.
+  const double blocks = std::max(prices.blocks_wanted, std::pow(plan.threads, 2));
+  plan.grain.block_slots = static_cast<std::uint64_t>(std::max(1.1 * positions / blocks, prices.smallest_block));
+  const auto cells = static_cast<double>(shape.cells());
+  // Where memory is short, smaller blocks and then fewer threads trade time for it.
+  for (price(plan, prices, cells); plan.estimate.memory_bytes > static_cast<double>(budget.memory_bytes());
+       price(plan, prices, cells)) {
+    if (plan.working_bytes < 0.02 * plan.estimate.memory_bytes) break;
+    if (static_cast<double>(plan.grain.block_slots) > prices.smallest_block) {
+      plan.grain.block_slots /= 2;
+    } else if (plan.threads > 1) {
+      plan.threads /= 2;
+    } else {
+      break;
+    }
+  }
+  return plan;
+}
+
+/// The share of P-positions is observed to be 1.2 to 1.4 in `cells` for squares from 13x13 to 20x20, 2.9 for
+/// 10x42, and 3.4 for 4x3000.
+double p_share(const Position& shape) {
+  const double in_cells = is_rectangle(shape) ? std::min(3.6, 1.4 * std::sqrt(flatness(shape))) : 4;
+  return std::min(1.0, in_cells / static_cast<double>(shape.cells()));
+}
+
+}  // namespace
+
+SievePlan plan_outcomes(const Position& shape, const Budget& budget) {
+  constexpr double kBytesPerP = 1.4;
+  // A head bite costs more the longer the rows are, so flat shapes want shorter heads.
+  const double blocks = std::max(3.0, 256 / std::pow(flatness(shape), 3));
+  return make_plan("outcomes", shape, budget,
+                   {.grain = {.alignment = kWordBits, .leaf_positions = kOutcomeLeafPositions, .tile_slots = kOutcomeTileSlots},
+                    .bytes_per_slot = 1.0 / 8,
+                    .stored_bytes = p_share(shape) * kBytesPerP,
+                    .blocks_wanted = blocks,
+                    .smallest_block = 1 << 22,
+                    .positions_per_thread = 2e7,
+                    .seconds_per_position = 1.2e-10,
+                    .seconds_per_leaf = 4e-8,
+                    .rules_bytes = OutcomeRules::bytes});
+}
+
+SievePlan plan_lengths(const Position& shape, const Budget& budget, bool force_wide_scores) {
+  // A byte holds lengths to 253. Games in near squares are observed to last under two thirds of their cells.
+  const bool wide = force_wide_scores || shape.cells() > 400;
+  const double score_bytes = wide ? 2 : 1;
+  SievePlan plan = make_plan("lengths", shape, budget,
+                   {.grain = {.alignment = 1, .leaf_positions = kLengthLeafPositions, .tile_slots = kLengthTileSlots},
+                    .bytes_per_slot = score_bytes,
+                    .stored_bytes = score_bytes,
+                    .blocks_wanted = 32,
+                    .smallest_block = 1 << 19,
+                    .positions_per_thread = 2e6,
+                    .seconds_per_position = 1.5e-9 * score_bytes,
+                    .seconds_per_leaf = 4e-8,
+                    .rules_bytes = wide ? LengthRules<std::uint16_t>::bytes : LengthRules<std::uint8_t>::bytes});
+  plan.wide_scores = wide;
+  return plan;
+}
+
+std::optional<std::string> refusal(const SievePlan& plan, const Budget& budget) {
+  if (auto reason = budget.refusal("the " + plan.task, plan.estimate)) return reason;
+  if (plan.impossible) return fmt::format("the {} are past the sieve, which takes {}", plan.task, *plan.impossible);
+  return std::nullopt;
+}
+
+Layout approved_layout(const SievePlan& plan, const Budget& budget) {
+  if (const auto reason = refusal(plan, budget)) throw LimitError(*reason);
+  return {plan.shape, plan.grain};
+}
+
+}  // namespace chomp
