@@ -30,6 +30,8 @@ struct Estimate {
   double positions = 0;  ///< How many the method visits.
   double memory_bytes = 0;
   double seconds = 0;
+  /// Why the context does not allow it, if it does not.
+  std::optional<std::string> refusal;
 };
 
 }  // namespace chomp

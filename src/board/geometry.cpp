@@ -28,9 +28,8 @@ std::int64_t column_height(const Position& position, std::int64_t column) {
 }
 
 bool contains(const Position& outer, const Position& inner) {
-  return inner.rows() <= outer.rows() &&
-         std::equal(inner.row_lengths().begin(), inner.row_lengths().end(), outer.row_lengths().begin(),
-                    std::less_equal{});
+  return inner.rows() <= outer.rows() && std::equal(inner.row_lengths().begin(), inner.row_lengths().end(),
+                                                    outer.row_lengths().begin(), std::less_equal{});
 }
 
 Position united(const Position& first, const Position& second) {

@@ -21,7 +21,9 @@ std::int64_t column_height(const Position& position, std::int64_t column);
 
 inline Bite transposed(Bite bite) { return {.row = bite.column, .column = bite.row}; }
 inline Box transposed(Box box) { return {.rows = box.cols, .cols = box.rows}; }
-inline bool is_rectangle(const Position& position) { return position.row_lengths().back() == position.cols(); }
+inline bool is_rectangle(const Position& position) {
+  return position.row_lengths().back() == position.cols();
+}
 inline bool is_tall(const Position& position) { return position.rows() > position.cols(); }
 inline bool fits(const Position& position, Box box) {
   return position.rows() <= box.rows && position.cols() <= box.cols;
@@ -30,6 +32,7 @@ inline bool fits(const Position& position, Box box) {
 inline Position lying_flat(const Position& position) {
   return is_tall(position) ? position.transposed() : position;
 }
+inline Box lying_flat(Box box) { return box.rows > box.cols ? transposed(box) : box; }
 
 bool contains(const Position& outer, const Position& inner);
 /// The smallest position that contains both.

@@ -14,9 +14,20 @@ constexpr double kTimeDoubt = 2;
 
 }  // namespace
 
-Budget::Budget(Context context) : context_(std::move(context)), memory_was_given_(context_.memory_bytes > 0) {
-  if (context_.threads == 0) context_.threads = available_cores();
-  if (!memory_was_given_) context_.memory_bytes = available_memory();
+Budget::Budget(Context context, std::uint64_t reclaimable_bytes)
+    : context_(std::move(context)),
+      reclaimable_bytes_(reclaimable_bytes),
+      threads_(context_.threads),
+      memory_bytes_(context_.memory_bytes) {}
+
+unsigned Budget::threads() const {
+  if (threads_ == 0) threads_ = available_cores();
+  return threads_;
+}
+
+std::uint64_t Budget::memory_bytes() const {
+  if (memory_bytes_ == 0) memory_bytes_ = available_memory() + reclaimable_bytes_;
+  return memory_bytes_;
 }
 
 double Budget::elapsed_seconds() const {
@@ -28,18 +39,14 @@ std::optional<std::string> Budget::refusal(const std::string& work, const Estima
   if (!(estimate.memory_bytes <= memory)) {
     return fmt::format("{} would need {} of memory for {} positions, and {}", work,
                        describe_bytes(estimate.memory_bytes), describe_count(estimate.positions),
-                       memory_was_given_ ? "the limit is " + describe_bytes(memory) + " (--memory)"
-                                         : "this machine has " + describe_bytes(memory) + " free");
+                       context_.memory_bytes > 0 ? "the limit is " + describe_bytes(memory) + " (--memory)"
+                                                 : "this machine has " + describe_bytes(memory) + " free");
   }
   if (const auto limit = context_.time_limit_seconds; limit && estimate.seconds > kTimeDoubt * *limit) {
     return fmt::format("{} would take about {}, and the limit is {} (--time-limit)", work,
                        describe_seconds(estimate.seconds), describe_seconds(*limit));
   }
   return std::nullopt;
-}
-
-void Budget::require(const std::string& work, const Estimate& estimate) const {
-  if (const auto reason = refusal(work, estimate)) throw LimitError(*reason);
 }
 
 void Budget::check() const {

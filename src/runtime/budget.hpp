@@ -9,27 +9,30 @@
 
 namespace chomp {
 
-/// A context with its defaults filled in and its clock running.
+/// A context with its defaults filled in and its clock running. Workers may call only check().
 class Budget {
  public:
-  explicit Budget(Context context);
+  /// `reclaimable_bytes` is what the caller holds and would give up, and so adds to the machine's free
+  /// memory.
+  explicit Budget(Context context, std::uint64_t reclaimable_bytes = 0);
 
-  [[nodiscard]] unsigned threads() const { return context_.threads; }
-  [[nodiscard]] std::uint64_t memory_bytes() const { return context_.memory_bytes; }
-  [[nodiscard]] bool has_time_limit() const { return context_.time_limit_seconds.has_value(); }
+  [[nodiscard]] unsigned threads() const;
+  [[nodiscard]] std::uint64_t memory_bytes() const;
+  [[nodiscard]] std::optional<double> time_limit() const { return context_.time_limit_seconds; }
   [[nodiscard]] double elapsed_seconds() const;
 
   /// Why work of this cost may not start, or nothing if it may. `work` names it: "the lengths of 20x20".
   [[nodiscard]] std::optional<std::string> refusal(const std::string& work, const Estimate& estimate) const;
-  /// Throws LimitError with the refusal, if there is one.
-  void require(const std::string& work, const Estimate& estimate) const;
   /// Throws Interrupted after a stop, and LimitError once the time is up.
   void check() const;
   void report(const Progress& progress) const;
 
  private:
   Context context_;
-  bool memory_was_given_;
+  std::uint64_t reclaimable_bytes_;
+  // Read from the machine on first use: most answers from a cache need neither.
+  mutable unsigned threads_;
+  mutable std::uint64_t memory_bytes_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 

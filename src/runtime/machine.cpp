@@ -72,7 +72,8 @@ unsigned available_cores(const fs::path& root) {
     cores = static_cast<std::uint64_t>(CPU_COUNT(&allowed));
   }
 #endif
-  for (const auto& group : control_groups(root, "cpu")) cores = std::min(cores, group_cores(group).value_or(cores));
+  for (const auto& group : control_groups(root, "cpu"))
+    cores = std::min(cores, group_cores(group).value_or(cores));
   return static_cast<unsigned>(cores);
 }
 

@@ -21,7 +21,8 @@ std::string rounded(double value) {
 }
 
 std::string in_best_unit(double value, std::span<const Unit> units) {
-  while (units.size() > 1 && !(value < units.front().used_below * units.front().size)) units = units.subspan(1);
+  while (units.size() > 1 && !(value < units.front().used_below * units.front().size))
+    units = units.subspan(1);
   return rounded(value / units.front().size) + " " + units.front().name;
 }
 

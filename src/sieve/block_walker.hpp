@@ -115,7 +115,8 @@ class BlockWalker {
     solver_.clear(marks);
     int marks_width = 0;
     for (Source& source : sources_) {
-      for (; marks_width < std::min(source.length, width); ++marks_width) solver_.widen(marks, level, marks_width);
+      for (; marks_width < std::min(source.length, width); ++marks_width)
+        solver_.widen(marks, level, marks_width);
       absorb_box(marks, source, source.head, marks_width);
     }
     for (; marks_width < width; ++marks_width) solver_.widen(marks, level, marks_width);
@@ -148,8 +149,8 @@ class BlockWalker {
     await(source, source.first_tile);
     const Level tile_level = layout_.tiles().locate(source.head).level;
     const std::uint64_t tile_start = layout_.slot(std::span(source.head).first(tile_level));
-    solver_.absorb_part(marks, {.number = source.first_tile, .start = tile_start}, layout_.slot(rows) - tile_start,
-                        layout_.extent(rows.size(), width));
+    solver_.absorb_part(marks, {.number = source.first_tile, .start = tile_start},
+                        layout_.slot(rows) - tile_start, layout_.extent(rows.size(), width));
   }
 
   /// Solves all that lies under a row of `length` at `level`.
@@ -173,8 +174,10 @@ class BlockWalker {
     }
     source_tiles_.clear();
     const std::uint64_t size = layout_.slots(level, width);
-    for (auto source = sources_.rbegin(); source != sources_.rend() && source->length >= first_row_; ++source) {
-      const TileRef tile{.number = source->first_tile + tiles_done_, .start = source->start + slots_done_, .size = size};
+    for (auto source = sources_.rbegin(); source != sources_.rend() && source->length >= first_row_;
+         ++source) {
+      const TileRef tile{
+          .number = source->first_tile + tiles_done_, .start = source->start + slots_done_, .size = size};
       await(*source, tile.number);
       // A head bite that clips the first row to its present length acts on all longer first rows just as a
       // bite in that row does, so it joins that row's shadow.

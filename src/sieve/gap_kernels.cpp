@@ -46,7 +46,8 @@ alignas(16) constexpr auto kSpreadGaps = [] {
   return shuffles;
 }();
 
-alignas(16) constexpr std::array<std::uint8_t, 16> kAllBitsBut{0xFE, 0xFD, 0xFB, 0xF7, 0xEF, 0xDF, 0xBF, 0x7F};
+alignas(16) constexpr std::array<std::uint8_t, 16> kAllBitsBut{0xFE, 0xFD, 0xFB, 0xF7,
+                                                               0xEF, 0xDF, 0xBF, 0x7F};
 
 /// Eight slots, each as a byte of the marks and what to keep of it.
 struct alignas(32) Closings {
@@ -76,8 +77,8 @@ void close_list(GapList list, std::uint8_t* marks) {
       slots = hn::Add(slots, previous);
       previous = hn::TableLookupBytes(slots, last_lane);
       hn::Store(hn::ShiftRight<3>(slots), kSlots, group.byte.data());
-      hn::Store(hn::TableLookupBytes(hn::BitCast(kSlots, all_bits_but), hn::And(slots, hn::Set(kSlots, 7))), kSlots,
-                group.keep.data());
+      hn::Store(hn::TableLookupBytes(hn::BitCast(kSlots, all_bits_but), hn::And(slots, hn::Set(kSlots, 7))),
+                kSlots, group.keep.data());
     }
     // The last group may run past the list. Those lanes keep all of byte 0.
     const auto real = hn::FirstN(kSlots, ((count - 1) % kGroup) + 1);
@@ -89,7 +90,8 @@ void close_list(GapList list, std::uint8_t* marks) {
     // The next tile's list comes next in memory.
     for (std::size_t line = 1; line <= 4; ++line) __builtin_prefetch(gaps + (64 * line));
     for (const Closings& group : groups) {
-      for (std::size_t i = 0; i < kGroup; ++i) marks[group.byte[i]] &= static_cast<std::uint8_t>(group.keep[i]);
+      for (std::size_t i = 0; i < kGroup; ++i)
+        marks[group.byte[i]] &= static_cast<std::uint8_t>(group.keep[i]);
     }
   }
 }

@@ -14,7 +14,8 @@
 
 namespace chomp {
 
-static_assert(std::endian::native == std::endian::little, "the bit sets and gap lists assume little-endian words");
+static_assert(std::endian::native == std::endian::little,
+              "the bit sets and gap lists assume little-endian words");
 
 /// A view of an encoded list.
 class GapList {

@@ -14,7 +14,8 @@ int row_holding(const BoxTable<std::uint64_t>& totals, Level level, int cap, std
 
 }  // namespace
 
-Partition::Partition(const Ranking& ranking, const BoxTable<std::uint64_t>& sizes, std::uint64_t limit, std::uint64_t top_limit)
+Partition::Partition(const Ranking& ranking, const BoxTable<std::uint64_t>& sizes, std::uint64_t limit,
+                     std::uint64_t top_limit)
     : shape_(ranking.shape()), widths_(ranking.levels() + 1), pieces_(shape_) {
   for (Level level = ranking.levels() + 1; level-- > 0;) {
     for (int width = 0; width <= ranking.cap(level); ++width) {
@@ -48,7 +49,9 @@ Piece Partition::piece(std::uint64_t number) const {
   return piece;
 }
 
-Layout::Layout(Rows shape, Grain grain) : ranking_(std::move(shape)), slots_(ranking_.shape()),
+Layout::Layout(Rows shape, Grain grain)
+    : ranking_(std::move(shape)),
+      slots_(ranking_.shape()),
       largest_tile_(std::max(grain.tile_slots, round_up(grain.leaf_positions, grain.alignment))) {
   BoxTable<std::uint64_t> counts(ranking_.shape());
   for (Level level = ranking_.levels() + 1; level-- > 0;) {

@@ -18,7 +18,9 @@
 
 namespace chomp {
 
-constexpr std::uint64_t round_up(std::uint64_t value, std::uint64_t step) { return (value + step - 1) / step * step; }
+constexpr std::uint64_t round_up(std::uint64_t value, std::uint64_t step) {
+  return (value + step - 1) / step * step;
+}
 
 struct Grain {
   std::uint64_t alignment = 1;
@@ -43,7 +45,8 @@ class Partition {
 
   Partition() = default;
   /// The largest pieces whose `sizes` are at most `limit`, or `top_limit` for the piece that has no head.
-  Partition(const Ranking& ranking, const BoxTable<std::uint64_t>& sizes, std::uint64_t limit, std::uint64_t top_limit);
+  Partition(const Ranking& ranking, const BoxTable<std::uint64_t>& sizes, std::uint64_t limit,
+            std::uint64_t top_limit);
 
   /// The widest box at this level that is one piece.
   [[nodiscard]] int width(Level level) const { return widths_[level]; }

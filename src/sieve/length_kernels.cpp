@@ -18,7 +18,9 @@ namespace hn = hwy::HWY_NAMESPACE;
 template <typename Score>
 class Kernels {
  public:
-  static LengthKernels<Score> table() { return {.maximum = maximum, .widen = widen, .solve_tile = solve_tile}; }
+  static LengthKernels<Score> table() {
+    return {.maximum = maximum, .widen = widen, .solve_tile = solve_tile};
+  }
 
  private:
   using Tag = hn::ScalableTag<Score>;
@@ -46,13 +48,15 @@ class Kernels {
     std::uint64_t won = 0;
     for (std::size_t i = 0; i < 64; i += kLanes) {
       std::array<std::uint8_t, 8> bits{};
-      hn::StoreMaskBits(signed_tag, hn::Lt(hn::BitCast(signed_tag, load(best + i)), hn::Zero(signed_tag)), bits.data());
+      hn::StoreMaskBits(signed_tag, hn::Lt(hn::BitCast(signed_tag, load(best + i)), hn::Zero(signed_tag)),
+                        bits.data());
       won |= std::bit_cast<std::uint64_t>(bits) << i;
     }
     return ~won;
   }
 
-  static HWY_INLINE void maximum_of_two(const Score* first, const Score* second, std::size_t size, Score* out) {
+  static HWY_INLINE void maximum_of_two(const Score* first, const Score* second, std::size_t size,
+                                        Score* out) {
     for (std::size_t i = 0; i < size; i += kLanes) store(hn::Max(load(first + i), load(second + i)), out + i);
   }
 
@@ -92,8 +96,8 @@ class Kernels {
   }
 
   /// Scores the P-position in `slot`, and offers that score to all that can bite to it.
-  static HWY_INLINE void settle_loss(LengthScratch<Score>& scratch, const Rules::Relatives& relatives, std::size_t start,
-                                     std::size_t slot, LeafScores& best) {
+  static HWY_INLINE void settle_loss(LengthScratch<Score>& scratch, const Rules::Relatives& relatives,
+                                     std::size_t start, std::size_t slot, LeafScores& best) {
     Vector slowest = hn::Zero(Tag());
     for (std::size_t i = 0; i < best.size(); i += kLanes) {
       slowest = hn::Max(slowest, hn::And(negated(load(&best[i])), load(&relatives.children[i])));
@@ -111,8 +115,9 @@ class Kernels {
   }
 
   /// An N-position's score depends on its P children alone, so only the few P-positions need a step each.
-  static HWY_INLINE void solve_leaf(LengthScratch<Score>& scratch, const LevelRules& rules, const Score* marks,
-                                    const Score* more_marks, std::size_t start, std::size_t size) {
+  static HWY_INLINE void solve_leaf(LengthScratch<Score>& scratch, const LevelRules& rules,
+                                    const Score* marks, const Score* more_marks, std::size_t start,
+                                    std::size_t size) {
     alignas(64) LeafScores best;
     maximum_of_two(marks, more_marks, best.size(), best.data());
     for (std::size_t run = 0; run < size; run += 64) {
@@ -123,28 +128,33 @@ class Kernels {
         unvisited = open & (open - 1);
       }
     }
-    for (std::size_t i = 0; i < best.size(); i += kLanes) store(negated(load(&best[i])), scratch.scores + start + i);
+    for (std::size_t i = 0; i < best.size(); i += kLanes)
+      store(negated(load(&best[i])), scratch.scores + start + i);
   }
 
   /// The shadow of a leaf's first row at its full width: the best score along each chain of shortenings.
   static HWY_INLINE void start_shadow(const LevelRules& rules, const Score* scores, Score* shadow) {
     const std::size_t size = rules.shortened.size();
-    const std::size_t widest = rules.leaf_width > 0 ? rules.sizes[static_cast<std::size_t>(rules.leaf_width) - 1] : 0;
+    const std::size_t widest =
+        rules.leaf_width > 0 ? rules.sizes[static_cast<std::size_t>(rules.leaf_width) - 1] : 0;
     const std::uint16_t* const shortened = rules.shortened.data();
     LeafScores chain;
     chain[0] = scores[0];
-    for (std::size_t slot = 1; slot < widest; ++slot) chain[slot] = std::max(scores[slot], chain[shortened[slot]]);
+    for (std::size_t slot = 1; slot < widest; ++slot)
+      chain[slot] = std::max(scores[slot], chain[shortened[slot]]);
     for (std::size_t slot = widest; slot < size; ++slot) {
       shadow[slot - widest] = std::max(scores[slot], chain[shortened[slot]]);
     }
   }
 
   /// Solves the box in scratch.best[level], which lies at slot `start` of its tile.
-  static void solve_box(LengthScratch<Score>& scratch, Level level, int width, std::size_t start, bool keeps_shadow) {
+  static void solve_box(LengthScratch<Score>& scratch, Level level, int width, std::size_t start,
+                        bool keeps_shadow) {
     const LevelRules& row = scratch.rules->at(level);
     const Score* const best = scratch.best[level];
     Score* const shadow = scratch.shadows[level];
-    solve_leaf(scratch, row, best, best, start, row.sizes[static_cast<std::size_t>(std::min(width, row.leaf_width))]);
+    solve_leaf(scratch, row, best, best, start,
+               row.sizes[static_cast<std::size_t>(std::min(width, row.leaf_width))]);
     if (width <= row.leaf_width && !keeps_shadow) return;
     start_shadow(row, scratch.scores + start, shadow);
 
@@ -160,7 +170,8 @@ class Kernels {
         maximum_of_two(best + offset, shadow, size, scratch.best[level + 1]);
         solve_box(scratch, level + 1, inner_width, start + offset, false);
       }
-      if (length < width || keeps_shadow) maximum_of_two(shadow, scratch.scores + start + offset, size, shadow);
+      if (length < width || keeps_shadow)
+        maximum_of_two(shadow, scratch.scores + start + offset, size, shadow);
     }
   }
 

@@ -11,10 +11,7 @@
 
 namespace chomp {
 
-#ifndef LLEAF
-#define LLEAF 256
-#endif
-inline constexpr std::size_t kLengthLeafPositions = LLEAF;
+inline constexpr std::size_t kLengthLeafPositions = 256;
 inline constexpr std::size_t kLengthTileSlots = 16384;
 
 template <typename Score>

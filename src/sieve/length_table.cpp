@@ -20,8 +20,8 @@ class LengthSolver {
   using Unit = Score;
   static constexpr std::uint64_t kSlotsPerUnit = 1;
 
-  LengthSolver(const Layout& layout, const LengthRules<Score>& rules, std::span<const std::uint64_t> known_ranks,
-               Score* table)
+  LengthSolver(const Layout& layout, const LengthRules<Score>& rules,
+               std::span<const std::uint64_t> known_ranks, Score* table)
       : rules_(rules),
         known_ranks_(known_ranks),
         table_(table),
@@ -52,8 +52,11 @@ class LengthSolver {
          rank != known_ranks_.end() && *rank < job.tile.start + job.tile.size; ++rank) {
       known_slots_.push_back(*rank - job.tile.start);
     }
-    LengthScratch<Score> scratch{
-        .rules = &rules_, .shadows = shadows_.data(), .best = best_.data(), .scores = scores_[0], .known = known_slots_};
+    LengthScratch<Score> scratch{.rules = &rules_,
+                                 .shadows = shadows_.data(),
+                                 .best = best_.data(),
+                                 .scores = scores_[0],
+                                 .known = known_slots_};
     kernels_.solve_tile(scratch, job.level, job.width, job.keeps_shadow);
     if (scratch.overflowed) {
       throw ScoreOverflow(fmt::format("a game lasts more than {} bites, which is the limit for lengths",
@@ -78,8 +81,8 @@ class LengthSolver {
 };
 
 template <typename Score>
-void fill_table(const SievePlan& plan, const Layout& layout, std::span<const Rows> known, const Budget& budget,
-                Score* table) {
+void fill_table(const SievePlan& plan, const Layout& layout, std::span<const Rows> known,
+                const Budget& budget, Score* table) {
   std::vector<std::uint64_t> known_ranks{layout.ranking().rank(Rows{1})};
   for (const Rows& rows : known) known_ranks.push_back(layout.ranking().rank(rows));
   std::ranges::sort(known_ranks);
@@ -94,21 +97,11 @@ void fill_table(const SievePlan& plan, const Layout& layout, std::span<const Row
 }  // namespace
 
 LengthTable::LengthTable(const SievePlan& plan, std::span<const Rows> known, const Budget& budget)
-    : layout_(approved_layout(plan, budget)), wide_(plan.wide_scores), scores_(bytes()) {
+    : layout_(approved_layout(plan)), wide_(plan.wide_scores), scores_(bytes()) {
   if (wide_) {
     fill_table(plan, layout_, known, budget, scores_.as<std::uint16_t>());
   } else {
     fill_table(plan, layout_, known, budget, scores_.as<std::uint8_t>());
-  }
-}
-
-std::unique_ptr<LengthTable> solve_length_table(const Position& shape, std::span<const Rows> known, const Budget& budget) {
-  const SievePlan plan = plan_lengths(shape, budget);
-  try {
-    return std::make_unique<LengthTable>(plan, known, budget);
-  } catch (const ScoreOverflow&) {
-    if (plan.wide_scores) throw;
-    return std::make_unique<LengthTable>(plan_lengths(shape, budget, true), known, budget);
   }
 }
 

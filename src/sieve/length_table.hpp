@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <span>
 
 #include "chomp/error.hpp"
@@ -21,7 +20,7 @@ class ScoreOverflow : public LimitError {
 class LengthTable {
  public:
   /// Runs the sieve. The `known` positions, which must be P and lie below the shape, count as lost in 0.
-  /// Throws LimitError if the budget refuses the plan.
+  /// Throws LimitError if the plan is refused.
   LengthTable(const SievePlan& plan, std::span<const Rows> known, const Budget& budget);
 
   [[nodiscard]] const Ranking& ranking() const { return layout_.ranking(); }
@@ -44,8 +43,5 @@ class LengthTable {
   bool wide_;
   Pages scores_;
 };
-
-/// Plans and solves, and does so again with wider scores if a game is too long for narrow ones.
-std::unique_ptr<LengthTable> solve_length_table(const Position& shape, std::span<const Rows> known, const Budget& budget);
 
 }  // namespace chomp

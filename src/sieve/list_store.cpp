@@ -14,7 +14,8 @@ std::span<std::uint8_t> ListStore::new_slab() {
   const std::scoped_lock lock(mutex_);
   if (bytes_ + kSlabBytes > limit_bytes_) {
     throw LimitError("the P-positions are more than was estimated, and outgrew the " +
-                     describe_bytes(static_cast<double>(limit_bytes_)) + " of memory left for them (--memory)");
+                     describe_bytes(static_cast<double>(limit_bytes_)) +
+                     " of memory left for them (--memory)");
   }
   bytes_ += kSlabBytes;
   return {slabs_.emplace_back(kSlabBytes).as<std::uint8_t>(), kSlabBytes};

@@ -30,7 +30,9 @@ class ListStore {
   /// The number of P-positions is not known beforehand, so the limit is checked as the lists grow.
   ListStore(std::uint64_t tiles, std::uint64_t limit_bytes);
 
-  [[nodiscard]] GapList list(std::uint64_t tile) const { return GapList(starts_.as<const std::uint8_t*>()[tile]); }
+  [[nodiscard]] GapList list(std::uint64_t tile) const {
+    return GapList(starts_.as<const std::uint8_t*>()[tile]);
+  }
   [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
 
  private:

@@ -68,7 +68,8 @@ class Bits {
 
 using Leaf = Bits<kLeafWords>;
 
-/// The first open slot is P; it closes all that can bite to it; and so on, until `open` holds the P-positions.
+/// The first open slot is P; it closes all that can bite to it; and so on, until `open` holds the
+/// P-positions.
 ///
 /// Looking for the next open slot would make every step wait for the last one's table row. But two in three
 /// of the slots that start open stay so. So the loop visits all of those, with no branch: one that has been
@@ -93,11 +94,11 @@ HWY_INLINE std::uint16_t* sieve_leaf(Leaf& open, const LeafBits* survivors, std:
     __builtin_prefetch(&survivors[slot].words.front());
     __builtin_prefetch(&survivors[slot].words.back());
 
-    const Word still_open = (bits ^ rest) & earlier.words[word] & row->words[word];
-    const std::ptrdiff_t if_closed = still_open == 0 ? -1 : 0;
-    const std::ptrdiff_t index = static_cast<std::ptrdiff_t>(slot) | if_closed;
+    const auto is_p =
+        static_cast<std::ptrdiff_t>(((earlier.words[word] & row->words[word]) >> (slot % kWordBits)) & 1);
+    const std::ptrdiff_t index = static_cast<std::ptrdiff_t>(slot) | (is_p - 1);
     *found = static_cast<std::uint16_t>(start + slot);
-    found += 1 + if_closed;
+    found += is_p;
     row = survivors + index;
     open.save(earlier.words.data());
     open.keep(row->words.data());
@@ -113,8 +114,8 @@ HWY_INLINE std::uint16_t* sieve_leaf(Leaf& open, const LeafBits* survivors, std:
 
 /// Sieves the leaf that a box starts with, and starts the shadow of its first row, of at most kSize words.
 template <std::size_t kSize>
-HWY_INLINE std::uint16_t* sieve_first_leaf(Leaf& open, const OutcomeRules::LevelRules& rules, std::size_t start,
-                                           std::uint16_t* found, Word* shadow_out) {
+HWY_INLINE std::uint16_t* sieve_first_leaf(Leaf& open, const OutcomeRules::LevelRules& rules,
+                                           std::size_t start, std::uint16_t* found, Word* shadow_out) {
   const LeafBits* const shadow_survivors = rules.shadow_survivors;
   Bits<kSize> shadow(shadow_survivors[-1].words.data());
   found = sieve_leaf(open, rules.survivors, start, found,
@@ -162,7 +163,8 @@ bool intersect(std::span<Word* const> marks, std::size_t words, Word* out) {
 }
 
 HWY_INLINE void close_lost(Word* marks, const Word* lost, std::size_t words) {
-  for (std::size_t i = 0; i < words; i += kLanes) store(hn::AndNot(load(lost + i), load(marks + i)), marks + i);
+  for (std::size_t i = 0; i < words; i += kLanes)
+    store(hn::AndNot(load(lost + i), load(marks + i)), marks + i);
 }
 
 /// Sieves the box in scratch.open[level], which lies at slot `start` of its tile.
@@ -207,7 +209,8 @@ std::uint16_t* sieve_box(const OutcomeScratch& scratch, Level level, int width, 
 std::size_t sieve_tile(const OutcomeScratch& scratch, Level level, int width, bool keeps_shadow) {
   const std::size_t words = scratch.rules->at(level).boxes[static_cast<std::size_t>(width)].words;
   std::fill_n(scratch.lost, words + kLeafWords, Word{0});
-  return static_cast<std::size_t>(sieve_box(scratch, level, width, 0, keeps_shadow, scratch.found) - scratch.found);
+  return static_cast<std::size_t>(sieve_box(scratch, level, width, 0, keeps_shadow, scratch.found) -
+                                  scratch.found);
 }
 
 OutcomeKernels target_kernels() {

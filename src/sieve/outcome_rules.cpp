@@ -30,7 +30,8 @@ LeafBits* write_tables(const Layout& layout, Level level, LeafBits* next, Outcom
   LeafBits* const survivors = next + 1;
   next = std::fill_n(next, size + 1, open_bits(size));
   for (std::size_t parent = 0; parent < size; ++parent) {
-    for (const std::uint16_t child : graph.children[parent]) close_slot(survivors[child].words.data(), parent);
+    for (const std::uint16_t child : graph.children[parent])
+      close_slot(survivors[child].words.data(), parent);
   }
 
   const std::uint64_t widest_start = layout.ranking().before(level, rules.leaf_width);

@@ -5,7 +5,7 @@
 namespace chomp {
 
 OutcomeTable::OutcomeTable(const SievePlan& plan, const Budget& budget)
-    : layout_(approved_layout(plan, budget)),
+    : layout_(approved_layout(plan)),
       lists_(layout_.tiles().size(), budget.memory_bytes() - static_cast<std::uint64_t>(plan.working_bytes) +
                                          (plan.threads * ListStore::kSlabBytes)) {
   const OutcomeRules rules(layout_);

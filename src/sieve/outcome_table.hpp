@@ -11,7 +11,7 @@ namespace chomp {
 /// The P-positions below a shape, compressed tile by tile.
 class OutcomeTable {
  public:
-  /// Runs the sieve. Throws LimitError if the budget refuses the plan.
+  /// Runs the sieve. Throws LimitError if the plan is refused.
   OutcomeTable(const SievePlan& plan, const Budget& budget);
 
   [[nodiscard]] const Layout& layout() const { return layout_; }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "board/counting.hpp"
 #include "board/geometry.hpp"
@@ -60,36 +61,46 @@ void price(SievePlan& plan, const Prices& prices, double cells) {
   constexpr double kSecondsPerLeafAndRow = 1.5e-9;
 
   const Layout layout(plan.shape, plan.grain);
-  const auto slots = static_cast<double>(Bytes::bytes(Bytes::shadow_slots(layout)) + Bytes::bytes(Bytes::tile_slots(layout)));
+  const auto slots = static_cast<double>(Bytes::bytes(Bytes::shadow_slots(layout)) +
+                                         Bytes::bytes(Bytes::tile_slots(layout)));
   const auto tiles = static_cast<double>(layout.tiles().size());
   plan.working_bytes = (plan.threads * ((slots * prices.bytes_per_slot) + kThreadBytes)) +
                        static_cast<double>(prices.rules_bytes(layout)) + (cells * kLayoutBytesPerCell) +
                        (static_cast<double>(layout.blocks().size()) * kBytesPerBlock);
   Estimate& estimate = plan.estimate;
   estimate.memory_bytes = plan.working_bytes + (estimate.positions * prices.stored_bytes) + (tiles * 10);
-  const double seconds_per_leaf = prices.seconds_per_leaf + (kSecondsPerLeafAndRow * static_cast<double>(plan.shape.size()));
-  estimate.seconds = ((estimate.positions * prices.seconds_per_position) +
-                      (static_cast<double>(layout.leaves().size()) * seconds_per_leaf) + (tiles * kSecondsPerTile)) /
-                     plan.threads;
+  const double seconds_per_leaf =
+      prices.seconds_per_leaf + (kSecondsPerLeafAndRow * static_cast<double>(plan.shape.size()));
+  estimate.seconds =
+      ((estimate.positions * prices.seconds_per_position) +
+       (static_cast<double>(layout.leaves().size()) * seconds_per_leaf) + (tiles * kSecondsPerTile)) /
+      plan.threads;
 }
 
-SievePlan make_plan(const std::string& results, const Position& shape, const Budget& budget, const Prices& prices) {
+SievePlan make_plan(const std::string& task, const Position& shape, const Budget& budget,
+                    const Prices& prices) {
   SievePlan plan;
   const double positions = count_positions_below(shape);
-  plan.task = results + " of " + describe(shape);
-  plan.threads = static_cast<unsigned>(std::clamp<double>(positions / prices.positions_per_thread, 1, budget.threads()));
+  plan.task = task;
+  plan.threads =
+      static_cast<unsigned>(std::clamp<double>(positions / prices.positions_per_thread, 1, budget.threads()));
   plan.estimate = {.method = "block sieve",
                    .positions = positions,
                    .memory_bytes = positions * prices.stored_bytes,
                    .seconds = 2 * positions * prices.seconds_per_position / plan.threads};
-  plan.impossible = past_the_sieve(shape, positions);
-  if (plan.impossible) return plan;
+  if (const auto limit = past_the_sieve(shape, positions)) {
+    plan.estimate.refusal =
+        budget.refusal("the " + plan.task, plan.estimate)
+            .value_or(fmt::format("the {} are past the sieve, which takes {}", plan.task, *limit));
+    return plan;
+  }
 
   plan.shape = to_rows(shape);
   plan.grain = prices.grain;
   // Threads follow one another through chains of blocks, so n of them need about n * n blocks.
   const double blocks = std::max(prices.blocks_wanted, std::pow(plan.threads, 2));
-  plan.grain.block_slots = static_cast<std::uint64_t>(std::max(1.1 * positions / blocks, prices.smallest_block));
+  plan.grain.block_slots =
+      static_cast<std::uint64_t>(std::max(1.1 * positions / blocks, prices.smallest_block));
   const auto cells = static_cast<double>(shape.cells());
   // Where memory is short, smaller blocks and then fewer threads trade time for it.
   for (price(plan, prices, cells); plan.estimate.memory_bytes > static_cast<double>(budget.memory_bytes());
@@ -103,6 +114,7 @@ SievePlan make_plan(const std::string& results, const Position& shape, const Bud
       break;
     }
   }
+  plan.estimate.refusal = budget.refusal("the " + plan.task, plan.estimate);
   return plan;
 }
 
@@ -115,12 +127,14 @@ double p_share(const Position& shape) {
 
 }  // namespace
 
-SievePlan plan_outcomes(const Position& shape, const Budget& budget) {
+SievePlan plan_outcomes(const Position& shape, const Budget& budget, const std::string& name) {
   constexpr double kBytesPerP = 1.4;
   // A head bite costs more the longer the rows are, so flat shapes want shorter heads.
   const double blocks = std::max(3.0, 256 / std::pow(flatness(shape), 3));
-  return make_plan("outcomes", shape, budget,
-                   {.grain = {.alignment = kWordBits, .leaf_positions = kOutcomeLeafPositions, .tile_slots = kOutcomeTileSlots},
+  return make_plan("outcomes of " + (name.empty() ? describe(shape) : name), shape, budget,
+                   {.grain = {.alignment = kWordBits,
+                              .leaf_positions = kOutcomeLeafPositions,
+                              .tile_slots = kOutcomeTileSlots},
                     .bytes_per_slot = 1.0 / 8,
                     .stored_bytes = p_share(shape) * kBytesPerP,
                     .blocks_wanted = blocks,
@@ -135,28 +149,23 @@ SievePlan plan_lengths(const Position& shape, const Budget& budget, bool force_w
   // A byte holds lengths to 253. Games in near squares are observed to last under two thirds of their cells.
   const bool wide = force_wide_scores || shape.cells() > 400;
   const double score_bytes = wide ? 2 : 1;
-  SievePlan plan = make_plan("lengths", shape, budget,
-                   {.grain = {.alignment = 1, .leaf_positions = kLengthLeafPositions, .tile_slots = kLengthTileSlots},
-                    .bytes_per_slot = score_bytes,
-                    .stored_bytes = score_bytes,
-                    .blocks_wanted = 32,
-                    .smallest_block = 1 << 19,
-                    .positions_per_thread = 2e6,
-                    .seconds_per_position = 1.5e-9 * score_bytes,
-                    .seconds_per_leaf = 4e-8,
-                    .rules_bytes = wide ? LengthRules<std::uint16_t>::bytes : LengthRules<std::uint8_t>::bytes});
+  SievePlan plan = make_plan(
+      "lengths of " + describe(shape), shape, budget,
+      {.grain = {.alignment = 1, .leaf_positions = kLengthLeafPositions, .tile_slots = kLengthTileSlots},
+       .bytes_per_slot = score_bytes,
+       .stored_bytes = score_bytes,
+       .blocks_wanted = 32,
+       .smallest_block = 1 << 19,
+       .positions_per_thread = 2e6,
+       .seconds_per_position = 1.5e-9 * score_bytes,
+       .seconds_per_leaf = 4e-8,
+       .rules_bytes = wide ? LengthRules<std::uint16_t>::bytes : LengthRules<std::uint8_t>::bytes});
   plan.wide_scores = wide;
   return plan;
 }
 
-std::optional<std::string> refusal(const SievePlan& plan, const Budget& budget) {
-  if (auto reason = budget.refusal("the " + plan.task, plan.estimate)) return reason;
-  if (plan.impossible) return fmt::format("the {} are past the sieve, which takes {}", plan.task, *plan.impossible);
-  return std::nullopt;
-}
-
-Layout approved_layout(const SievePlan& plan, const Budget& budget) {
-  if (const auto reason = refusal(plan, budget)) throw LimitError(*reason);
+Layout approved_layout(const SievePlan& plan) {
+  if (plan.estimate.refusal) throw LimitError(*plan.estimate.refusal);
   return {plan.shape, plan.grain};
 }
 

@@ -1,7 +1,6 @@
 // Chooses block sizes and threads for a solve, and says what it will cost.
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "chomp/context.hpp"
@@ -19,18 +18,16 @@ struct SievePlan {
   bool wide_scores = false;
   /// What the threads and the tables of rules take, of the estimate's memory.
   double working_bytes = 0;
+  /// A refused plan may have nothing else but its task.
   Estimate estimate;
-  /// Set if the shape is past the sieve at any cost. Then only the task and the estimate are filled in.
-  std::optional<std::string> impossible;
 };
 
 /// Plans for all positions below the shape, as it stands: the sieve is fastest when a shape lies flat.
-SievePlan plan_outcomes(const Position& shape, const Budget& budget);
+/// Messages call the shape by `name`, if there is one.
+SievePlan plan_outcomes(const Position& shape, const Budget& budget, const std::string& name = "");
 SievePlan plan_lengths(const Position& shape, const Budget& budget, bool force_wide_scores = false);
 
-/// Why the plan may not start, or nothing if it may.
-std::optional<std::string> refusal(const SievePlan& plan, const Budget& budget);
-/// The plan's layout. Throws LimitError with the refusal, if there is one.
-Layout approved_layout(const SievePlan& plan, const Budget& budget);
+/// The plan's layout. Throws LimitError if the plan is refused.
+Layout approved_layout(const SievePlan& plan);
 
 }  // namespace chomp

@@ -10,6 +10,8 @@
 #include <concepts>
 #include <limits>
 
+#include "chomp/position.hpp"
+
 namespace chomp {
 
 template <std::unsigned_integral Score>
@@ -23,5 +25,12 @@ template <std::unsigned_integral Score>
 constexpr int length_of(Score score) {
   return score >= kFirstLoss<Score> ? 2 * (kLostAtOnce<Score> - score) : (2 * score) - 1;
 }
+
+template <std::unsigned_integral Score>
+constexpr Score score_of(int length) {
+  return static_cast<Score>(length % 2 == 0 ? kLostAtOnce<Score> - (length / 2) : (length + 1) / 2);
+}
+
+constexpr Outcome outcome_of(int length) { return length % 2 == 0 ? Outcome::kP : Outcome::kN; }
 
 }  // namespace chomp

@@ -1,0 +1,19 @@
+add_executable(chomp
+  analysis_data.cpp
+  analysis_text.cpp
+  analyze_command.cpp
+  command_line.cpp
+  console.cpp
+  input_file.cpp
+  interrupt.cpp
+  known_option.cpp
+  lengths_command.cpp
+  list_command.cpp
+  main.cpp
+  openings_command.cpp
+  option_values.cpp
+  writing.cpp
+)
+set_target_properties(chomp PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(chomp PRIVATE CHOMP_VERSION="${PROJECT_VERSION}")
+target_link_libraries(chomp PRIVATE chomp_internals CLI11::CLI11 nlohmann_json::nlohmann_json)

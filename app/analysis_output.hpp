@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "chomp/analysis.hpp"
+#include "input/record.hpp"
+#include "options.hpp"
+
+namespace chomp::app {
+
+/// The drawn board, the verdict, every bite and a line of best play.
+void print_analysis_text(const Position& position, const Analysis& analysis, const Options& options);
+/// The verdict alone, on one line.
+void print_analysis_line(const Position& position, const Analysis& analysis, const Options& options);
+
+std::string analysis_json(const Position& position, const Analysis& analysis, const Options& options);
+std::string bad_record_json(const Record& record);
+
+void print_analysis_header(Format format);
+void print_analysis_row(const Position& position, const Analysis& analysis, const Options& options);
+void print_bad_record_row(const Record& record, Format format);
+
+}  // namespace chomp::app

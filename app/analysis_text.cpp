@@ -1,0 +1,136 @@
+// An analysis for people.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "analysis_output.hpp"
+#include "board/geometry.hpp"
+#include "console.hpp"
+#include "known_option.hpp"
+#include "writing.hpp"
+
+namespace chomp::app {
+namespace {
+
+/// The rows or columns to draw: all, or those at the two ends with a 0 for the rest.
+std::vector<std::int64_t> drawn_lines(std::int64_t count, std::int64_t most) {
+  constexpr std::int64_t kAtEachEnd = 4;
+  std::vector<std::int64_t> lines;
+  for (std::int64_t line = 1; line <= count; ++line) {
+    if (count > most && line == kAtEachEnd + 1) {
+      lines.push_back(0);
+      line = count - kAtEachEnd + 1;
+    }
+    lines.push_back(line);
+  }
+  return lines;
+}
+
+const char* cell_mark(Bite cell, const Analysis& analysis) {
+  if (cell == Bite{.row = 1, .column = 1}) return "X";
+  return analysis.winning_moves && std::ranges::binary_search(*analysis.winning_moves, cell) ? "*" : "#";
+}
+
+void draw_board(const Position& position, const Analysis& analysis, BiteStyle style) {
+  const std::int64_t first = style.zero_based ? 0 : 1;
+  const auto label = [&](std::int64_t line) { return line == 0 ? "..." : std::to_string(line - 1 + first); };
+  const auto columns = drawn_lines(position.cols(), 36);
+  const auto width = [&](std::int64_t column) { return 1 + label(column).size(); };
+  const std::size_t margin = 3 + label(position.rows()).size();
+  print_out("{:{}}", "", margin);
+  for (const std::int64_t column : columns) print_out("{:>{}}", label(column), width(column));
+  for (const std::int64_t row : drawn_lines(position.rows(), 40)) {
+    print_out("\n{:>{}}", label(row), margin);
+    for (std::size_t i = 0; row != 0 && i < columns.size(); ++i) {
+      const std::int64_t column = columns[i] == 0 ? columns[i - 1] + 1 : columns[i];
+      if (column > row_length(position, row)) break;
+      print_out("{:>{}}", columns[i] == 0 ? "..." : cell_mark({.row = row, .column = column}, analysis),
+                width(columns[i]));
+    }
+  }
+  const bool any_winning = analysis.winning_moves && !analysis.winning_moves->empty();
+  print_out("\n\nX is the poison{}.\n", any_winning ? ", and * a winning bite" : "");
+}
+
+std::string winning_bites_text(const Analysis& analysis, BiteStyle style) {
+  if (!analysis.winning_moves || analysis.winning_moves->empty()) return "";
+  return fmt::format(", at {}{}", bites_text(*analysis.winning_moves, style),
+                     analysis.winning_moves_complete ? "" : " and perhaps elsewhere");
+}
+
+void print_verdict(const Analysis& analysis, BiteStyle style) {
+  if (!analysis.outcome) {
+    write_out("The outcome is unknown.\n");
+    return;
+  }
+  print_out("{}: the player to move {}{}{}.\n", letter(*analysis.outcome),
+            analysis.outcome == Outcome::kN ? "wins" : "loses",
+            analysis.length ? fmt::format(" in {}", *analysis.length) : "",
+            winning_bites_text(analysis, style));
+}
+
+/// One line for each value, which is that of the bite for the player who takes it.
+void print_moves(const std::vector<Move>& moves, BiteStyle style) {
+  const auto value = [](const Move& move) -> std::string {
+    if (move.length) return length_text(*move.length + 1);
+    return move.outcome == Outcome::kP ? "win" : "lose";
+  };
+  write_out("\nEvery bite, best first:\n");
+  constexpr std::size_t kBitesInLine = 8;
+  for (auto move = moves.begin(); move != moves.end();) {
+    const std::string group = value(*move);
+    for (bool first_line = true; move != moves.end() && value(*move) == group; first_line = false) {
+      std::vector<Bite> bites;
+      for (; move != moves.end() && value(*move) == group && bites.size() < kBitesInLine; ++move)
+        bites.push_back(move->bite);
+      print_out("  {:<12} {}\n", first_line ? group : "", bites_text(bites, style));
+    }
+  }
+}
+
+void print_unknown(const Analysis& analysis) {
+  const std::map<std::string, std::string> names{{"winning_moves", "winning bites"},
+                                                 {"winning_moves_complete", "other winning bites"},
+                                                 {"moves", "the value of every bite"},
+                                                 {"moves.length", "the length of every bite"},
+                                                 {"line", "best play"}};
+  std::map<std::string, std::vector<std::string>> by_reason;
+  for (const auto& [key, reason] : analysis.unknown)
+    by_reason[reason].push_back(names.contains(key) ? names.at(key) : key);
+  for (const auto& [reason, missing] : by_reason) {
+    print_out("Not computed: {}.\n", fmt::join(missing, ", "));
+    print_wrapped("Reason: " + reason + ".");
+  }
+}
+
+}  // namespace
+
+void print_analysis_text(const Position& position, const Analysis& analysis, const Options& options) {
+  const BiteStyle style = options.bite_style;
+  print_out("Position {}\n\n", position_text(position));
+  draw_board(position, analysis, style);
+  print_verdict(analysis, style);
+  if (analysis.moves && !analysis.moves->empty()) print_moves(*analysis.moves, style);
+  if (analysis.line && !analysis.line->empty()) {
+    write_out("\nBest play:\n");
+    print_wrapped(bites_text(*analysis.line, style));
+  }
+  print_out("\nMethod: {}.\n", analysis.method);
+  if (analysis.length) print_out("{}\n", known_sentence(options));
+  print_unknown(analysis);
+}
+
+void print_analysis_line(const Position& position, const Analysis& analysis, const Options& options) {
+  if (!analysis.outcome) {
+    print_out("{}  unknown: {}\n", position_text(position), analysis.unknown.at("outcome"));
+    return;
+  }
+  const char* const verdict = analysis.outcome == Outcome::kN ? "win" : "lose";
+  print_out("{}  {}  {}{}{}\n", position_text(position), letter(*analysis.outcome),
+            analysis.length ? length_text(*analysis.length) : verdict,
+            winning_bites_text(analysis, options.bite_style),
+            analysis.length && !options.known.empty() ? " (known: " + known_name(options) + ")" : "");
+}
+
+}  // namespace chomp::app

@@ -1,0 +1,206 @@
+#include "analysis_output.hpp"
+#include "commands.hpp"
+#include "console.hpp"
+#include "input/grid.hpp"
+#include "input/position_reader.hpp"
+#include "input/text.hpp"
+#include "input_file.hpp"
+#include "known_option.hpp"
+#include "writing.hpp"
+
+namespace chomp::app {
+namespace {
+
+void check_usage(const Options& options) {
+  if (options.subject && options.input) throw InputError("give a position or --input, not both");
+  if (!options.subject && !options.input && !options.grid) {
+    throw InputError("there is no board: give a position, such as 5,5,3 or 8x10, or --input FILE");
+  }
+  if (options.column && (!options.input || options.grid))
+    throw InputError("--column names a column of the --input file");
+  if (!options.gaps.empty() && !options.grid) throw InputError("--gaps goes with --grid");
+  if (options.grid && options.notation.columns)
+    throw InputError("--columns is for lists of numbers, not for --grid");
+}
+
+void note(const Options& options, const std::string& message) {
+  if (!options.quiet) say(message);
+}
+
+Analyzer make_analyzer(const Options& options, bool shows_moves) {
+  using enum AnalysisOptions::Moves;
+  const auto moves = options.all_moves ? kAlways : kUpTo10000Cells;
+  return Analyzer({.known = load_known(options),
+                   .outcome_only = options.outcome_only,
+                   .moves = shows_moves ? moves : kNever});
+}
+
+Position after_bites(Position position, const Options& options) {
+  for (const std::string& text : options.bites) {
+    const Bite bite = parse_bite(text, options.bite_style);
+    if (!position.allows(bite)) {
+      throw InputError(fmt::format("--bite {}: {}", quote(text),
+                                   bite == Bite{.row = 1, .column = 1}
+                                       ? "that is the poison, and eating it is no move"
+                                       : "that cell is not in " + position_text(position)));
+    }
+    position = position.after(bite);
+  }
+  return position;
+}
+
+Position read_one_position(const Options& options) {
+  if (!options.grid) {
+    const std::string text = options.subject.value_or("");
+    Position position = parse_position(text, options.notation);
+    if (const auto hint = reading_hint(text); hint && !options.notation.columns) note(options, *hint);
+    return position;
+  }
+  const InputFile file(options.subject.value_or(options.input.value_or("-")));
+  LineReader lines(file.source());
+  const Grid grid = read_grid(lines, {.bottom_up = options.notation.bottom_up, .gaps = options.gaps});
+  if (grid.was_bottom_up)
+    note(options,
+         "the poison is drawn at the bottom left; the reply turns the board over, and counts rows from the "
+         "poison");
+  return grid.position;
+}
+
+ExitStatus analyze_one(const Options& options) {
+  const Position position = after_bites(read_one_position(options), options);
+  Analyzer analyzer = make_analyzer(options, !is_delimited(options.format));
+  if (options.dry_run) {
+    print_estimate(analyzer.estimate(position, options.limits), options.format);
+    return kDone;
+  }
+  const Analysis analysis = analyzer.analyze(position, options.limits);
+  if (is_json(options.format)) {
+    print_out("{}\n", analysis_json(position, analysis, options));
+  } else if (is_delimited(options.format)) {
+    print_analysis_header(options.format);
+    print_analysis_row(position, analysis, options);
+  } else {
+    print_analysis_text(position, analysis, options);
+  }
+  if (!analysis.outcome) throw LimitError(analysis.unknown.at("outcome"));
+  return kDone;
+}
+
+/// The replies to a file of positions, in order.
+class Batch {
+ public:
+  explicit Batch(const Options& options)
+      : options_(options),
+        file_(options.input.value_or("-")),
+        analyzer_(make_analyzer(options, is_json(options.format))) {}
+
+  ExitStatus run() {
+    if (options_.dry_run) return estimate();
+    if (file_.is_plain()) plan_solves();
+    for_each_record(true, [&](const Record& record) { answer(record); });
+    if (!started_) start();
+    if (options_.format == Format::kJson) write_out("\n]\n");
+    return status_;
+  }
+
+ private:
+  template <typename Visit>
+  void for_each_record(bool with_notes, Visit visit) {
+    bool any_title = false;
+    bool any_record = false;
+    const auto on_title = [&](const Line& line) {
+      any_title = true;
+      if (with_notes)
+        note(options_, fmt::format("line {} is passed over as a title: {}", line.number, quote(line.text)));
+    };
+    PositionReader reader(file_.source(),
+                          {.notation = options_.notation, .column = options_.column, .on_title = on_title});
+    while (auto record = reader.next()) {
+      any_record = true;
+      if (auto& position = record->position; position && !options_.bites.empty()) {
+        visit(make_record(record->line, [&] { return after_bites(*position, options_); }));
+      } else {
+        visit(*record);
+      }
+    }
+    if (any_title && !any_record) throw InputError(file_.name() + " has text, but no positions");
+  }
+
+  void plan_solves() {
+    try {
+      for_each_record(false, [&](const Record& record) {
+        if (record.position) analyzer_.expect(*record.position, options_.limits);
+      });
+    } catch (const Interrupted&) {
+      throw;
+    } catch (const Error&) {
+      return;  // The second reading meets the same fault, after it has answered all before it.
+    }
+  }
+
+  /// The dearest of the solves that the positions would need by themselves.
+  ExitStatus estimate() {
+    std::optional<Estimate> dearest;
+    for_each_record(true, [&](const Record& record) {
+      if (!record.position) {
+        report(record);
+        return;
+      }
+      Estimate estimate = analyzer_.estimate(*record.position, options_.limits);
+      if (!dearest || estimate.seconds > dearest->seconds) dearest = std::move(estimate);
+    });
+    if (dearest) print_estimate(*dearest, options_.format);
+    return status_;
+  }
+
+  void start() {
+    started_ = true;
+    if (options_.format == Format::kJson) write_out("[\n");
+    if (is_delimited(options_.format)) print_analysis_header(options_.format);
+  }
+
+  void report(const Record& bad) {
+    flush_out();
+    say(fmt::format("{}, line {}: {}", file_.name(), bad.line, bad.error));
+    fail(bad.past_limit ? kPastLimit : kBadInput);
+  }
+
+  void fail(ExitStatus status) { status_ = status_ == kBadInput ? kBadInput : status; }
+
+  void answer(const Record& record) {
+    const Format format = options_.format;
+    const std::string_view before = format == Format::kJson && started_ ? ",\n" : "";
+    const std::string_view after = format == Format::kJson ? "" : "\n";
+    if (!started_) start();
+    if (!record.position) {
+      report(record);
+      if (is_json(format)) print_out("{}{}{}", before, bad_record_json(record), after);
+      if (is_delimited(format)) print_bad_record_row(record, format);
+      return;
+    }
+    const Analysis analysis = analyzer_.analyze(*record.position, options_.limits);
+    if (!analysis.outcome) fail(kPastLimit);
+    if (is_json(format)) {
+      print_out("{}{}{}", before, analysis_json(*record.position, analysis, options_), after);
+    } else if (is_delimited(format)) {
+      print_analysis_row(*record.position, analysis, options_);
+    } else {
+      print_analysis_line(*record.position, analysis, options_);
+    }
+  }
+
+  const Options& options_;
+  InputFile file_;
+  Analyzer analyzer_;
+  bool started_ = false;
+  ExitStatus status_ = kDone;
+};
+
+}  // namespace
+
+ExitStatus run_analyze(const Options& options) {
+  check_usage(options);
+  return options.input && !options.grid ? Batch(options).run() : analyze_one(options);
+}
+
+}  // namespace chomp::app

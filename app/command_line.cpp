@@ -1,0 +1,225 @@
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <limits>
+
+#include "chomp/error.hpp"
+#include "console.hpp"
+#include "input/text.hpp"
+#include "option_values.hpp"
+#include "options.hpp"
+
+namespace chomp::app {
+namespace {
+
+constexpr int kAnyCount = std::numeric_limits<int>::max();
+constexpr int kMaxThreads = 4096;
+
+using Reader = std::function<void(const std::string&)>;
+
+CLI::Option* add_value(CLI::App& command, const std::string& name, const std::string& type,
+                       const std::string& help, const Reader& read) {
+  return command.add_option_function<std::string>(name, read, help)->type_name(type);
+}
+
+CLI::Option* add_repeatable(CLI::App& command, const std::string& name, const std::string& type,
+                            const std::string& help, const Reader& read) {
+  return command.add_option(name, help)->type_name(type)->take_all()->each(read);
+}
+
+void add_format(CLI::App& command, Options& options, bool with_haskell) {
+  std::vector<std::string> names{"text", "json", "jsonl", "tsv", "csv"};  // In the order of Format.
+  if (with_haskell) names.emplace_back("haskell");
+  const std::string choices = fmt::format("{}", fmt::join(names, ", "));
+  add_value(command, "--format", "FORMAT", choices, [&options, names, choices](const std::string& text) {
+    const auto name = std::ranges::find(names, lowercase(text));
+    if (name == names.end())
+      throw InputError(fmt::format("--format, {}, is not one of {}", quote(text), choices));
+    options.format = static_cast<Format>(name - names.begin());
+  });
+}
+
+CLI::App& add_command(CLI::App& parent, Options& options, Command which, const std::string& name,
+                      const std::string& description, const std::string& examples) {
+  CLI::App& command = *parent.add_subcommand(name, description);
+  command.footer("Examples:\n" + examples)->callback([&options, which] { options.command = which; });
+  add_format(command, options, which == Command::kList);
+  const std::string group = "Limits";
+  add_value(command, "--threads", "N", "Threads to use (default: every core)", [&](const std::string& text) {
+    options.limits.threads = static_cast<unsigned>(parse_count(text, "--threads", 1, kMaxThreads));
+  })->group(group);
+  add_value(command, "--memory", "SIZE", "Such as 500M or 2G (default: what is free)",
+            [&](const std::string& text) { options.limits.memory_bytes = parse_size(text, "--memory"); })
+      ->group(group);
+  add_value(command, "--time-limit", "SECONDS", "Refuse or stop longer work", [&](const std::string& text) {
+    options.limits.time_limit_seconds = parse_seconds(text, "--time-limit");
+  })->group(group);
+  command
+      .add_flag("--dry-run", options.dry_run, "Print the method and its estimated cost, and solve nothing")
+      ->group(group);
+  command.add_flag("--quiet", options.quiet, "No progress bar and no notes");
+  return command;
+}
+
+CLI::Option* add_subject(CLI::App& command, Options& options, const std::string& name,
+                         const std::string& help) {
+  return add_repeatable(command, name, "", help,
+                        [&options](const std::string& word) {
+                          options.subject = options.subject ? *options.subject + " " + word : word;
+                        })
+      ->allow_extra_args();
+}
+
+void add_box(CLI::App& command, Options& options) {
+  add_subject(command, options, "BOX", "ROWSxCOLS, such as 8x10")->required();
+}
+
+void add_known(CLI::App& command, Options& options) {
+  add_repeatable(command, "--known", "WHAT",
+                 "Count as lost in 0: 'families', or a FILE of P-positions; repeatable",
+                 [&](const std::string& text) { options.known.push_back(text); });
+}
+
+void add_bite_style(CLI::App& command, Options& options) {
+  command.add_flag("--zero-based", options.bite_style.zero_based,
+                   "Count the rows and columns of bites from 0");
+  command.add_flag("--column-first", options.bite_style.column_first, "Write bites as column, row");
+}
+
+void add_analyze(CLI::App& app, Options& options) {
+  CLI::App& command = add_command(app, options, Command::kAnalyze, "analyze",
+                                  "Who wins a position, in how many bites, and the value of every bite",
+                                  "  chomp analyze 8x10\n"
+                                  "  chomp analyze 7,5,3,2 --format json\n"
+                                  "  chomp analyze 4x7 --bite 3,4 --bite B2\n"
+                                  "  chomp analyze 97,64,35 --outcome-only\n"
+                                  "  chomp list 3x4 | chomp analyze --input - --format jsonl\n"
+                                  "  printf 'P##\\n##\\n' | chomp analyze --grid");
+  command.alias("analyse");
+  add_subject(command, options, "POSITION", "Row lengths from the top, such as 5,5,3, or ROWSxCOLS");
+  add_known(command, options);
+  command.add_flag("--outcome-only", options.outcome_only, "Leave out lengths, and so reach further");
+  command.add_flag("--all-moves", options.all_moves, "List the moves of a board past 10,000 cells too");
+  add_repeatable(command, "--bite", "BITE", "Take this bite first, as 3,4 or D3; repeatable",
+                 [&](const std::string& text) { options.bites.push_back(text); });
+  add_bite_style(command, options);
+  const std::string group = "Input";
+  add_value(command, "--input", "FILE", "Many positions, as lines, CSV, TSV or JSON; - is standard input",
+            [&](const std::string& text) { options.input = text; })
+      ->group(group);
+  add_value(command, "--column", "NAME", "The column of FILE to read (default: position)",
+            [&](const std::string& text) { options.column = text; })
+      ->group(group);
+  command.add_flag("--bottom-up", options.notation.bottom_up, "The poison's row comes last")->group(group);
+  command.add_flag("--columns", options.notation.columns, "The numbers are column heights")->group(group);
+  command.add_flag("--grid", options.grid, "Read a drawn board from the file named, or standard input")
+      ->group(group);
+  add_value(command, "--gaps", "MARKS", "More marks for the eaten cells of a drawn board",
+            [&](const std::string& text) { options.gaps = text; })
+      ->group(group);
+}
+
+void add_openings(CLI::App& app, Options& options) {
+  CLI::App& command = add_command(app, options, Command::kOpenings, "openings",
+                                  "Every winning first bite of every rectangle in a box",
+                                  "  chomp openings 6x8\n"
+                                  "  chomp openings 16x16 --min-openings 2\n"
+                                  "  chomp openings 20x20 --dry-run");
+  add_box(command, options);
+  add_value(
+      command, "--min-openings", "N", "Only boards with at least this many", [&](const std::string& text) {
+        options.min_openings = static_cast<std::size_t>(parse_count(text, "--min-openings", 0, kAnyCount));
+      });
+  add_bite_style(command, options);
+}
+
+void add_lengths(CLI::App& app, Options& options) {
+  CLI::App& command = add_command(app, options, Command::kLengths, "lengths",
+                                  "The longest games in a box, and the length of every rectangle",
+                                  "  chomp lengths 13x13 --known families\n"
+                                  "  chomp lengths 6x20 --format json");
+  add_box(command, options);
+  add_known(command, options);
+}
+
+void add_list(CLI::App& app, Options& options) {
+  CLI::App& command =
+      add_command(app, options, Command::kList, "list", "The positions of a box, in lexicographic order",
+                  "  chomp list 3x8 --outcome P\n"
+                  "  chomp list 9x9 --known families --length 4 --up-to-transpose\n"
+                  "  chomp list 5x5 --known families --skip-length 1 --format haskell");
+  add_box(command, options);
+  add_known(command, options);
+  command.add_flag("--outcome-only", options.outcome_only, "Leave out lengths, and so reach further");
+  ListOptions& filters = options.filters;
+  const std::string group = "Filters";
+  add_value(command, "--outcome", "P|N", "Only lost (P) or only won (N) positions",
+            [&](const std::string& text) {
+              const std::string letter = lowercase(text);
+              if (letter != "p" && letter != "n")
+                throw InputError(fmt::format("--outcome, {}, is neither P nor N", quote(text)));
+              filters.outcome = letter == "p" ? Outcome::kP : Outcome::kN;
+            })
+      ->group(group);
+  const auto add_bound = [&](const std::string& name, const std::string& help, bool from_below,
+                             bool from_above) {
+    add_value(command, name, "N", help, [&filters, name, from_below, from_above](const std::string& text) {
+      const int length = parse_count(text, name, 0, kAnyCount);
+      if (from_below) filters.min_length = std::max(length, filters.min_length.value_or(length));
+      if (from_above) filters.max_length = std::min(length, filters.max_length.value_or(length));
+    })->group(group);
+  };
+  add_bound("--length", "Only games of this length", true, true);
+  add_bound("--min-length", "Only games at least this long", true, false);
+  add_bound("--max-length", "Only games at most this long", false, true);
+  add_repeatable(command, "--skip-length", "N", "Leave out games of this length; repeatable",
+                 [&](const std::string& text) {
+                   filters.skip_lengths.push_back(parse_count(text, "--skip-length", 0, kAnyCount));
+                 })
+      ->group(group);
+  command
+      .add_flag("--up-to-transpose", filters.up_to_transpose,
+                "Of a position and its transpose, only the larger that fits")
+      ->group(group);
+}
+
+}  // namespace
+
+std::optional<Options> parse_command_line(int argc, const char* const* argv) {
+  Options options;
+  CLI::App app("An exact solver for the game of Chomp.", "chomp");
+  app.set_version_flag("--version", "chomp " CHOMP_VERSION);
+  app.require_subcommand(0, 1);
+  add_analyze(app, options);
+  add_openings(app, options);
+  add_lengths(app, options);
+  add_list(app, options);
+  app.footer(
+      "Examples:\n"
+      "  chomp analyze 5,5,3\n"
+      "  chomp openings 12x12\n"
+      "  chomp lengths 13x13 --known families\n"
+      "  chomp list 3x8 --outcome P\n\n"
+      "A position is its row lengths from the top; 8x10 is 8 rows of 10. The poison is at (1,1).\n"
+      "Options follow the command, and 'chomp COMMAND --help' lists them.");
+  try {
+    app.parse(argc, argv);
+    if (app.get_subcommands().empty()) throw CLI::CallForHelp();
+  } catch (const CLI::CallForHelp&) {
+    print_out("{}", app.help());
+    return std::nullopt;
+  } catch (const CLI::CallForVersion& version) {
+    print_out("{}\n", version.what());
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    if (app.get_subcommands().empty()) {
+      throw InputError(fmt::format("{} is no command: the command comes first, and 'chomp --help' lists them",
+                                   quote(argv[1])));
+    }
+    throw InputError(
+        fmt::format("{}; see 'chomp {} --help'", error.what(), app.get_subcommands().front()->get_name()));
+  }
+  return options;
+}
+
+}  // namespace chomp::app

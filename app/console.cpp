@@ -1,0 +1,88 @@
+#include "console.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cerrno>
+#include <cmath>
+#include <string>
+#include <system_error>
+
+#include "chomp/error.hpp"
+#include "runtime/quantities.hpp"
+
+namespace chomp::app {
+namespace {
+
+constexpr std::size_t kBufferBytes = 1 << 16;
+constexpr std::string_view kEraseLine = "\r\x1B[K";
+
+std::string& out_buffer() {
+  static std::string buffer;
+  return buffer;
+}
+
+std::atomic<bool>& bar_is_shown() {
+  static std::atomic<bool> shown = false;
+  return shown;
+}
+
+/// Returns the error number, or 0.
+int write_all(int descriptor, std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t written = write(descriptor, text.data(), text.size());
+    if (written < 0 && errno != EINTR) return errno;
+    text.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
+  }
+  return 0;
+}
+
+std::size_t terminal_width() {
+  winsize size{};
+  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
+}  // namespace
+
+void write_out(std::string_view text) {
+  out_buffer() += text;
+  if (out_buffer().size() >= kBufferBytes) flush_out();
+}
+
+void flush_out() {
+  static const bool shares_terminal = isatty(STDOUT_FILENO) != 0;
+  if (shares_terminal) clear_progress();
+  const int error = write_all(STDOUT_FILENO, out_buffer());
+  out_buffer().clear();
+  if (error == EPIPE) throw PipeClosed();
+  if (error != 0) throw Error("cannot write the output: " + std::generic_category().message(error));
+}
+
+void say(std::string_view message) {
+  clear_progress();
+  write_all(STDERR_FILENO, fmt::format("chomp: {}\n", message));
+}
+
+void show_progress(const Progress& progress) {
+  constexpr double kQuietSeconds = 0.3;
+  constexpr double kBarWidth = 24;
+  if (progress.fraction >= 1) clear_progress();
+  if (progress.fraction >= 1 || progress.elapsed_seconds < kQuietSeconds) return;
+  std::string line = fmt::format("{} [{:<24}] {:3.0f}%", progress.task,
+                                 std::string(static_cast<std::size_t>(progress.fraction * kBarWidth), '#'),
+                                 std::floor(100 * progress.fraction));
+  if (progress.fraction > 0) {
+    const double seconds_left = progress.elapsed_seconds * (1 - progress.fraction) / progress.fraction;
+    line += fmt::format("  {} left", describe_seconds(std::ceil(seconds_left)));
+  }
+  bar_is_shown() = true;
+  write_all(STDERR_FILENO, std::string(kEraseLine) + line.substr(0, terminal_width() - 1));
+}
+
+void clear_progress() {
+  if (bar_is_shown().exchange(false)) write_all(STDERR_FILENO, kEraseLine);
+}
+
+}  // namespace chomp::app

@@ -1,0 +1,54 @@
+#include "known_option.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "input/position_reader.hpp"
+#include "input_file.hpp"
+
+namespace chomp::app {
+namespace {
+
+std::vector<Position> read_known_file(const std::string& path) {
+  const InputFile file(path);
+  PositionReader reader(file.source(), {});
+  std::vector<Position> positions;
+  while (auto record = reader.next()) {
+    if (!record->position)
+      throw InputError(fmt::format("{}, line {}: {}", file.name(), record->line, record->error));
+    positions.push_back(std::move(*record->position));
+  }
+  if (positions.empty()) throw InputError(fmt::format("{} has no positions", file.name()));
+  return positions;
+}
+
+}  // namespace
+
+Known load_known(const Options& options) {
+  const bool families = std::ranges::find(options.known, "families") != options.known.end();
+  Known known = families ? Known::families() : Known();
+  for (const std::string& what : options.known) {
+    if (what == "families" || what == "none") continue;
+    const std::vector<Position> positions = read_known_file(what);
+    if (!options.dry_run) known.add(positions, options.limits);
+  }
+  return known;
+}
+
+std::string known_name(const Options& options) {
+  return options.known.empty() ? "none" : fmt::format("{}", fmt::join(options.known, "+"));
+}
+
+std::string known_sentence(const Options& options) {
+  std::vector<std::string> parts;
+  for (const std::string& what : options.known) {
+    if (what == "none") continue;
+    parts.push_back(what == "families" ? "the L with equal arms, [a,a-1], [a,a-2,2]"
+                                       : "the positions in " + what);
+  }
+  if (parts.empty()) return "Lengths count every bite until only the poison is left.";
+  return fmt::format("Known as lost in 0: {}, and their transposes.", fmt::join(parts, ", "));
+}
+
+}  // namespace chomp::app

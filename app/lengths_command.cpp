@@ -1,0 +1,133 @@
+#include <algorithm>
+
+#include "commands.hpp"
+#include "console.hpp"
+#include "json.hpp"
+#include "known_option.hpp"
+
+namespace chomp::app {
+namespace {
+
+Json groups_json(std::span<const BoxLengths::Group> groups) {
+  Json list = Json::array();
+  for (const BoxLengths::Group& group : groups) {
+    list.push_back({{"length", group.length}, {"positions", group.positions}});
+    for (const Position& example : group.examples) list.back()["examples"].push_back(example.row_lengths());
+  }
+  return list;
+}
+
+Json boards_json(const std::vector<BoxLengths::Board>& boards) {
+  Json list = Json::array();
+  for (const auto& [box, length] : boards)
+    list.push_back({{"rows", box.rows}, {"cols", box.cols}, {"length", length}});
+  return list;
+}
+
+struct Totals {
+  std::uint64_t positions = 0;
+  std::uint64_t p_positions = 0;
+};
+
+Totals totals_of(const BoxLengths& result) {
+  Totals totals;
+  for (const BoxLengths::Group& group : result.histogram) {
+    totals.positions += group.positions;
+    if (group.length % 2 == 0) totals.p_positions += group.positions;
+  }
+  return totals;
+}
+
+void print_json(const BoxLengths& result, const Options& options) {
+  const Totals totals = totals_of(result);
+  print_out("{}\n", dump({{"known", known_name(options)},
+                          {"positions", totals.positions},
+                          {"p_positions", totals.p_positions},
+                          {"histogram", groups_json(result.histogram)},
+                          {"longest", groups_json({&result.longest, 1}).front()},
+                          {"boards", boards_json(result.boards)},
+                          {"best_boards", boards_json(result.best_boards)},
+                          {"short_losses", groups_json(result.short_losses)}}));
+}
+
+void print_delimited(const BoxLengths& result, const Options& options) {
+  print_row({"rows", "cols", "length", "known"}, options.format);
+  for (const auto& [box, length] : result.boards) {
+    print_row(
+        {std::to_string(box.rows), std::to_string(box.cols), std::to_string(length), known_name(options)},
+        options.format);
+  }
+}
+
+void print_examples(const BoxLengths::Group& group) {
+  std::string words;
+  for (const Position& example : group.examples) words += position_text(example) + "  ";
+  if (group.positions > group.examples.size()) words += "...";
+  print_wrapped(words);
+}
+
+/// A wide box is turned, so that its table fits a terminal.
+void print_rectangles(const BoxLengths& result, Box box) {
+  constexpr std::int64_t kWidestTable = 20;
+  const bool turned = box.cols > std::max(kWidestTable, box.rows);
+  const std::int64_t down = turned ? box.cols : box.rows;
+  const std::int64_t across = turned ? box.rows : box.cols;
+  const std::size_t width =
+      1 + fmt::formatted_size("{}", std::max<std::int64_t>({result.longest.length, down, across}));
+  print_out("\nThe length of each rectangle ({} down, {} across):\n{:{}} |", turned ? "columns" : "rows",
+            turned ? "rows" : "columns", "", width);
+  for (std::int64_t x = 1; x <= across; ++x) print_out("{:>{}}", x, width);
+  print_out("\n{:-<{}}+{:-<{}}\n", "", width + 1, "", width * static_cast<std::size_t>(across));
+  for (std::int64_t y = 0; y < down; ++y) {
+    print_out("{:>{}} |", y + 1, width);
+    for (std::int64_t x = 0; x < across; ++x) {
+      const std::int64_t index = turned ? (x * box.cols) + y : (y * box.cols) + x;
+      print_out("{:>{}}", result.boards[static_cast<std::size_t>(index)].length, width);
+    }
+    write_out("\n");
+  }
+}
+
+void print_text(const BoxLengths& result, Box box, const Options& options) {
+  const Totals totals = totals_of(result);
+  print_out("The {}x{} box: {} positions, {} of them lost for the player to move (P).\n{}\n", box.rows,
+            box.cols, count_text(totals.positions), count_text(totals.p_positions), known_sentence(options));
+  print_out("\nThe longest games ({}, {} in all):\n", length_text(result.longest.length),
+            count_text(result.longest.positions));
+  print_examples(result.longest);
+  print_rectangles(result, box);
+
+  write_out("\nThe best boards: for each longer side, the rectangle with the longest game:\n");
+  std::string words;
+  for (const auto& [board, length] : result.best_boards)
+    words += fmt::format("{}x{}:{}  ", board.rows, board.cols, length);
+  print_wrapped(words);
+
+  if (!result.short_losses.empty()) write_out("\nShort losses to memorise, up to transposition:\n");
+  for (const BoxLengths::Group& group : result.short_losses) {
+    print_out("{} ({}):\n", length_text(group.length), group.positions);
+    print_examples(group);
+  }
+}
+
+}  // namespace
+
+ExitStatus run_lengths(const Options& options) {
+  const Box box = parse_box(options.subject.value_or(""));
+  const Known known = load_known(options);
+  if (options.dry_run) {
+    print_estimate(estimate_lengths(box, options.limits), options.format);
+    return kDone;
+  }
+  const BoxLengths result = solve_lengths(box, known, options.limits);
+  if (is_json(options.format)) {
+    print_json(result, options);
+  } else if (is_delimited(options.format)) {
+    print_delimited(result, options);
+  } else {
+    print_text(result, box, options);
+  }
+  return kDone;
+}
+
+}  // namespace chomp::app

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "chomp/box.hpp"
+#include "input/notation.hpp"
+
+namespace chomp::app {
+
+enum class Command : std::uint8_t { kAnalyze, kOpenings, kLengths, kList };
+enum class Format : std::uint8_t { kText, kJson, kJsonLines, kTsv, kCsv, kHaskell };
+
+enum ExitStatus : std::uint8_t {
+  kDone = 0,
+  kFailed = 1,
+  kBadInput = 2,
+  kPastLimit = 3,
+  kInterrupted = 130,
+};
+
+struct Options {
+  Command command = Command::kAnalyze;
+  /// The position or box, with its words joined.
+  std::optional<std::string> subject;
+  Format format = Format::kText;
+  BiteStyle bite_style;
+
+  Context limits;
+  bool quiet = false;
+  bool dry_run = false;
+  std::vector<std::string> known;
+  bool outcome_only = false;
+
+  // analyze
+  std::optional<std::string> input;
+  std::optional<std::string> column;
+  Notation notation;
+  bool grid = false;
+  std::string gaps;
+  std::vector<std::string> bites;
+  bool all_moves = false;
+
+  // openings
+  std::size_t min_openings = 0;
+
+  // list
+  ListOptions filters;
+};
+
+/// Nothing if the arguments only asked for help or the version, which is then printed. Throws InputError.
+std::optional<Options> parse_command_line(int argc, const char* const* argv);
+
+}  // namespace chomp::app

@@ -1,0 +1,44 @@
+// The pieces that all replies are written from.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "options.hpp"
+
+namespace chomp::app {
+
+inline bool is_json(Format format) { return format == Format::kJson || format == Format::kJsonLines; }
+inline bool is_delimited(Format format) { return format == Format::kTsv || format == Format::kCsv; }
+inline std::string_view letter(Outcome outcome) { return outcome == Outcome::kP ? "P" : "N"; }
+
+/// The bite's two numbers in the user's style, the first as `row`.
+Bite styled(Bite bite, BiteStyle style);
+/// "(3,4) (5,2)"
+std::string bites_text(std::span<const Bite> bites, BiteStyle style);
+/// "3,4 5,2", for a cell of TSV or CSV.
+std::string bites_cell(std::span<const Bite> bites, BiteStyle style);
+/// "8x10" or "5,5,3"; long runs of equal rows as "1^200".
+std::string position_text(const Position& position);
+/// "win in 5" or "lose in 4", for the player to move.
+std::string length_text(std::int64_t length);
+std::string count_text(std::uint64_t count);
+
+/// A JSON string. Bytes that are not UTF-8 are replaced.
+std::string json_string(std::string_view text);
+/// A cell of TSV or CSV, quoted if it needs to be.
+std::string delimited_cell(std::string_view text, Format format);
+void print_row(std::span<const std::string> cells, Format format);
+inline void print_row(std::initializer_list<std::string> cells, Format format) {
+  print_row(std::span(cells), format);
+}
+/// Prints the words in indented lines that fit a terminal.
+void print_wrapped(std::string_view words);
+
+/// The reply to --dry-run.
+void print_estimate(const Estimate& estimate, Format format);
+
+}  // namespace chomp::app

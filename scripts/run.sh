@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Builds build/chomp and runs it with these arguments. With none, it prints the 13x13 study.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck source=scripts/packages.sh
+source "$root/scripts/packages.sh"
+
+install_build_packages
+if [[ ! -x $root/build/chomp ]]; then echo "Building chomp, which takes a minute or two the first time." >&2; fi
+# Standard output is kept for the program's results.
+if ! log=$({
+  if [[ ! -x $root/build/chomp ]]; then cmake -S "$root" --preset release; fi &&
+    cmake --build "$root/build" --target chomp --parallel "$(nproc)"
+} 2>&1 </dev/null); then
+  echo "$log" >&2
+  exit 1
+fi
+
+if (($# == 0)); then set -- lengths 13x13 --known families; fi
+exec "$root/build/chomp" "$@"

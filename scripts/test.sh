@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Installs, builds, lints and tests. With --slow, it checks the large published values instead.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+# shellcheck source=scripts/packages.sh
+source scripts/packages.sh
+
+if [[ $* != "" && $* != --slow ]]; then
+  echo "usage: scripts/test.sh [--slow]" >&2
+  exit 2
+fi
+
+build() {
+  cmake --preset "$1"
+  cmake --build --preset "$1" --parallel "$(nproc)"
+}
+
+install_build_packages libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-19 shellcheck
+build check
+if [[ $* == --slow ]]; then exec ctest --preset slow; fi
+scripts/lint.sh
+ctest --preset check --parallel "$(nproc)"
+build sanitize
+ctest --preset sanitize --parallel "$(nproc)"

@@ -1,0 +1,53 @@
+add_library(chomp_library STATIC
+  analysis/analyzer.cpp
+  analysis/closed_forms.cpp
+  analysis/known.cpp
+  analysis/known_lengths.cpp
+  analysis/known_losses.cpp
+  analysis/solve_cache.cpp
+  analysis/table_answers.cpp
+  board/counting.cpp
+  board/geometry.cpp
+  board/position.cpp
+  board/ranking.cpp
+  box/lengths.cpp
+  box/list.cpp
+  box/openings.cpp
+  input/cells.cpp
+  input/grid.cpp
+  input/json_records.cpp
+  input/line_reader.cpp
+  input/notation.cpp
+  input/position_reader.cpp
+  input/text.cpp
+  runtime/budget.cpp
+  runtime/machine.cpp
+  runtime/pages.cpp
+  runtime/quantities.cpp
+  runtime/team.cpp
+  sieve/gap_kernels.cpp
+  sieve/gap_list.cpp
+  sieve/layout.cpp
+  sieve/leaf_graph.cpp
+  sieve/length_kernels.cpp
+  sieve/length_table.cpp
+  sieve/list_store.cpp
+  sieve/outcome_kernels.cpp
+  sieve/outcome_rules.cpp
+  sieve/outcome_table.cpp
+  sieve/plan.cpp
+  sieve/schedule.cpp
+)
+add_library(chomp::chomp ALIAS chomp_library)
+set_target_properties(chomp_library PROPERTIES OUTPUT_NAME chomp)
+target_compile_features(chomp_library PUBLIC cxx_std_20)
+target_include_directories(chomp_library PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
+target_link_libraries(chomp_library PRIVATE Threads::Threads hwy::hwy fmt::fmt nlohmann_json::nlohmann_json)
+# The kernels keep vectors in arrays, which needs their size when compiling. Arm then uses NEON.
+target_compile_definitions(chomp_library PRIVATE
+  "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+
+# For the program and the tests, which may use the headers that are not public.
+add_library(chomp_internals INTERFACE)
+target_include_directories(chomp_internals INTERFACE .)
+target_link_libraries(chomp_internals INTERFACE chomp_library fmt::fmt Threads::Threads)

@@ -1,0 +1,94 @@
+#include "analysis/known_losses.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "board/geometry.hpp"
+
+namespace chomp {
+namespace {
+
+/// The first four rows, or the first four columns: enough to tell the families with few of them.
+using Lines = std::array<std::int64_t, 4>;
+
+Lines first_rows(const Position& position) {
+  return {row_length(position, 1), row_length(position, 2), row_length(position, 3), row_length(position, 4)};
+}
+
+Lines first_columns(const Position& position) {
+  return {column_height(position, 1), column_height(position, 2), column_height(position, 3),
+          column_height(position, 4)};
+}
+
+bool in_flat_family(const Lines& rows) {
+  if (rows[2] == 0) return rows[0] == rows[1] + 1;
+  return rows[3] == 0 && rows[2] == 2 && rows[0] == rows[1] + 2;
+}
+
+/// A bite that leaves at most three rows is in one of the first four, and the family fixes its column.
+std::vector<Bite> bites_to_flat_families(const Lines& rows) {
+  std::vector<Bite> bites;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (const std::int64_t length : {std::int64_t{0}, std::int64_t{1}, std::int64_t{2}, rows[1] + 1,
+                                      rows[1] + 2, rows[0] - 1, rows[0] - 2}) {
+      if (length < (row == 0 ? 1 : 0) || length >= rows[row]) continue;
+      Lines left = rows;
+      for (std::size_t below = row; below < left.size(); ++below) left[below] = std::min(left[below], length);
+      if (in_flat_family(left))
+        bites.push_back({.row = static_cast<std::int64_t>(row) + 1, .column = length + 1});
+    }
+  }
+  return bites;
+}
+
+}  // namespace
+
+bool in_classic_family(const Position& position) {
+  return in_flat_family(first_rows(position)) || in_flat_family(first_columns(position)) ||
+         (row_length(position, 2) == 1 && position.rows() == position.cols());
+}
+
+std::vector<Bite> bites_to_classic_families(const Position& position) {
+  std::vector<Bite> bites = bites_to_flat_families(first_rows(position));
+  for (const Bite bite : bites_to_flat_families(first_columns(position))) bites.push_back(transposed(bite));
+  const std::int64_t arm = std::min(position.rows(), position.cols());
+  if (row_length(position, 2) > 1) {
+    if (position.rows() == position.cols()) bites.push_back({.row = 2, .column = 2});
+  } else if (position.rows() != position.cols()) {
+    bites.push_back(is_tall(position) ? Bite{.row = arm + 1, .column = 1}
+                                      : Bite{.row = 1, .column = arm + 1});
+  }
+  std::ranges::sort(bites);
+  bites.erase(std::ranges::unique(bites).begin(), bites.end());
+  return bites;
+}
+
+bool is_known(const Known& known, const Position& position) {
+  return (known.has_families() && in_classic_family(position)) ||
+         std::ranges::binary_search(known.positions(), position);
+}
+
+bool reaches_own_known(const Known& known, const Position& position) {
+  return std::ranges::any_of(known.positions(), [&](const Position& own) { return contains(position, own); });
+}
+
+std::vector<Rows> known_below(const Known& known, const Position& shape) {
+  std::vector<Rows> below;
+  const auto add = [&](const Position& position) {
+    if (contains(shape, position)) below.push_back(to_rows(position));
+  };
+  std::ranges::for_each(known.positions(), add);
+  if (!known.has_families()) return below;
+  const auto add_both_ways = [&](const Position& position) {
+    add(position);
+    if (position.cols() <= shape.rows()) add(position.transposed());
+  };
+  for (std::int64_t a = 2; a <= std::max(shape.rows(), shape.cols()); ++a) {
+    if (a <= std::min(shape.rows(), shape.cols())) add(hook(a, a));
+    add_both_ways(Position({a, a - 1}));
+    if (a >= 4) add_both_ways(Position({a, a - 2, 2}));
+  }
+  return below;
+}
+
+}  // namespace chomp

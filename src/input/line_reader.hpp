@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+
+namespace chomp {
+
+/// Fills as much of the buffer as is ready, and returns how much: 0 at the end.
+using ByteSource = std::function<std::size_t(std::span<char>)>;
+
+struct Line {
+  std::string text;
+  std::uint64_t number = 0;
+};
+
+/// Lines of text from UTF-8 or UTF-16, with any line ends. It never waits for more than the line that it
+/// returns, so a pipe can be answered line by line.
+class LineReader {
+ public:
+  static constexpr std::size_t kMaxLineBytes = 32'000'000;
+
+  explicit LineReader(ByteSource source) : source_(std::move(source)) {}
+
+  /// Throws LimitError at a line that is too long, and InputError for a file that is not text.
+  std::optional<Line> next();
+  /// The line will be the next one returned.
+  void put_back(Line line) { returned_.push_front(std::move(line)); }
+
+ private:
+  enum class Encoding : std::uint8_t { kUndecided, kBytes, kUtf16Little, kUtf16Big };
+
+  bool refill();
+  void decide_encoding();
+
+  ByteSource source_;
+  Encoding encoding_ = Encoding::kUndecided;
+  std::string raw_;
+  std::string decoded_;
+  std::size_t used_ = 0;
+  bool after_carriage_return_ = false;
+  std::uint64_t lines_ = 0;
+  std::deque<Line> returned_;
+};
+
+}  // namespace chomp

@@ -1,0 +1,27 @@
+// The parts of the notation that only the command line needs.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "chomp/notation.hpp"
+
+namespace chomp {
+
+/// ROWSxCOLS, in any spelling. Throws InputError for anything else.
+Box parse_box(std::string_view text);
+
+/// A warning for a text that was read, but may well have meant something else.
+std::optional<std::string> reading_hint(std::string_view text);
+
+/// How bites are counted, where that is not (row, column) from 1.
+struct BiteStyle {
+  bool zero_based = false;
+  bool column_first = false;
+};
+
+/// "3 4", "3,4", "(3,4)", or "D3", in which the letter is always the column.
+Bite parse_bite(std::string_view text, BiteStyle style);
+
+}  // namespace chomp

@@ -1,0 +1,26 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_executable(chomp_tests
+  ${PROJECT_SOURCE_DIR}/src/reference/plain_solver.cpp
+  analysis_test.cpp
+  box_test.cpp
+  command_line_test.cpp
+  file_input_test.cpp
+  limits_test.cpp
+  notation_test.cpp
+  published_test.cpp
+  sieve_test.cpp
+  support/program.cpp
+)
+add_dependencies(chomp_tests chomp)
+target_compile_definitions(chomp_tests PRIVATE
+  CHOMP_PROGRAM="$<TARGET_FILE:chomp>" CHOMP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Optimising the tests themselves would only slow the build.
+target_compile_options(chomp_tests PRIVATE -Og)
+target_link_libraries(chomp_tests PRIVATE
+  chomp_internals hwy::hwy nlohmann_json::nlohmann_json GTest::gtest_main GTest::gmock rapidcheck)
+
+gtest_discover_tests(chomp_tests TEST_FILTER "-Slow*" PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1974")
+gtest_discover_tests(chomp_tests TEST_FILTER "Slow*" PROPERTIES LABELS slow)

@@ -1,0 +1,131 @@
+// Files of positions. The expected readings are those of docs/input.md.
+#include <gmock/gmock.h>
+
+#include "input/position_reader.hpp"
+#include "support/boards.hpp"
+#include "support/sources.hpp"
+
+namespace chomp::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+using ::testing::ThrowsMessage;
+
+/// Each record as its position, or as "LINE: error".
+std::vector<std::string> read(const std::string& bytes, const ReaderOptions& options = {},
+                              std::size_t step = 4096) {
+  PositionReader reader(source_of(bytes, step), options);
+  std::vector<std::string> records;
+  while (const auto record = reader.next()) {
+    records.push_back(record->position ? to_string(*record->position)
+                                       : std::to_string(record->line) + ": " + record->error);
+  }
+  return records;
+}
+
+std::string utf16(const std::string& ascii, bool big_endian) {
+  std::string bytes;
+  for (const char c : ascii) bytes += big_endian ? std::string{'\0', c} : std::string{c, '\0'};
+  return bytes;
+}
+
+TEST(Files, EveryWayToSaveAFileGivesTheSamePositions) {
+  const std::string table = "position\tlength\r\n5 5 3\t8\r\n4 1\t3\r\n";
+  for (const std::string& file :
+       std::vector<std::string>{"5,5,3\n4,1\n",
+                                "5,5,3\r4,1",
+                                "\xEF\xBB\xBF"
+                                "5,5,3\r\n4,1\r\n\x1A",
+                                "# a comment\n\n5;5;3\n;;\n4;1;\n",
+                                ",5,5,3\n,4,1,\n",
+                                "My positions,,\nrow 1,row 2,row 3\n5,5,3\n4,1,\n",
+                                "\"5,5,3\"\n\"4,1\",,\n",
+                                "\"5\",\"5\",\"3\"\n\"4\",\"1\",\"\"\n",
+                                "position\n5,5,3\n4,1\n",
+                                "position,,\n\"5,5,3\",,\nposition,,\n\"4,1\",,\n",
+                                "Class 7b\n\nid, Position ,length\n1,\"5,5,3\",8\n,,\n2,4 1,3\n",
+                                "2024 results;;\nid;position\n1;5,5,3\n2;4,1\n",
+                                "sep=;\nnote;position\n\"two\nlines, \"\"quoted\"\"\";[5, 5, 3]\n#2;4,1\n",
+                                table,
+                                "\xFF\xFE" + utf16(table, false),
+                                "\xFE\xFF" + utf16(table, true),
+                                utf16(table, false),
+                                "[5,5,3]\n[4,1]\n",
+                                "[[5,5,3],[4,1]]",
+                                "[\"5,5,3\", \"4 1\"]",
+                                "[\n  [\n    5,\n    5,\n    3\n  ],\n  [4, 1]\n]\n",
+                                "[\n{\"position\":[5,5,3],\"note\":\"]},\\\"\"},\n{\"position\":\"4,1\"}\n]",
+                                "{\"position\":[5,5,3]}\n\n{\"Position\":[4,1],\"length\":3}\n",
+                                "{\n  \"position\": [5,5,3]\n}\n{\n  \"position\": [4,1]\n}\n",
+                                "{\n\"positions\": [\n{\"position\": [5,5,3]},\n[4,1]\n]\n}"}) {
+    for (const std::size_t step : {1U, 4096U})
+      EXPECT_THAT(read(file, {}, step), ElementsAre("5,5,3", "4,1")) << file;
+  }
+}
+
+TEST(Files, BadRecordsKeepTheirPlaceAndTheRestGoOn) {
+  EXPECT_THAT(read("3,2\n\n3,5\nfive\n5 5 3\t2\n2,1\n"),
+              ElementsAre("3,2", StartsWith("3: row 2"), StartsWith("4: entry 1"),
+                          HasSubstr("mixes separators"), "2,1"));
+  EXPECT_THAT(read("3,5\n2,1\n"), ElementsAre(StartsWith("1: row 2"), "2,1"));
+  EXPECT_THAT(read("{\"position\":[3,\n{\"id\":1}\n{\"position\":[3.5]}\n{\"position\":[2,1]}\n"),
+              ElementsAre(HasSubstr("not valid JSON"), StartsWith("2: the object has no"),
+                          StartsWith("3: entry 1"), "2,1"));
+  EXPECT_THAT(read("[[3,2],\n[5,5"), ElementsAre("3,2", StartsWith("2: the JSON array breaks off")));
+  EXPECT_THAT(read("position,length\n5,5,3,8\n,3\n\"4,1,3\n\"2,1\",2\n"),
+              ElementsAre(HasSubstr("in quotes"), HasSubstr("is empty"), HasSubstr("not closed"), "2,1"));
+  EXPECT_THAT(read("\"5,5,3\",2\n"), ElementsAre(HasSubstr("several columns")));
+}
+
+TEST(Files, AnotherColumnCanBeNamed) {
+  EXPECT_THAT(read("position;Board\n1;3,2\n", {.column = "board"}), ElementsAre("3,2"));
+  EXPECT_THAT(read("{\"board\":[3,2]}", {.column = "board"}), ElementsAre("3,2"));
+  EXPECT_THAT([] { read("position\n3,2\n", {.column = "board"}); },
+              ThrowsMessage<InputError>(HasSubstr("'board'")));
+}
+
+TEST(Files, FaultsOfTheWholeFileAreNamed) {
+  EXPECT_THAT([] { read("rows,cols\n5,3\n"); }, ThrowsMessage<InputError>(HasSubstr("--column")));
+  EXPECT_THAT([] { read("position,position\n5,3\n"); }, ThrowsMessage<InputError>(HasSubstr("twice")));
+  EXPECT_THAT([] { read("PK\3\4rest"); }, ThrowsMessage<InputError>(HasSubstr("save it as CSV")));
+  EXPECT_THAT([] { read(utf16("55", false) + "3"); }, ThrowsMessage<InputError>(HasSubstr("cut off")));
+  EXPECT_THAT([] { read(std::string(1000, '[')); }, ThrowsMessage<InputError>(HasSubstr("nested")));
+}
+
+TEST(Files, AnEndlessLineIsRefusedAtTheLimit) {
+  std::size_t given = 0;
+  const auto endless = [&](std::span<char> buffer) {
+    std::ranges::fill(buffer, '1');
+    given += buffer.size();
+    return buffer.size();
+  };
+  PositionReader reader(endless, {});
+  EXPECT_THAT([&] { reader.next(); },
+              ThrowsMessage<LimitError>(HasSubstr("line 1 is longer than the limit of 32 MB")));
+  EXPECT_LT(given, 2 * LineReader::kMaxLineBytes);
+}
+
+TEST(Files, JumbledTextGivesRecordsOrAnErrorAndTheSameInAnyPieces) {
+  const std::vector<std::string> pieces{
+      "5", "3", "0", ",", ";",  "\t", " ", "\n",       "\r",           "\"",       "[",    "]", "{",   "}",
+      ":", "^", "x", "#", "\\", "(",  ")", "position", "\"position\"", "\xFF\xFE", "\xC2", "²", "\xA0"};
+  const auto outcome = [](const std::string& file, std::size_t step) {
+    try {
+      return read(file, {}, step);
+    } catch (const Error& error) {
+      return std::vector<std::string>{error.what()};
+    }
+  };
+  EXPECT_TRUE(rc::check([&] {
+    for (int round = 0; round < 20; ++round) {
+      std::string file;
+      for (int left = any_in(0, 20); left > 0; --left) file += *rc::gen::elementOf(pieces);
+      RC_ASSERT(outcome(file, 1) == outcome(file, 4096));
+    }
+  }));
+}
+
+}  // namespace
+}  // namespace chomp::testing

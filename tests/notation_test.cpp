@@ -1,0 +1,135 @@
+// Typed and drawn positions. The expected readings are those of docs/input.md.
+#include "input/notation.hpp"
+
+#include <gmock/gmock.h>
+
+#include <utility>
+
+#include "chomp/error.hpp"
+#include "input/grid.hpp"
+#include "support/boards.hpp"
+#include "support/sources.hpp"
+
+namespace chomp::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::ThrowsMessage;
+using Cases = std::vector<std::pair<std::string, std::string>>;
+
+std::string read(const std::string& text, Notation notation = {}) {
+  return to_string(parse_position(text, notation));
+}
+
+std::string read_drawn(const std::string& text, const GridOptions& options = {}) {
+  LineReader lines(source_of(text));
+  return to_string(read_grid(lines, options).position);
+}
+
+TEST(Notation, ReadsListsAsPeopleWriteThem) {
+  for (const char* text :
+       {"5,5,3", "5 5 3", "5;5;3", "[5, 5, 3]", "(5,5,3)", "{5,5,3}", "5,5,3,0,0", "5,5,3,", " 5  5 3 ",
+        "5\t5\t3", "(Position [5, 5, 3], Lose_in 2)", "Position [5,5,3]", "5^2,3", "5^{2},3", "\"5,5,3\"",
+        "5.0,5.0,3.0", "5,5,3  P  lose in 8", "5,5,3  P", "5,\u00A05,\u00A03"}) {
+    EXPECT_EQ(read(text), "5,5,3") << text;
+  }
+  EXPECT_EQ(read("(5, 2^2, 1)"), "5,2,2,1");
+  EXPECT_EQ(read("5,2²,1"), "5,2,2,1");
+  EXPECT_EQ(parse_position("5,1¹²").rows(), 13);
+  EXPECT_EQ(read("010"), "10");
+  EXPECT_EQ(read("1"), "1");
+  EXPECT_EQ(read("[1, 4, 5]", {.bottom_up = true}), "5,4,1");
+  EXPECT_EQ(read("3,1,1,1", {.columns = true}), "4,1,1");
+}
+
+TEST(Notation, ReadsRectanglesAsPeopleWriteThem) {
+  for (const char* text : {"5x7", "5X7", "5 × 7", "5*7", "5-by-7", "5 by 7", "$5\\times7$", "05x07",
+                           "5\xD7"
+                           "7"}) {
+    EXPECT_EQ(read(text), "7,7,7,7,7") << text;
+    EXPECT_EQ(parse_box(text), (Box{5, 7})) << text;
+  }
+  EXPECT_EQ(parse_box("08x10"), (Box{8, 10}));
+  EXPECT_THROW(parse_box("5,5,3"), InputError);
+}
+
+TEST(Notation, HintsThatDigitsMayBeRows) {
+  EXPECT_EQ(read("321"), "321");
+  EXPECT_THAT(reading_hint("321").value_or(""), HasSubstr("3,2,1 is 3 rows"));
+  EXPECT_FALSE(reading_hint("7") || reading_hint("100") || reading_hint("123") || reading_hint("3,2"));
+}
+
+TEST(Notation, RefusalsNameTheCause) {
+  for (const auto& [text, cause] :
+       Cases{{"[1, 4, 5]", "--bottom-up reads it as [5,4,1]"},
+             {"3,5,2", "row 2 is longer than row 1"},
+             {"5,0,3", "row 3 is longer than row 2"},
+             {"0x5", "there is no board"},
+             {"0", "there is no board"},
+             {"", "there is no board"},
+             {"[]", "there is no board"},
+             {"-3", "entry 1, '-3', is negative"},
+             {"4,3.5", "entry 2, '3.5', is not a whole number"},
+             {"5,,3", "entry 2 is empty"},
+             {"99999999999999999999", "entry 1, '99999999999999999999', is too large"},
+             {"5,000", "thousands"},
+             {"5 5 3\t2", "mixes separators"},
+             {"5,5,3;2", "mixes separators"},
+             {"5,5 3", "mixes separators"},
+             {"2^30*3^20", "divisor game"},
+             {"3x3x3", "two sides"},
+             {"5x", "columns is empty"},
+             {"[5,5,3", "entry 1"},
+             {"###", "--grid"}}) {
+    EXPECT_THAT([&] { read(text); }, ThrowsMessage<InputError>(HasSubstr(cause))) << text;
+  }
+}
+
+TEST(Notation, HugeBoardsAreRefusedBeforeTheyAreBuilt) {
+  for (const char* text : {"1^9223372036854775807", "2,1^10000000", "99999999999x2", "2x999999999999"}) {
+    EXPECT_THROW(read(text), LimitError) << text;
+  }
+  EXPECT_THROW(read("99999999999", {.columns = true}), LimitError);
+}
+
+TEST(Notation, ReadsBackWhatItWrites) {
+  EXPECT_TRUE(rc::check([] {
+    const Board board = any_board();
+    RC_ASSERT(board_of(parse_position(to_string(position_of(board)))) == board);
+    RC_ASSERT(board_of(position_of(board).transposed()) == reference::transpose(board));
+  }));
+}
+
+TEST(Notation, ReadsBites) {
+  for (const char* text : {"3 4", "3,4", "(3,4)", "D3", "d3"})
+    EXPECT_EQ(parse_bite(text, {}), (Bite{3, 4})) << text;
+  EXPECT_EQ(parse_bite("AB2", {}), (Bite{2, 28}));
+  EXPECT_EQ(parse_bite("3,2", {.zero_based = true, .column_first = true}), (Bite{3, 4}));
+  for (const char* text : {"", "3", "3,4,5", "D", "D-3"})
+    EXPECT_THROW(parse_bite(text, {}), InputError) << text;
+}
+
+TEST(Grid, ReadsDrawnBoards) {
+  for (const char* text :
+       {"###\n##\n", "# # #\n# # .\n. . .\n", "XXX\r\nXX-", "ooo\noo_", "\n  OOO\n  OO\n\n", "***\n**",
+        "111\n110", "1,1,1\n1,1,0", "■■■\n■■", "P##\n##", "Xoo\noo", "☠️ # #\n# #", "##\n###", "##.\nP##"}) {
+    EXPECT_EQ(read_drawn(text), "3,2") << text;
+  }
+  EXPECT_EQ(read_drawn("ooo\nooX", {.gaps = "X"}), "3,2");
+}
+
+TEST(Grid, RefusalsNameTheCause) {
+  for (const auto& [text, cause] : Cases{{"ooo\nooX", "--gaps"},
+                                         {"###\n#.#", "line 2: cell 2 is right of a gap"},
+                                         {"###\n# #", "line 2: cell 2 is out of line"},
+                                         {"P#\n###", "line 2: with the poison at the top left"},
+                                         {"###\nP#", "line 1: with the poison at the bottom left"},
+                                         {"##\n\n##", "line 2 is empty"},
+                                         {"...", "there is no board"}}) {
+    EXPECT_THAT([&] { read_drawn(text); }, ThrowsMessage<InputError>(HasSubstr(cause))) << text;
+  }
+  EXPECT_THROW(read_drawn("###\n##", {.bottom_up = true}), InputError);
+}
+
+}  // namespace
+}  // namespace chomp::testing

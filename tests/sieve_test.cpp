@@ -1,0 +1,176 @@
+// The sieves against the plain solver, on every instruction set that this machine can run.
+#include <gtest/gtest.h>
+#include <hwy/targets.h>
+
+#include <cmath>
+#include <map>
+#include <utility>
+
+#include "analysis/known_lengths.hpp"
+#include "analysis/known_losses.hpp"
+#include "board/counting.hpp"
+#include "sieve/gap_kernels.hpp"
+#include "sieve/outcome_rules.hpp"
+#include "sieve/outcome_table.hpp"
+#include "support/boards.hpp"
+
+namespace chomp::testing {
+namespace {
+
+using reference::PlainSolver;
+
+class EachTarget : public ::testing::TestWithParam<std::int64_t> {
+ protected:
+  void SetUp() override { hwy::SetSupportedTargetsForTest(GetParam()); }
+  void TearDown() override { hwy::SetSupportedTargetsForTest(0); }
+};
+
+INSTANTIATE_TEST_SUITE_P(Sieve, EachTarget, ::testing::ValuesIn(hwy::SupportedAndGeneratedTargets()),
+                         [](const auto& target) { return hwy::TargetName(target.param); });
+
+/// Tiny pieces give a small shape all the structure of a large one.
+SievePlan with_any_grain(SievePlan plan) {
+  const auto any_size = [](std::uint64_t most) {
+    return std::min(most, static_cast<std::uint64_t>(any_in(1, 1 << any_in(0, 13))));
+  };
+  plan.grain.leaf_positions = any_size(plan.grain.leaf_positions);
+  plan.grain.tile_slots = any_size(plan.grain.tile_slots);
+  plan.grain.block_slots = 4 * any_size(plan.grain.block_slots);
+  plan.threads = static_cast<unsigned>(any_in(1, 4));
+  return plan;
+}
+
+bool has_outcomes(const OutcomeTable& table, const std::map<Board, int>& lengths) {
+  const auto is_loss = [](const auto& entry) { return entry.second % 2 == 0; };
+  return std::cmp_equal(table.count_p(lengths.rbegin()->first.front()),
+                        std::ranges::count_if(lengths, is_loss)) &&
+         std::ranges::all_of(lengths,
+                             [&](const auto& entry) { return table.is_p(entry.first) == is_loss(entry); });
+}
+
+bool has_lengths(const LengthTable& table, const std::map<Board, int>& lengths) {
+  return std::ranges::all_of(lengths,
+                             [&](const auto& entry) { return table.length(entry.first) == entry.second; });
+}
+
+TEST_P(EachTarget, OutcomesAgreeWithThePlainSolverForAnyGrainAndThreads) {
+  EXPECT_TRUE(rc::check([] {
+    const Board shape = any_board();
+    const Budget budget({});
+    const OutcomeTable table(with_any_grain(plan_outcomes(position_of(shape), budget)), budget);
+    RC_ASSERT(has_outcomes(table, PlainSolver().lengths_below(shape)));
+  }));
+}
+
+TEST_P(EachTarget, LengthsAgreeWithThePlainSolverForAnyGrainAndThreads) {
+  EXPECT_TRUE(rc::check([] {
+    const Board shape = any_board();
+    const bool families = any_in(0, 1) == 1;
+    const Budget budget({});
+    const LengthTable table(with_any_grain(plan_lengths(position_of(shape), budget, any_in(0, 1) == 1)),
+                            known_below(families ? Known::families() : Known(), position_of(shape)), budget);
+    RC_ASSERT(
+        has_lengths(table, PlainSolver(families ? reference::in_families : nullptr).lengths_below(shape)));
+  }));
+}
+
+TEST_P(EachTarget, FullSizedLeavesAndTilesAgreeWithThePlainSolver) {
+  const Board shape{13, 12, 11, 9, 9, 7, 6, 4};
+  const auto lengths = PlainSolver().lengths_below(shape);
+  const Budget budget({});
+  SievePlan outcomes = plan_outcomes(position_of(shape), budget);
+  outcomes.threads = 2;
+  const OutcomeTable table(outcomes, budget);
+  ASSERT_GT(table.layout().tiles().size(), 1U);
+  EXPECT_TRUE(has_outcomes(table, lengths));
+  for (const bool wide : {false, true}) {
+    EXPECT_TRUE(
+        has_lengths(LengthTable(plan_lengths(position_of(shape), budget, wide), {}, budget), lengths));
+  }
+}
+
+TEST_P(EachTarget, TheTwoSievesAgreeOnABoxOfManyBlocks) {
+  const Position box = Position::rectangle({.rows = 11, .cols = 13});
+  const Budget budget({.threads = 3});
+  SievePlan plan = plan_outcomes(box, budget);
+  plan.grain.block_slots = 1 << 18;
+  plan.threads = 3;
+  const OutcomeTable outcomes(plan, budget);
+  const LengthTable lengths(plan_lengths(box, budget), {}, budget);
+  std::uint64_t losses = 0;
+  Rows rows(11);
+  for (std::uint64_t rank = 1; rank < lengths.ranking().size(); ++rank) {
+    if (lengths.length_at(rank) % 2 != 0) continue;
+    lengths.ranking().unrank(rank, rows);
+    ASSERT_TRUE(outcomes.is_p(rows)) << rank;
+    ++losses;
+  }
+  EXPECT_EQ(outcomes.count_p(13), losses);
+}
+
+TEST_P(EachTarget, GapListsCloseExactlyTheirSlots) {
+  EXPECT_TRUE(rc::check([] {
+    const int widest_gap = 1 << any_in(0, 15);
+    std::vector<std::uint16_t> slots;
+    std::vector<Word> expected(kOutcomeTileSlots / kWordBits, ~Word{0});
+    for (int slot = any_in(0, widest_gap), left = any_in(0, 2500);
+         left > 0 && std::cmp_less(slot, kOutcomeTileSlots); --left) {
+      slots.push_back(static_cast<std::uint16_t>(slot));
+      expected[slots.back() / 64U] ^= Word{1} << (slot % 64);
+      slot += 1 + ((slot + (left * 7919)) % widest_gap);
+    }
+    std::vector<std::uint8_t> bytes(GapList::max_bytes(slots.size()) + GapList::kSlackBytes, 0xA5);
+    GapList::encode(slots, bytes.data());
+    const GapList list(bytes.data());
+    std::vector<Word> marks(expected.size(), ~Word{0});
+    close_listed_kernel()({&list, 1}, marks.data());
+    RC_ASSERT(marks == expected);
+  }));
+}
+
+TEST(Sieve, WidensItsScoresWhenAGameOutlastsAByte) {
+  const Board shape{135, 135, 1};
+  const Budget budget({});
+  ASSERT_FALSE(plan_lengths(position_of(shape), budget).wide_scores);
+  EXPECT_THROW(LengthTable(plan_lengths(position_of(shape), budget), {}, budget), ScoreOverflow);
+  EXPECT_TRUE(
+      has_lengths(*solve_known_lengths(position_of(shape), {}, budget), PlainSolver().lengths_below(shape)));
+}
+
+TEST(Sieve, TakesRowsLongerThanALeafAndColumnsTallerThanAWord) {
+  Board tall{3, 3, 2};
+  tall.resize(300, 1);
+  const Budget budget({});
+  for (const Board& shape : {Board{1100}, Board{1100, 1}, tall}) {
+    const auto lengths = PlainSolver().lengths_below(shape);
+    EXPECT_TRUE(has_outcomes(OutcomeTable(plan_outcomes(position_of(shape), budget), budget), lengths));
+    EXPECT_TRUE(has_lengths(*solve_known_lengths(position_of(shape), {}, budget), lengths));
+  }
+}
+
+TEST(Layout, RanksAndSlotsFollowLexicographicOrder) {
+  EXPECT_TRUE(rc::check([] {
+    const Board shape = any_board();
+    const SievePlan plan = with_any_grain(plan_outcomes(position_of(shape), Budget({})));
+    const Layout layout(plan.shape, plan.grain);
+    std::uint64_t rank = 0;
+    std::uint64_t last_slot = 0;
+    Rows rows(shape.size());
+    for (const auto& [board, length] : PlainSolver().lengths_below(shape)) {
+      RC_ASSERT(layout.ranking().rank(board) == ++rank);
+      RC_ASSERT(layout.slot(board) > last_slot);
+      last_slot = layout.slot(board);
+      layout.unslot(last_slot, rows);
+      RC_ASSERT(to_position(rows) == position_of(board));
+    }
+    RC_ASSERT(std::llround(count_positions_below(position_of(shape))) == static_cast<long long>(rank));
+  }));
+}
+
+TEST(Layout, RefusesRanksPast64Bits) {
+  EXPECT_EQ(Ranking(Rows(33, 33)).size(), 7219428434016265740U);  // C(66, 33)
+  EXPECT_THROW(Ranking(Rows(34, 34)), LimitError);
+}
+
+}  // namespace
+}  // namespace chomp::testing

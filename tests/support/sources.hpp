@@ -1,0 +1,19 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+
+#include "input/line_reader.hpp"
+
+namespace chomp::testing {
+
+/// Gives the bytes at most `step` at a time, as a pipe may.
+inline ByteSource source_of(std::string bytes, std::size_t step = 4096) {
+  return [bytes = std::move(bytes), step, done = std::size_t{0}](std::span<char> buffer) mutable {
+    const std::size_t size = bytes.copy(buffer.data(), std::min(step, buffer.size()), done);
+    done += size;
+    return size;
+  };
+}
+
+}  // namespace chomp::testing
