@@ -124,6 +124,7 @@ class Batch {
       }
     }
     if (any_title && !any_record) throw InputError(file_.name() + " has text, but no positions");
+    if (with_notes && !any_record) note(options_, file_.name() + " has no positions");
   }
 
   void plan_solves() {

@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-shellcheck scripts/*.sh bench/*.sh .ci/run
+shellcheck --external-sources scripts/*.sh bench/*.sh .ci/run
 find include src app tests -name '*.[ch]pp' -print0 | xargs -0 clang-format-19 --dry-run --Werror
 find tests app src -name '*.cpp' -print0 | xargs -0 -n 1 -P "$(nproc)" clang-tidy-19 -p build --quiet 2>&1 |
   sed '/^[0-9]* warnings\? generated\.$/d'

@@ -39,7 +39,7 @@ TEST(Files, EveryWayToSaveAFileGivesTheSamePositions) {
                                 "\xEF\xBB\xBF"
                                 "5,5,3\r\n4,1\r\n\x1A",
                                 "# a comment\n\n5;5;3\n;;\n4;1;\n",
-                                ",5,5,3\n,4,1,\n",
+                                "```csv\n５,５,３\n// a comment\n\t4,1\n```\n",
                                 "My positions,,\nrow 1,row 2,row 3\n5,5,3\n4,1,\n",
                                 "\"5,5,3\"\n\"4,1\",,\n",
                                 "\"5\",\"5\",\"3\"\n\"4\",\"1\",\"\"\n",
@@ -53,6 +53,7 @@ TEST(Files, EveryWayToSaveAFileGivesTheSamePositions) {
                                 "\xFE\xFF" + utf16(table, true),
                                 utf16(table, false),
                                 "[5,5,3]\n[4,1]\n",
+                                "{\"positions\": [\n{\"position\": [5,5,3]},\n{\"position\": [4,1]}\n]}",
                                 "[[5,5,3],[4,1]]",
                                 "[\"5,5,3\", \"4 1\"]",
                                 "[\n  [\n    5,\n    5,\n    3\n  ],\n  [4, 1]\n]\n",
@@ -77,6 +78,13 @@ TEST(Files, BadRecordsKeepTheirPlaceAndTheRestGoOn) {
   EXPECT_THAT(read("position,length\n5,5,3,8\n,3\n\"4,1,3\n\"2,1\",2\n"),
               ElementsAre(HasSubstr("in quotes"), HasSubstr("is empty"), HasSubstr("not closed"), "2,1"));
   EXPECT_THAT(read("\"5,5,3\",2\n"), ElementsAre(HasSubstr("several columns")));
+}
+
+TEST(Files, ADamagedFirstRecordIsNeitherATitleNorAShorterPosition) {
+  for (const std::string first :
+       {"NaN,5,3", "n/a;5;3", "about 5,5,3", "five 5 3", ",5,3", "\t5\t3", "\"\",\"5\",\"3\""}) {
+    EXPECT_THAT(read(first + "\n2,1\n"), ElementsAre(StartsWith("1: "), "2,1")) << first;
+  }
 }
 
 TEST(Files, AnotherColumnCanBeNamed) {

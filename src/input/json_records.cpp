@@ -41,6 +41,12 @@ const Json* wrapped_list(const Json& value, const std::string& key) {
   return list != nullptr && list->is_array() ? list : nullptr;
 }
 
+/// Whether the text breaks off where a list would go on with its next record.
+bool awaits_record(std::string_view text) {
+  return text.ends_with("},\n") || text.ends_with("],\n") ||
+         (text.ends_with("[\n") && text.find("s\"") != std::string_view::npos);
+}
+
 }  // namespace
 
 bool starts_json(std::string_view line) {
@@ -54,7 +60,10 @@ bool starts_json(std::string_view line) {
 void JsonRecords::add_line(const Line& line, std::deque<Record>& records) {
   const std::string_view text = trimmed(line.text);
   // A broken line of JSON Lines must not swallow the next one.
-  if (is_open() && !in_list_ && line.text.starts_with('{')) finish(records);
+  if (is_open() && line.text.starts_with('{') && element_.starts_with("{\"") && !in_list_ &&
+      !awaits_record(element_)) {
+    finish(records);
+  }
   for (const char c : text) add_character(c, line.number, records);
   if (!element_.empty()) element_ += '\n';
   if (in_string_ || !is_open()) finish(records);

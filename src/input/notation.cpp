@@ -28,8 +28,8 @@ void replace_all(std::string& text, std::string_view from, std::string_view to) 
 /// Lower-case text in which each sign has one spelling.
 std::string normalized(std::string_view text) {
   constexpr std::u32string_view kSuperscripts = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
-  constexpr std::u32string_view kVariants = U"×✕−，；\u00A0\u2009\u202F\u3000\r\n";
-  constexpr std::string_view kPlain = "xx-,;      ";
+  constexpr std::u32string_view kVariants = U"０１２３４５６７８９×✕−，；\u00A0\u2009\u202F\u3000\r\n";
+  constexpr std::string_view kPlain = "0123456789xx-,;      ";
   constexpr std::u32string_view kIgnored = U"$\uFEFF\u200B";
   std::string plain;
   for (bool raised = false; !text.empty();) {

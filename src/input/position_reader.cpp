@@ -15,6 +15,7 @@ bool is_blank(std::string_view text) { return trimmed(text, " \t,;\"\xC2\xA0").e
 
 bool is_comment(std::string_view text) {
   text = trimmed(text);
+  if (text.starts_with("//") || text.starts_with("```")) return true;
   // A row of a drawn board starts with # too, and deserves its own message.
   return text.starts_with('#') &&
          std::ranges::any_of(text, [](char c) { return is_letter(c) || is_digit(c); });
@@ -32,14 +33,38 @@ bool names_other_data(const std::vector<std::string>& names) {
   return names.size() > 1 && std::ranges::find_first_of(names, kOtherData) != names.end();
 }
 
+/// Whether lower-case text starts with a word, or with one number and a word, as "2024 results" does.
+bool reads_as_prose(std::string_view text) {
+  if (text.empty() || text.starts_with("position [") || text.starts_with("■")) return false;
+  if (is_letter(text.front()) || static_cast<unsigned char>(text.front()) >= 0xC3) return true;
+  const std::size_t space = text.find_first_of(" ,;\t");
+  const std::string_view word =
+      space != std::string_view::npos && text[space] == ' ' ? text.substr(space + 1, 3) : "";
+  return is_digit(text.front()) && word.size() == 3 && std::ranges::all_of(word, is_letter);
+}
+
+/// Whether the line looks like a record with a damaged entry, such as "NaN,5,3", which is no title.
+bool holds_row_lengths(std::string_view text) {
+  const auto is_number = [](const std::string& cell) {
+    return !cell.empty() && std::ranges::all_of(cell, is_digit);
+  };
+  if (std::ranges::any_of(names_in(text), is_number)) return true;
+  const auto words = split_cells(text, ' ').value_or(std::vector<std::string>{});
+  return words.size() > 2 && std::all_of(words.begin() + 1, words.end(), is_number);
+}
+
 Position read_whole_line(std::string_view text, Notation notation) {
+  const char delimiter = guess_delimiter(trimmed(text));
+  if (trimmed(text, " ").starts_with(delimiter)) {
+    throw InputError(
+        "the first cell is empty; remove an empty column, or give the position's column the header "
+        "'position'");
+  }
   // Spreadsheets pad rows with empty cells.
-  const char delimiter = guess_delimiter(text);
-  text = trimmed(text, std::string{' ', delimiter});
+  text = trimmed(text, std::string{' ', '\t', delimiter});
   if (text.find('"') == std::string_view::npos) return parse_position(text, notation);
   auto cells = split_cells(text, delimiter);
   if (!cells) throw InputError(quote(text) + " has a quote that is not closed");
-  cells->erase(cells->begin(), std::ranges::find_if_not(*cells, &std::string::empty));
   const auto is_list = [](const std::string& cell) {
     return cell.find_first_of(" ,;\t") != std::string::npos;
   };
@@ -115,8 +140,7 @@ std::optional<PositionReader::Header> PositionReader::as_header(const Line& line
 
 bool PositionReader::passes_as_title(const Line& line) {
   const std::string text = lowercase(trimmed(line.text, " \t,;\""));
-  const bool starts_with_word = is_letter(text.front()) || static_cast<unsigned char>(text.front()) >= 0xC3;
-  if (!starts_with_word || text.starts_with("position [") || text.starts_with("■")) return false;
+  if (!reads_as_prose(text) || holds_row_lengths(text)) return false;
   if (names_other_data(names_in(line.text))) {
     header_fault_ = fmt::format("the header on line {}, {}, has no column 'position'; --column names another",
                                 line.number, quote(line.text));
