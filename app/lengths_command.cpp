@@ -73,7 +73,7 @@ void print_rectangles(const BoxLengths& result, Box box) {
   const std::int64_t down = turned ? box.cols : box.rows;
   const std::int64_t across = turned ? box.rows : box.cols;
   const std::size_t width =
-      1 + fmt::formatted_size("{}", std::max<std::int64_t>({result.longest.length, down, across}));
+      1 + fmt::formatted_size("{}", std::max({std::int64_t{result.longest.length}, down, across}));
   print_out("\nThe length of each rectangle ({} down, {} across):\n{:{}} |", turned ? "columns" : "rows",
             turned ? "rows" : "columns", "", width);
   for (std::int64_t x = 1; x <= across; ++x) print_out("{:>{}}", x, width);

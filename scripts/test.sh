@@ -15,7 +15,8 @@ build() {
   cmake --build --preset "$1" --parallel "$(nproc)"
 }
 
-install_build_packages libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-19 shellcheck
+install_build_packages
+install_missing libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-19 shellcheck
 build check
 if [[ $* == --slow ]]; then exec ctest --preset slow; fi
 scripts/lint.sh

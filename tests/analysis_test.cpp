@@ -27,9 +27,9 @@ std::vector<Move> plain_moves(PlainSolver& solver, const Board& board) {
       moves.push_back({.bite = {.row = row, .column = column}, .outcome = parity(length), .length = length});
     }
   }
-  std::ranges::stable_sort(moves, {}, [](const Move& move) {
+  std::ranges::sort(moves, {}, [](const Move& move) {
     const std::int64_t length = move.length.value_or(0);
-    return move.outcome == Outcome::kP ? length : 1'000'000 - length;
+    return std::pair(move.outcome == Outcome::kP ? length : 1'000'000 - length, move.bite);
   });
   return moves;
 }

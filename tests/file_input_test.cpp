@@ -36,8 +36,7 @@ TEST(Files, EveryWayToSaveAFileGivesTheSamePositions) {
   for (const std::string& file :
        std::vector<std::string>{"5,5,3\n4,1\n",
                                 "5,5,3\r4,1",
-                                "\xEF\xBB\xBF"
-                                "5,5,3\r\n4,1\r\n\x1A",
+                                "\uFEFF5,5,3\r\n4,1\r\n\x1A",
                                 "# a comment\n\n5;5;3\n;;\n4;1;\n",
                                 "```csv\n５,５,３\n// a comment\n\t4,1\n```\n",
                                 "My positions,,\nrow 1,row 2,row 3\n5,5,3\n4,1,\n",
@@ -55,7 +54,7 @@ TEST(Files, EveryWayToSaveAFileGivesTheSamePositions) {
                                 "[5,5,3]\n[4,1]\n",
                                 "{\"positions\": [\n{\"position\": [5,5,3]},\n{\"position\": [4,1]}\n]}",
                                 "[[5,5,3],[4,1]]",
-                                "[\"5,5,3\", \"4 1\"]",
+                                R"(["5,5,3", "4 1"])",
                                 "[\n  [\n    5,\n    5,\n    3\n  ],\n  [4, 1]\n]\n",
                                 "[\n{\"position\":[5,5,3],\"note\":\"]},\\\"\"},\n{\"position\":\"4,1\"}\n]",
                                 "{\"position\":[5,5,3]}\n\n{\"Position\":[4,1],\"length\":3}\n",
@@ -82,7 +81,7 @@ TEST(Files, BadRecordsKeepTheirPlaceAndTheRestGoOn) {
 
 TEST(Files, ADamagedFirstRecordIsNeitherATitleNorAShorterPosition) {
   for (const std::string first :
-       {"NaN,5,3", "n/a;5;3", "about 5,5,3", "five 5 3", ",5,3", "\t5\t3", "\"\",\"5\",\"3\""}) {
+       {"NaN,5,3", "n/a;5;3", "about 5,5,3", "five 5 3", ",5,3", "\t5\t3", R"("","5","3")"}) {
     EXPECT_THAT(read(first + "\n2,1\n"), ElementsAre(StartsWith("1: "), "2,1")) << first;
   }
 }

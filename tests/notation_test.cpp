@@ -43,9 +43,8 @@ TEST(Notation, ReadsListsAsPeopleWriteThem) {
 }
 
 TEST(Notation, ReadsRectanglesAsPeopleWriteThem) {
-  for (const char* text : {"5x7", "5X7", "5 × 7", "5*7", "5-by-7", "5 by 7", "$5\\times7$", "05x07",
-                           "5\xD7"
-                           "7"}) {
+  for (const char* text :
+       {"5x7", "5X7", "5 × 7", "5*7", "5-by-7", "5 by 7", "$5\\times7$", "05x07", "5\3277"}) {
     EXPECT_EQ(read(text), "7,7,7,7,7") << text;
     EXPECT_EQ(parse_box(text), (Box{5, 7})) << text;
   }

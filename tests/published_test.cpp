@@ -45,6 +45,7 @@ TEST(Published, TheSummaryOfTheStudy) {
   const BoxLengths result = solve_lengths({13, 13}, Known::families());
   EXPECT_EQ(result.longest.length, 103);
   std::vector<std::uint64_t> counts;
+  counts.reserve(result.short_losses.size());
   for (const auto& group : result.short_losses) counts.push_back(group.positions);
   EXPECT_THAT(counts, ElementsAre(3, 7, 14, 26));
   std::vector<Box> best;

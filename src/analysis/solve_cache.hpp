@@ -41,7 +41,7 @@ class SolveCache {
 
  private:
   bool grow(Cover& cover, const Position& essential, double cost, const Budget& budget);
-  void make_room(double bytes, const Budget& budget);
+  void make_room(double needed, const Budget& budget);
 
   std::list<Cover> covers_;  // The most recently used comes first.
 };

@@ -24,7 +24,7 @@ class Outlet {
         positions_(static_cast<double>(positions)) {}
 
   /// Returns false once the caller has had enough.
-  bool offer(const Rows& rows, Outcome outcome, std::optional<int> length) const {
+  [[nodiscard]] bool offer(const Rows& rows, Outcome outcome, std::optional<int> length) const {
     const std::span<const int> filled(rows.begin(), std::ranges::find(rows, 0));
     if (options_.up_to_transpose && !stands_for_transpose(filled, box_)) return true;
     return visit_({.row_lengths = filled, .outcome = outcome, .length = length});

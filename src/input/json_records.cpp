@@ -108,7 +108,7 @@ void JsonRecords::end_element(std::deque<Record>& records) {
     }));
   };
   if (const Json* list = wrapped_list(value, key_)) {
-    std::for_each(list->begin(), list->end(), add);
+    for (const Json& record : *list) add(record);
   } else {
     add(value);
   }

@@ -164,8 +164,7 @@ Position parse_position(std::string_view text, Notation notation) {
   std::vector<std::int64_t> lengths = parse_lengths(body);
   if (notation.bottom_up) std::ranges::reverse(lengths);
   require_descending(lengths, notation);
-  Position position(std::move(lengths));
-  return notation.columns ? position.transposed() : position;
+  return notation.columns ? Position(std::move(lengths)).transposed() : Position(std::move(lengths));
 }
 
 Box parse_box(std::string_view text) {

@@ -52,6 +52,7 @@ class LengthSolver {
          rank != known_ranks_.end() && *rank < job.tile.start + job.tile.size; ++rank) {
       known_slots_.push_back(*rank - job.tile.start);
     }
+    // NOLINTNEXTLINE(misc-const-correctness): the kernel sets `overflowed`
     LengthScratch<Score> scratch{.rules = &rules_,
                                  .shadows = shadows_.data(),
                                  .best = best_.data(),

@@ -17,19 +17,17 @@ class LevelBuffers {
  public:
   /// For the shadow of each row of a block.
   static std::vector<std::uint64_t> shadow_slots(const Layout& layout) {
-    std::vector<std::uint64_t> slots;
-    for (Level level = 0; level < layout.ranking().levels(); ++level) {
-      slots.push_back(layout.slots(level + 1, layout.blocks().width(level)));
+    std::vector<std::uint64_t> slots(layout.ranking().levels() + 1);
+    for (Level level = 0; level + 1 < slots.size(); ++level) {
+      slots[level] = layout.slots(level + 1, layout.blocks().width(level));
     }
-    slots.push_back(0);
     return slots;
   }
   /// For the widest tile of each level.
   static std::vector<std::uint64_t> tile_slots(const Layout& layout) {
-    std::vector<std::uint64_t> slots;
-    for (Level level = 0; level <= layout.ranking().levels(); ++level) {
-      slots.push_back(layout.slots(level, layout.tiles().width(level)));
-    }
+    std::vector<std::uint64_t> slots(layout.ranking().levels() + 1);
+    for (Level level = 0; level < slots.size(); ++level)
+      slots[level] = layout.slots(level, layout.tiles().width(level));
     return slots;
   }
   static std::uint64_t bytes(const std::vector<std::uint64_t>& slots) {

@@ -30,7 +30,8 @@ inline int any_in(int low, int high) {
 inline Board any_board() {
   const int kind = any_in(0, 3);
   const int rows = any_in(1, kind == 3 ? 4 : 7);
-  const int cols = any_in(1, kind == 3 ? 4 : (rows < 4 ? 20 : 7));
+  const int widest = rows < 4 ? 20 : 7;
+  const int cols = any_in(1, kind == 3 ? 4 : widest);
   Board board{cols};
   while (std::ssize(board) < rows) board.push_back(kind == 0 ? cols : any_in(1, cols));
   std::ranges::sort(board, std::greater{});
