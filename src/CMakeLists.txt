@@ -26,7 +26,6 @@ add_library(chomp_library STATIC
   runtime/quantities.cpp
   runtime/team.cpp
   sieve/gap_kernels.cpp
-  sieve/gap_list.cpp
   sieve/layout.cpp
   sieve/leaf_graph.cpp
   sieve/length_kernels.cpp

@@ -120,10 +120,10 @@ TEST_P(EachTarget, GapListsCloseExactlyTheirSlots) {
       slot += 1 + ((slot + (left * 7919)) % widest_gap);
     }
     std::vector<std::uint8_t> bytes(GapList::max_bytes(slots.size()) + GapList::kSlackBytes, 0xA5);
-    GapList::encode(slots, bytes.data());
+    gap_kernels().encode(slots, bytes.data());
     const GapList list(bytes.data());
     std::vector<Word> marks(expected.size(), ~Word{0});
-    close_listed_kernel()({&list, 1}, marks.data());
+    gap_kernels().close_listed({&list, 1}, marks.data());
     RC_ASSERT(marks == expected);
   }));
 }

@@ -72,6 +72,21 @@ Tally tally_lengths(std::span<const Score> scores, const Budget& budget) {
   return tally;
 }
 
+/// Matches are rare, so runs are first tested as a whole, which compilers vectorise.
+template <typename Score, typename Visit>
+void for_each_equal(std::span<const Score> scores, Score wanted, Visit visit) {
+  while (!scores.empty()) {
+    const auto run = scores.first(std::min<std::size_t>(scores.size(), 1024));
+    scores = scores.subspan(run.size());
+    Score any = 0;
+    for (const Score score : run) any |= static_cast<Score>(score == wanted);
+    if (any == 0) continue;
+    for (const Score& score : run) {
+      if (score == wanted) visit(score);
+    }
+  }
+}
+
 /// The positions of one length, as they lie in the user's box, in lexicographic order.
 std::vector<Position> positions_of(int length, const Occurrences& occurrences, const LengthTable& table,
                                    bool turned, const Budget& budget) {
@@ -80,11 +95,10 @@ std::vector<Position> positions_of(int length, const Occurrences& occurrences, c
   table.with_scores([&]<typename Score>(std::span<const Score> scores) {
     for (const std::uint64_t chunk : occurrences.chunks) {
       budget.check();
-      for (const Score& score : chunk_of(scores, chunk)) {
-        if (score != score_of<Score>(length)) continue;
+      for_each_equal(chunk_of(scores, chunk), score_of<Score>(length), [&](const Score& score) {
         table.ranking().unrank(static_cast<std::uint64_t>(&score - scores.data()), rows);
         positions.push_back(turned ? to_position(rows).transposed() : to_position(rows));
-      }
+      });
     }
   });
   std::ranges::sort(positions);

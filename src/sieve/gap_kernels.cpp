@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 
 #include "sieve/outcome_rules.hpp"
 
@@ -15,7 +16,27 @@ HWY_BEFORE_NAMESPACE();
 namespace chomp::HWY_NAMESPACE {
 namespace {
 
+constexpr std::size_t kGroup = 8;
+
+/// Writes the gaps of at most one group at `next`, which it advances, and returns their flags.
+std::uint8_t encode_group(std::span<const std::uint16_t> slots, std::uint16_t previous, std::uint8_t*& next) {
+  unsigned flags = 0;
+  for (std::size_t i = 0; i < slots.size(); ++i) {
+    const auto gap = static_cast<std::uint16_t>(slots[i] - previous);
+    previous = slots[i];
+    const unsigned wide = gap > 255 ? 1 : 0;
+    std::memcpy(next, &gap, sizeof gap);
+    next += 1 + wide;
+    flags |= wide << i;
+  }
+  return static_cast<std::uint8_t>(flags);
+}
+
 #if HWY_TARGET == HWY_SCALAR
+
+std::uint8_t encode_inner_group(const std::uint16_t* slots, std::uint8_t*& next) {
+  return encode_group({slots, kGroup}, slots[-1], next);
+}
 
 void close_listed(std::span<const GapList> lists, Word* marks) {
   for (const GapList& list : lists) {
@@ -31,7 +52,6 @@ void close_listed(std::span<const GapList> lists, Word* marks) {
 namespace hn = hwy::HWY_NAMESPACE;
 constexpr hn::Full128<std::uint8_t> kBytes;
 constexpr hn::Full128<std::uint16_t> kSlots;
-constexpr std::size_t kGroup = 8;
 
 /// For each flag byte: the shuffle that spreads eight gaps over 16-bit lanes. 0x80 selects zero.
 alignas(16) constexpr auto kSpreadGaps = [] {
@@ -45,6 +65,29 @@ alignas(16) constexpr auto kSpreadGaps = [] {
   }
   return shuffles;
 }();
+
+/// The shuffles that undo those.
+alignas(16) constexpr auto kPackGaps = [] {
+  std::array<std::array<std::uint8_t, 16>, 256> shuffles{};
+  for (std::size_t flags = 0; flags < shuffles.size(); ++flags) {
+    for (std::uint8_t byte = 0; byte < 16; ++byte) {
+      if (kSpreadGaps[flags][byte] < 16) shuffles[flags][kSpreadGaps[flags][byte]] = byte;
+    }
+  }
+  return shuffles;
+}();
+
+/// encode_group() for a full group that has a slot before it.
+HWY_INLINE std::uint8_t encode_inner_group(const std::uint16_t* slots, std::uint8_t*& next) {
+  const auto gaps = hn::Sub(hn::LoadU(kSlots, slots), hn::LoadU(kSlots, slots - 1));
+  std::array<std::uint8_t, 8> narrow{};
+  hn::StoreMaskBits(kSlots, hn::Eq(hn::ShiftRight<8>(gaps), hn::Zero(kSlots)), narrow.data());
+  const auto flags = static_cast<std::uint8_t>(~narrow[0]);
+  hn::StoreU(hn::TableLookupBytes(hn::BitCast(kBytes, gaps), hn::Load(kBytes, kPackGaps[flags].data())),
+             kBytes, next);
+  next += kGroup + static_cast<std::size_t>(std::popcount(flags));
+  return flags;
+}
 
 alignas(16) constexpr std::array<std::uint8_t, 16> kAllBitsBut{0xFE, 0xFD, 0xFB, 0xF7,
                                                                0xEF, 0xDF, 0xBF, 0x7F};
@@ -102,7 +145,19 @@ void close_listed(std::span<const GapList> lists, Word* marks) {
 
 #endif
 
-CloseListed target_kernel() { return close_listed; }
+std::size_t encode(std::span<const std::uint16_t> slots, std::uint8_t* out) {
+  const auto count = static_cast<std::uint16_t>(slots.size());
+  std::memcpy(out, &count, sizeof count);
+  std::uint8_t* flags = out + sizeof count;
+  std::uint8_t* next = flags + ((slots.size() + kGroup - 1) / kGroup);
+  if (!slots.empty()) *flags++ = encode_group(slots.first(std::min(kGroup, slots.size())), 0, next);
+  std::size_t done = kGroup;
+  for (; done + kGroup <= slots.size(); done += kGroup) *flags++ = encode_inner_group(&slots[done], next);
+  if (done < slots.size()) *flags = encode_group(slots.subspan(done), slots[done - 1], next);
+  return static_cast<std::size_t>(next - out);
+}
+
+GapKernels target_kernels() { return {.encode = encode, .close_listed = close_listed}; }
 
 }  // namespace
 }  // namespace chomp::HWY_NAMESPACE
@@ -111,8 +166,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace chomp {
 
-HWY_EXPORT(target_kernel);
-CloseListed close_listed_kernel() { return HWY_DYNAMIC_DISPATCH(target_kernel)(); }
+HWY_EXPORT(target_kernels);
+GapKernels gap_kernels() { return HWY_DYNAMIC_DISPATCH(target_kernels)(); }
 
 }  // namespace chomp
 #endif

@@ -1,6 +1,7 @@
-// Vector code that turns gap lists back into marks.
+// Vector code that writes gap lists, and turns them back into marks.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 
@@ -8,10 +9,14 @@
 
 namespace chomp {
 
-/// Closes every slot of the lists in a tile's marks.
-using CloseListed = void (*)(std::span<const GapList> lists, std::uint64_t* marks);
+struct GapKernels {
+  /// Writes the list of these rising slots, and returns the number of bytes that it takes.
+  std::size_t (*encode)(std::span<const std::uint16_t> slots, std::uint8_t* out);
+  /// Closes every slot of the lists in a tile's marks.
+  void (*close_listed)(std::span<const GapList> lists, std::uint64_t* marks);
+};
 
-/// The kernel for the best instruction set that this processor has.
-CloseListed close_listed_kernel();
+/// The kernels for the best instruction set that this processor has.
+GapKernels gap_kernels();
 
 }  // namespace chomp

@@ -10,7 +10,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <span>
 
 namespace chomp {
 
@@ -26,8 +25,6 @@ class GapList {
   explicit GapList(const std::uint8_t* bytes) : bytes_(bytes) {}
 
   static constexpr std::size_t max_bytes(std::size_t count) { return 2 + ((count + 7) / 8) + (2 * count); }
-  /// Encodes rising slots, and returns the number of bytes that the list takes.
-  static std::size_t encode(std::span<const std::uint16_t> slots, std::uint8_t* out);
 
   [[nodiscard]] std::size_t size() const {
     std::uint16_t count = 0;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "runtime/pages.hpp"
-#include "sieve/gap_list.hpp"
+#include "sieve/gap_kernels.hpp"
 
 namespace chomp {
 
@@ -23,6 +23,7 @@ class ListStore {
     void add(std::uint64_t tile, std::span<const std::uint16_t> slots);
 
    private:
+    GapKernels kernels_ = gap_kernels();
     ListStore& store_;
     std::span<std::uint8_t> room_;
   };

@@ -68,34 +68,71 @@ class Bits {
 
 using Leaf = Bits<kLeafWords>;
 
-/// The first open slot is P; it closes all that can bite to it; and so on, until `open` holds the
-/// P-positions.
+/// Steps through the set bits of a leaf with no branch, since none could be foreseen.
+class SlotCursor {
+ public:
+  /// `words` has a bit for each word of `bits` that is not zero, and at least one.
+  HWY_INLINE SlotCursor(const LeafBits& bits, Word words)
+      : all_(bits),
+        word_(hwy::Num0BitsBelowLS1Bit_Nonzero64(words)),
+        bits_(bits.words[word_]),
+        later_words_(words & (words - 1)) {}
+
+  [[nodiscard]] HWY_INLINE std::size_t word() const { return word_; }
+  [[nodiscard]] HWY_INLINE std::size_t bit() const { return hwy::Num0BitsBelowLS1Bit_Nonzero64(bits_); }
+
+  /// False after the last.
+  HWY_INLINE bool advance() {
+    bits_ &= bits_ - 1;
+    const bool more = (bits_ | later_words_) != 0;
+    const std::size_t next_word = static_cast<std::size_t>(std::countr_zero(later_words_)) % kLeafWords;
+    const Word next_bits = all_.words[next_word];
+    const Word words_after_next = later_words_ & (later_words_ - 1);
+#if HWY_ARCH_X86_64 && HWY_TARGET != HWY_SCALAR
+    // GCC turns the portable form into a branch.
+    __asm__("test %0, %0; cmovz %3, %1; cmovz %4, %2; cmovz %5, %0"
+            : "+&r"(bits_), "+&r"(word_), "+&r"(later_words_)
+            : "r"(next_word), "r"(words_after_next), "r"(next_bits)
+            : "cc");
+#else
+    word_ = bits_ == 0 ? next_word : word_;
+    later_words_ = bits_ == 0 ? words_after_next : later_words_;
+    bits_ = bits_ == 0 ? next_bits : bits_;
+#endif
+    return more;
+  }
+
+ private:
+  const LeafBits& all_;
+  std::size_t word_;
+  Word bits_;
+  Word later_words_;
+};
+
+/// The first open slot is P, and closes all that can bite to it; and so on, until only P-positions are open.
 ///
 /// Looking for the next open slot would make every step wait for the last one's table row. But two in three
-/// of the slots that start open stay so. So the loop visits all of those, with no branch: one that has been
-/// closed meanwhile takes row -1, which changes nothing.
+/// of the slots that start open stay so. So the loop visits all of those: one that has been closed meanwhile
+/// takes row -1, which changes nothing.
 template <typename OnRow>
 HWY_INLINE std::uint16_t* sieve_leaf(Leaf& open, const LeafBits* survivors, std::size_t start,
                                      std::uint16_t* found, OnRow on_row) {
-  Word words = open.open_words();
+  const Word words = open.open_words();
   if (words == 0) return found;
-  LeafBits unvisited;
+  LeafBits at_start;
   LeafBits earlier;  // `open` without the latest row, so that reading it does not wait for that row either
-  open.save(unvisited.words.data());
+  open.save(at_start.words.data());
   open.save(earlier.words.data());
   const LeafBits* row = survivors - 1;
-  while (words != 0) {
-    const auto word = static_cast<std::size_t>(std::countr_zero(words));
-    const Word bits = unvisited.words[word];
-    const Word rest = bits & (bits - 1);
-    const std::size_t slot = (word * kWordBits) + hwy::Num0BitsBelowLS1Bit_Nonzero64(bits);
-    unvisited.words[word] = rest;
-    words &= words - Word{rest == 0};
+  SlotCursor cursor(at_start, words);
+  for (bool more = true; more; more = cursor.advance()) {
+    const std::size_t word = cursor.word();
+    const std::size_t slot = (word * kWordBits) + cursor.bit();
     __builtin_prefetch(&survivors[slot].words.front());
     __builtin_prefetch(&survivors[slot].words.back());
 
-    const auto is_p =
-        static_cast<std::ptrdiff_t>(((earlier.words[word] & row->words[word]) >> (slot % kWordBits)) & 1);
+    const Word still_open = earlier.words[word] & row->words[word];
+    const auto is_p = static_cast<std::ptrdiff_t>((still_open >> cursor.bit()) & 1);
     const std::ptrdiff_t index = static_cast<std::ptrdiff_t>(slot) | (is_p - 1);
     *found = static_cast<std::uint16_t>(start + slot);
     found += is_p;
@@ -167,6 +204,12 @@ HWY_INLINE void close_lost(Word* marks, const Word* lost, std::size_t words) {
     store(hn::AndNot(load(lost + i), load(marks + i)), marks + i);
 }
 
+HWY_INLINE void prefetch_leaf(const Word* words) {
+  constexpr int kToSecondLevel = 2;
+  __builtin_prefetch(words, 0, kToSecondLevel);
+  __builtin_prefetch(words + (kLeafWords / 2), 0, kToSecondLevel);
+}
+
 /// Sieves the box in scratch.open[level], which lies at slot `start` of its tile.
 std::uint16_t* sieve_box(const OutcomeScratch& scratch, Level level, int width, std::size_t start,
                          bool keeps_shadow, std::uint16_t* found) {
@@ -176,6 +219,8 @@ std::uint16_t* sieve_box(const OutcomeScratch& scratch, Level level, int width, 
   Word* const shadow = scratch.shadows[level];
   Word* const lost = scratch.lost + (start / kWordBits);
 
+  const Word* const upcoming = scratch.upcoming + (start / kWordBits);
+  prefetch_leaf(upcoming);
   Leaf first(open);
   first.keep(first_words(row.boxes[static_cast<std::size_t>(std::min(width, row.leaf_width))].words));
   // Half a row is one cache line, and the tables only just fit in the second-level cache.
@@ -192,6 +237,7 @@ std::uint16_t* sieve_box(const OutcomeScratch& scratch, Level level, int width, 
     const OutcomeRules::LevelRules& below = rules.at(level + 1);
     const int inner_width = std::min(length, below.cap);
     if (inner_width <= below.leaf_width) {
+      prefetch_leaf(upcoming + offset);
       Leaf leaf(open + offset);
       leaf.keep(shadow);
       leaf.keep(first_words(words));

@@ -18,6 +18,8 @@ struct OutcomeScratch {
   Word* const* open = nullptr;     ///< By level: the marks of the box being sieved there.
   Word* lost = nullptr;            ///< Receives the tile's P-positions as bits,
   std::uint16_t* found = nullptr;  ///< and as a list of slots.
+  /// Marks that the next tile will need from main memory, fetched a leaf at a time. Never read.
+  const Word* upcoming = nullptr;
 };
 
 struct OutcomeKernels {

@@ -38,7 +38,7 @@ class OutcomeSolver {
 
   void absorb(Word* marks, const TileRef& tile) const {
     const GapList list = store_.list(tile.number);
-    close_listed_({&list, 1}, marks);
+    gap_kernels_.close_listed({&list, 1}, marks);
   }
   void absorb_part(Word* marks, const TileRef& tile, std::uint64_t skipped, std::uint64_t size) const {
     store_.list(tile.number).for_each([&](std::uint32_t slot) {
@@ -56,7 +56,7 @@ class OutcomeSolver {
     if (any_open) {
       source_lists_.clear();
       for (const TileRef& source : job.sources) source_lists_.push_back(store_.list(source.number));
-      close_listed_(source_lists_, open_[job.level]);
+      gap_kernels_.close_listed(source_lists_, open_[job.level]);
     }
     std::size_t count = 0;
     if (any_open || job.keeps_shadow) {
@@ -64,7 +64,8 @@ class OutcomeSolver {
                                    .shadows = shadows_.data(),
                                    .open = open_.data(),
                                    .lost = lost_[0],
-                                   .found = found_.data()};
+                                   .found = found_.data(),
+                                   .upcoming = job.shadows.front() + words};
       count = kernels_.sieve_tile(scratch, job.level, job.width, job.keeps_shadow);
     }
     if (count > 0) {
@@ -75,7 +76,7 @@ class OutcomeSolver {
 
  private:
   OutcomeKernels kernels_ = outcome_kernels();
-  CloseListed close_listed_ = close_listed_kernel();
+  GapKernels gap_kernels_ = gap_kernels();
   const OutcomeRules& rules_;
   const Store& store_;
   Store::Writer writer_;

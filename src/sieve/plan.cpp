@@ -130,7 +130,7 @@ double p_share(const Position& shape) {
 SievePlan plan_outcomes(const Position& shape, const Budget& budget, const std::string& name) {
   constexpr double kBytesPerP = 1.4;
   // A head bite costs more the longer the rows are, so flat shapes want shorter heads.
-  const double blocks = std::max(3.0, 256 / std::pow(flatness(shape), 3));
+  const double blocks = std::max(6.0, 256 / std::pow(flatness(shape), 3));
   return make_plan("outcomes of " + (name.empty() ? describe(shape) : name), shape, budget,
                    {.grain = {.alignment = kWordBits,
                               .leaf_positions = kOutcomeLeafPositions,
