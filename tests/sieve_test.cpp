@@ -36,6 +36,7 @@ SievePlan with_any_grain(SievePlan plan) {
   plan.grain.leaf_positions = any_size(plan.grain.leaf_positions);
   plan.grain.tile_slots = any_size(plan.grain.tile_slots);
   plan.grain.block_slots = 4 * any_size(plan.grain.block_slots);
+  plan.grain.one_block = any_in(0, 5) == 0;
   plan.threads = static_cast<unsigned>(any_in(1, 4));
   return plan;
 }
@@ -146,6 +147,13 @@ TEST(Sieve, TakesRowsLongerThanALeafAndColumnsTallerThanAWord) {
     EXPECT_TRUE(has_outcomes(OutcomeTable(plan_outcomes(position_of(shape), budget), budget), lengths));
     EXPECT_TRUE(has_lengths(*solve_known_lengths(position_of(shape), {}, budget), lengths));
   }
+}
+
+TEST(Sieve, ReadsNoSourcesWhereRowsAreVeryLong) {
+  const Budget budget({.threads = 2, .memory_bytes = 8'000'000'000});
+  EXPECT_TRUE(plan_outcomes(position_of({20000, 19000, 3}), budget).grain.one_block);
+  EXPECT_TRUE(plan_lengths(position_of({600, 600, 600}), budget).grain.one_block);
+  EXPECT_FALSE(plan_outcomes(position_of(Board(10, 42)), budget).grain.one_block);
 }
 
 TEST(Layout, RanksAndSlotsFollowLexicographicOrder) {

@@ -64,7 +64,7 @@ class BlockWalker {
         first_tile_marks_({layout.largest_tile()}) {}
 
   void solve_all() {
-    while (schedule_.take(block_)) solve_block(layout_.blocks().piece(block_));
+    while (schedule_.take(block_, team_)) solve_block(layout_.blocks().piece(block_));
   }
 
  private:

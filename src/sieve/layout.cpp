@@ -65,7 +65,9 @@ Layout::Layout(Rows shape, Grain grain)
   leaves_ = Partition(ranking_, counts, grain.leaf_positions, grain.leaf_positions);
   tiles_ = Partition(ranking_, slots_, largest_tile_, largest_tile_);
   // Every other block waits for the first, so that one is a single tile.
-  blocks_ = Partition(ranking_, slots_, std::max(grain.block_slots, largest_tile_), largest_tile_);
+  blocks_ = grain.one_block
+                ? Partition(ranking_, slots_, size(), size())
+                : Partition(ranking_, slots_, std::max(grain.block_slots, largest_tile_), largest_tile_);
 }
 
 std::uint64_t Layout::slot(std::span<const int> rows, Level top) const {

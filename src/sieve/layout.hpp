@@ -27,6 +27,8 @@ struct Grain {
   std::uint64_t leaf_positions = 1;
   std::uint64_t tile_slots = 1;
   std::uint64_t block_slots = 1;
+  /// Makes the whole shape one block, with no head, whatever its size.
+  bool one_block = false;
 };
 
 /// The positions that have these upper rows, and below them any of Box(head.size(), width).

@@ -88,7 +88,7 @@ void fill_table(const SievePlan& plan, const Layout& layout, std::span<const Row
   for (const Rows& rows : known) known_ranks.push_back(layout.ranking().rank(rows));
   std::ranges::sort(known_ranks);
   const LengthRules<Score> rules(layout);
-  Schedule schedule(layout, budget);
+  Schedule schedule(layout, plan.threads, budget);
   Team::run(budget, plan.threads, plan.task, layout.size(), [&](Team& team) {
     LengthSolver<Score> solver(layout, rules, known_ranks, table);
     BlockWalker(layout, schedule, team, solver).solve_all();

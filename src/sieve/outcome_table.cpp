@@ -9,7 +9,7 @@ OutcomeTable::OutcomeTable(const SievePlan& plan, const Budget& budget)
       lists_(layout_.tiles().size(), budget.memory_bytes() - static_cast<std::uint64_t>(plan.working_bytes) +
                                          (plan.threads * ListStore::kSlabBytes)) {
   const OutcomeRules rules(layout_);
-  Schedule schedule(layout_, budget);
+  Schedule schedule(layout_, plan.threads, budget);
   Team::run(budget, plan.threads, plan.task, layout_.size(), [&](Team& team) {
     OutcomeSolver solver(layout_, rules, lists_);
     BlockWalker(layout_, schedule, team, solver).solve_all();

@@ -31,6 +31,7 @@ struct Prices {
   double positions_per_thread = 0;  ///< Less is not worth starting a thread for.
   double seconds_per_position = 0;
   double seconds_per_leaf = 0;
+  double seconds_per_source_slot = 0;
   std::uint64_t (*rules_bytes)(const Layout&) = nullptr;
 };
 
@@ -44,11 +45,37 @@ double flatness(const Position& shape) {
          static_cast<double>(std::min(shape.rows(), shape.cols()));
 }
 
+/// Whether the first row's shadow is small beside the whole.
+bool is_thin(const Position& shape) {
+  constexpr double kShare = 1.0 / 12;
+  if (shape.rows() == 1) return true;
+  const Position lower({shape.row_lengths().begin() + 1, shape.row_lengths().end()});
+  return count_positions_below(lower) < kShare * count_positions_below(shape);
+}
+
 std::optional<std::string> past_the_sieve(const Position& shape, double positions) {
   if (positions > kMaxSievePositions) return fmt::format("at most {:.0e} positions", kMaxSievePositions);
   if (shape.rows() > kMaxSieveRows) return fmt::format("at most {} rows", kMaxSieveRows);
   if (shape.cells() > kMaxSieveCells) return fmt::format("at most {} cells", kMaxSieveCells);
   return std::nullopt;
+}
+
+/// The time spent reading sources, from an even sample of the tiles.
+double source_seconds(const Layout& layout, const Prices& prices) {
+  constexpr double kSecondsPerSourceTile = 2e-8;
+  const std::uint64_t tiles = layout.tiles().size();
+  const std::uint64_t samples = std::min<std::uint64_t>(tiles, 61);
+  double seconds = 0;
+  for (std::uint64_t sample = 0; sample < samples; ++sample) {
+    const Piece tile = layout.tiles().piece(((2 * sample) + 1) * tiles / (2 * samples));
+    const Level head_rows = layout.blocks().locate(tile.head).level;
+    const int first_row = head_rows < tile.head.size() ? tile.head[head_rows] : 0;
+    double sources = 0;
+    for (const int length : std::span(tile.head).first(head_rows)) sources += length - first_row;
+    const auto slots = static_cast<double>(layout.slots(tile.head.size(), tile.width));
+    seconds += sources * (kSecondsPerSourceTile + (slots * prices.seconds_per_source_slot));
+  }
+  return seconds * static_cast<double>(tiles) / static_cast<double>(samples);
 }
 
 /// Fills in the costs of the plan's grain and threads.
@@ -57,8 +84,8 @@ void price(SievePlan& plan, const Prices& prices, double cells) {
   constexpr double kLayoutBytesPerCell = 64;
   constexpr double kBytesPerBlock = 96;
   constexpr double kThreadBytes = 2 * ListStore::kSlabBytes;
-  constexpr double kSecondsPerTile = 3e-7;
-  constexpr double kSecondsPerLeafAndRow = 1.5e-9;
+  constexpr double kSecondsPerTile = 1.5e-7;
+  constexpr double kSecondsPerLeafAndRow = 3e-9;
 
   const Layout layout(plan.shape, plan.grain);
   const auto slots = static_cast<double>(Bytes::bytes(Bytes::shadow_slots(layout)) +
@@ -71,10 +98,10 @@ void price(SievePlan& plan, const Prices& prices, double cells) {
   estimate.memory_bytes = plan.working_bytes + (estimate.positions * prices.stored_bytes) + (tiles * 10);
   const double seconds_per_leaf =
       prices.seconds_per_leaf + (kSecondsPerLeafAndRow * static_cast<double>(plan.shape.size()));
-  estimate.seconds =
-      ((estimate.positions * prices.seconds_per_position) +
-       (static_cast<double>(layout.leaves().size()) * seconds_per_leaf) + (tiles * kSecondsPerTile)) /
-      plan.threads;
+  estimate.seconds = ((estimate.positions * prices.seconds_per_position) +
+                      (static_cast<double>(layout.leaves().size()) * seconds_per_leaf) +
+                      (tiles * kSecondsPerTile) + source_seconds(layout, prices)) /
+                     plan.threads;
 }
 
 SievePlan make_plan(const std::string& task, const Position& shape, const Budget& budget,
@@ -114,6 +141,16 @@ SievePlan make_plan(const std::string& task, const Position& shape, const Budget
       break;
     }
   }
+  // Very long rows have so many bites that one thread with a shadow for each row beats all threads with
+  // heads.
+  SievePlan headless = plan;
+  headless.grain.one_block = true;
+  headless.threads = 1;
+  price(headless, prices, cells);
+  if (headless.estimate.seconds < plan.estimate.seconds &&
+      headless.estimate.memory_bytes <= static_cast<double>(budget.memory_bytes()) && is_thin(shape)) {
+    plan = std::move(headless);
+  }
   plan.estimate.refusal = budget.refusal("the " + plan.task, plan.estimate);
   return plan;
 }
@@ -129,8 +166,8 @@ double p_share(const Position& shape) {
 
 SievePlan plan_outcomes(const Position& shape, const Budget& budget, const std::string& name) {
   constexpr double kBytesPerP = 1.4;
-  // A head bite costs more the longer the rows are, so flat shapes want shorter heads.
-  const double blocks = std::max(6.0, 256 / std::pow(flatness(shape), 3));
+  // Longer rows have more bites, so flat shapes want shorter heads. Under 16 blocks, two threads often idle.
+  const double blocks = std::max(16.0, 256 / std::pow(flatness(shape), 3));
   return make_plan("outcomes of " + (name.empty() ? describe(shape) : name), shape, budget,
                    {.grain = {.alignment = kWordBits,
                               .leaf_positions = kOutcomeLeafPositions,
@@ -140,14 +177,16 @@ SievePlan plan_outcomes(const Position& shape, const Budget& budget, const std::
                     .blocks_wanted = blocks,
                     .smallest_block = 1 << 22,
                     .positions_per_thread = 2e7,
-                    .seconds_per_position = 1.2e-10,
-                    .seconds_per_leaf = 4e-8,
+                    .seconds_per_position = 9e-11,
+                    .seconds_per_leaf = 2e-8,
+                    .seconds_per_source_slot = 6e-10 * p_share(shape),
                     .rules_bytes = OutcomeRules::bytes});
 }
 
 SievePlan plan_lengths(const Position& shape, const Budget& budget, bool force_wide_scores) {
-  // A byte holds lengths to 253. Games in near squares are observed to last under two thirds of their cells.
-  const bool wide = force_wide_scores || shape.cells() > 400;
+  // A byte holds lengths to 253. Games in near squares are observed to last under three quarters of their
+  // cells, and in flatter shapes more.
+  const bool wide = force_wide_scores || shape.cells() > (flatness(shape) < 2 ? 400 : 300);
   const double score_bytes = wide ? 2 : 1;
   SievePlan plan = make_plan(
       "lengths of " + describe(shape), shape, budget,
@@ -158,7 +197,8 @@ SievePlan plan_lengths(const Position& shape, const Budget& budget, bool force_w
        .smallest_block = 1 << 19,
        .positions_per_thread = 2e6,
        .seconds_per_position = 1.5e-9 * score_bytes,
-       .seconds_per_leaf = 4e-8,
+       .seconds_per_leaf = 2e-8,
+       .seconds_per_source_slot = 6e-11 * score_bytes,
        .rules_bytes = wide ? LengthRules<std::uint16_t>::bytes : LengthRules<std::uint8_t>::bytes});
   plan.wide_scores = wide;
   return plan;

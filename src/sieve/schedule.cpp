@@ -5,7 +5,9 @@
 #include <thread>
 
 namespace chomp {
+namespace {
 
+/// The blocks, in waves: each depends only on blocks of earlier waves.
 std::vector<std::vector<std::uint64_t>> block_waves(const Layout& layout, const Budget& budget) {
   const Partition& blocks = layout.blocks();
   std::vector<std::vector<std::uint64_t>> waves;
@@ -22,24 +24,55 @@ std::vector<std::vector<std::uint64_t>> block_waves(const Layout& layout, const 
   return waves;
 }
 
-Schedule::Schedule(const Layout& layout, const Budget& budget) : published_(layout.blocks().size()) {
+/// Long enough for a writer to get some tiles ahead, so that two threads do not fight over each one.
+void pause(const Team& team) {
+  team.check();
+  std::this_thread::sleep_for(std::chrono::microseconds(20));
+}
+
+}  // namespace
+
+Schedule::Schedule(const Layout& layout, unsigned threads, const Budget& budget)
+    : layout_(layout), lookahead_(8 * std::size_t{threads}), published_(layout.blocks().size()) {
   for (const auto& wave : block_waves(layout, budget)) order_.insert(order_.end(), wave.begin(), wave.end());
 }
 
-bool Schedule::take(std::uint64_t& block) {
-  const std::size_t index = taken_.fetch_add(1);
-  if (index >= order_.size()) return false;
-  block = order_[index];
-  return true;
+void Schedule::admit_candidates() {
+  while (candidates_.size() < lookahead_ && admitted_ < order_.size()) {
+    Candidate& candidate = candidates_.emplace_back();
+    candidate.block = order_[admitted_++];
+    for_each_head_bite(layout_.blocks().piece(candidate.block).head, [&](const Rows& bitten, int /*length*/) {
+      candidate.needs.push_back(
+          {.block = layout_.blocks().locate(bitten).piece, .tile = layout_.tiles().locate(bitten).piece});
+    });
+  }
+}
+
+bool Schedule::can_start(Candidate& candidate) const {
+  auto& needs = candidate.needs;
+  while (!needs.empty() && needs.back().tile < published_[needs.back().block].tiles_end.load())
+    needs.pop_back();
+  return needs.empty();
+}
+
+bool Schedule::take(std::uint64_t& block, const Team& team) {
+  for (;; pause(team)) {
+    const std::scoped_lock lock(mutex_);
+    admit_candidates();
+    if (candidates_.empty()) return false;
+    const auto ready =
+        std::ranges::find_if(candidates_, [&](Candidate& candidate) { return can_start(candidate); });
+    if (ready == candidates_.end()) continue;
+    block = ready->block;
+    candidates_.erase(ready);
+    return true;
+  }
 }
 
 std::uint64_t Schedule::await(std::uint64_t block, std::uint64_t tile, const Team& team) const {
-  while (true) {
+  for (;; pause(team)) {
     const std::uint64_t tiles_end = published_[block].tiles_end.load(std::memory_order_acquire);
     if (tile < tiles_end) return tiles_end;
-    team.check();
-    // Long enough for the writer to get some tiles ahead, so that the two do not fight over each one.
-    std::this_thread::sleep_for(std::chrono::microseconds(20));
   }
 }
 

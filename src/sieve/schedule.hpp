@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <mutex>
 #include <vector>
 
 #include "runtime/team.hpp"
@@ -25,17 +26,14 @@ void for_each_head_bite(const Rows& head, Visit visit) {
   }
 }
 
-/// The blocks, in waves: each depends only on blocks of earlier waves.
-std::vector<std::vector<std::uint64_t>> block_waves(const Layout& layout, const Budget& budget);
-
-/// Threads take blocks wave by wave, but no barrier parts the waves: a block that starts early follows the
-/// blocks that it reads tile by tile.
+/// Threads take the earliest block that can start, with no barrier between waves: it then follows the blocks
+/// that it reads tile by tile. A block can start only once all of those have, so no wait is circular.
 class Schedule {
  public:
-  Schedule(const Layout& layout, const Budget& budget);
+  Schedule(const Layout& layout, unsigned threads, const Budget& budget);
 
-  /// Takes the next block; false when none is left.
-  bool take(std::uint64_t& block);
+  /// Waits for a block that can start; false when none is left.
+  bool take(std::uint64_t& block, const Team& team);
   /// The block's tiles before this one (numbered through the whole layout) may now be read.
   void publish(std::uint64_t block, std::uint64_t tiles_end) {
     published_[block].tiles_end.store(tiles_end, std::memory_order_release);
@@ -47,9 +45,26 @@ class Schedule {
   struct alignas(64) Published {
     std::atomic<std::uint64_t> tiles_end = 0;
   };
+  /// A block near the front of the order, and the tiles that it still needs in order to start.
+  struct Candidate {
+    struct Need {
+      std::uint64_t block = 0;
+      std::uint64_t tile = 0;
+    };
+    std::uint64_t block = 0;
+    std::vector<Need> needs;
+  };
+
+  void admit_candidates();
+  bool can_start(Candidate& candidate) const;
+
+  const Layout& layout_;
+  std::size_t lookahead_;
   std::vector<std::uint64_t> order_;
   std::vector<Published> published_;
-  std::atomic<std::size_t> taken_ = 0;
+  std::mutex mutex_;
+  std::size_t admitted_ = 0;
+  std::vector<Candidate> candidates_;
 };
 
 }  // namespace chomp
