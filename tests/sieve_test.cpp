@@ -36,7 +36,8 @@ SievePlan with_any_grain(SievePlan plan) {
   plan.grain.leaf_positions = any_size(plan.grain.leaf_positions);
   plan.grain.tile_slots = any_size(plan.grain.tile_slots);
   plan.grain.block_slots = 4 * any_size(plan.grain.block_slots);
-  plan.grain.one_block = any_in(0, 5) == 0;
+  plan.grain.first_block_slots = any_in(0, 5) == 0 ? ~std::uint64_t{0} : 0;
+  plan.grain.last_block_slots = any_size(plan.grain.block_slots);
   plan.threads = static_cast<unsigned>(any_in(1, 4));
   return plan;
 }
@@ -150,10 +151,11 @@ TEST(Sieve, TakesRowsLongerThanALeafAndColumnsTallerThanAWord) {
 }
 
 TEST(Sieve, ReadsNoSourcesWhereRowsAreVeryLong) {
+  const auto is_one_block = [](const SievePlan& plan) { return approved_layout(plan).blocks().size() == 1; };
   const Budget budget({.threads = 2, .memory_bytes = 8'000'000'000});
-  EXPECT_TRUE(plan_outcomes(position_of({20000, 19000, 3}), budget).grain.one_block);
-  EXPECT_TRUE(plan_lengths(position_of({600, 600, 600}), budget).grain.one_block);
-  EXPECT_FALSE(plan_outcomes(position_of(Board(10, 42)), budget).grain.one_block);
+  EXPECT_TRUE(is_one_block(plan_outcomes(position_of({20000, 19000, 3}), budget)));
+  EXPECT_TRUE(is_one_block(plan_lengths(position_of({600, 600, 600}), budget)));
+  EXPECT_FALSE(is_one_block(plan_outcomes(position_of(Board(10, 42)), budget)));
 }
 
 TEST(Layout, RanksAndSlotsFollowLexicographicOrder) {

@@ -14,37 +14,47 @@ int row_holding(const BoxTable<std::uint64_t>& totals, Level level, int cap, std
 
 }  // namespace
 
-Partition::Partition(const Ranking& ranking, const BoxTable<std::uint64_t>& sizes, std::uint64_t limit,
-                     std::uint64_t top_limit)
-    : shape_(ranking.shape()), widths_(ranking.levels() + 1), pieces_(shape_) {
-  for (Level level = ranking.levels() + 1; level-- > 0;) {
+Partition::Partition(const Ranking& ranking, const BoxTable<std::uint64_t>& sizes, Limits limits)
+    : shape_(ranking.shape()),
+      other_{.widths = std::vector<int>(ranking.levels() + 1), .pieces = BoxTable<std::uint64_t>(shape_)},
+      full_(other_) {
+  const auto cut_level = [&](Cuts& own, Level level, std::uint64_t limit) {
     for (int width = 0; width <= ranking.cap(level); ++width) {
-      if (width == 0 || sizes(level, width) <= (level == 0 ? top_limit : limit)) {
-        widths_[level] = width;
-        pieces_(level, width) = 1;
+      if (width == 0 || sizes(level, width) <= limit) {
+        own.widths[level] = width;
+        own.pieces(level, width) = 1;
       } else {
-        pieces_(level, width) = pieces_(level, width - 1) + pieces_(level + 1, width);
+        const Cuts& below = width == ranking.cap(level) ? own : other_;
+        own.pieces(level, width) = own.pieces(level, width - 1) + below.pieces(level + 1, width);
       }
     }
+  };
+  for (Level level = ranking.levels() + 1; level-- > 0;) {
+    cut_level(other_, level, limits.other);
+    cut_level(full_, level, level == 0 ? limits.first : limits.last);
   }
-  size_ = pieces_(0, ranking.cap(0));
+  size_ = full_.pieces(0, ranking.cap(0));
 }
 
 Partition::Place Partition::locate(std::span<const int> rows) const {
   Place place;
-  for (; place.level < rows.size() && rows[place.level] > widths_[place.level]; ++place.level) {
-    place.piece += pieces_(place.level, rows[place.level] - 1);
+  for (bool full = true; place.level < rows.size() && rows[place.level] > cuts(full).widths[place.level];
+       ++place.level) {
+    place.piece += cuts(full).pieces(place.level, rows[place.level] - 1);
+    full = full && rows[place.level] == shape_[place.level];
   }
   return place;
 }
 
 Piece Partition::piece(std::uint64_t number) const {
   Piece piece;
+  bool full = true;
   for (Level level = 0; number > 0; ++level) {
-    piece.head.push_back(row_holding(pieces_, level, shape_[level], number));
-    number -= pieces_(level, piece.head.back() - 1);
+    piece.head.push_back(row_holding(cuts(full).pieces, level, shape_[level], number));
+    number -= cuts(full).pieces(level, piece.head.back() - 1);
+    full = full && piece.head.back() == shape_[level];
   }
-  piece.width = widths_[piece.head.size()];
+  piece.width = cuts(full).widths[piece.head.size()];
   if (!piece.head.empty()) piece.width = std::min(piece.width, piece.head.back());
   return piece;
 }
@@ -62,12 +72,16 @@ Layout::Layout(Rows shape, Grain grain)
                                  : checked_sum(slots(level, width - 1), slots(level + 1, width));
     }
   }
-  leaves_ = Partition(ranking_, counts, grain.leaf_positions, grain.leaf_positions);
-  tiles_ = Partition(ranking_, slots_, largest_tile_, largest_tile_);
-  // Every other block waits for the first, so that one is a single tile.
-  blocks_ = grain.one_block
-                ? Partition(ranking_, slots_, size(), size())
-                : Partition(ranking_, slots_, std::max(grain.block_slots, largest_tile_), largest_tile_);
+  const auto all = [](std::uint64_t limit) {
+    return Partition::Limits{.first = limit, .last = limit, .other = limit};
+  };
+  leaves_ = Partition(ranking_, counts, all(grain.leaf_positions));
+  tiles_ = Partition(ranking_, slots_, all(largest_tile_));
+  const std::uint64_t block = std::max({grain.block_slots, grain.first_block_slots, largest_tile_});
+  blocks_ = Partition(ranking_, slots_,
+                      {.first = std::max(grain.first_block_slots, largest_tile_),
+                       .last = std::clamp(grain.last_block_slots, largest_tile_, block),
+                       .other = block});
 }
 
 std::uint64_t Layout::slot(std::span<const int> rows, Level top) const {

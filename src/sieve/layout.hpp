@@ -27,8 +27,11 @@ struct Grain {
   std::uint64_t leaf_positions = 1;
   std::uint64_t tile_slots = 1;
   std::uint64_t block_slots = 1;
-  /// Makes the whole shape one block, with no head, whatever its size.
-  bool one_block = false;
+  /// For the block with no head. Every other waits for it, so by default it is a single tile.
+  std::uint64_t first_block_slots = 0;
+  /// For blocks whose head is as large as the shape allows. Smaller ones let threads share the end of a
+  /// solve.
+  std::uint64_t last_block_slots = ~std::uint64_t{0};
 };
 
 /// The positions that have these upper rows, and below them any of Box(head.size(), width).
@@ -45,23 +48,36 @@ class Partition {
     Level level = 0;          ///< Where its box starts.
   };
 
-  Partition() = default;
-  /// The largest pieces whose `sizes` are at most `limit`, or `top_limit` for the piece that has no head.
-  Partition(const Ranking& ranking, const BoxTable<std::uint64_t>& sizes, std::uint64_t limit,
-            std::uint64_t top_limit);
+  /// The most that a piece may hold: with no head, with a head of full rows, and with any other.
+  struct Limits {
+    std::uint64_t first = 0;
+    std::uint64_t last = 0;
+    std::uint64_t other = 0;
+  };
 
-  /// The widest box at this level that is one piece.
-  [[nodiscard]] int width(Level level) const { return widths_[level]; }
-  [[nodiscard]] std::uint64_t pieces(Level level, int width) const { return pieces_(level, width); }
+  Partition() = default;
+  /// The largest pieces whose `sizes` are within the limits.
+  Partition(const Ranking& ranking, const BoxTable<std::uint64_t>& sizes, Limits limits);
+
+  /// The widest box at this level that is one piece under some head.
+  [[nodiscard]] int width(Level level) const { return cuts(level == 0).widths[level]; }
+  /// Only for a partition whose limits are all the same.
+  [[nodiscard]] std::uint64_t pieces(Level level, int width) const { return other_.pieces(level, width); }
   [[nodiscard]] std::uint64_t size() const { return size_; }
   /// The piece that holds a position. Rows past the span's end are empty.
   [[nodiscard]] Place locate(std::span<const int> rows) const;
   [[nodiscard]] Piece piece(std::uint64_t number) const;
 
  private:
+  struct Cuts {
+    std::vector<int> widths;
+    BoxTable<std::uint64_t> pieces;
+  };
+  [[nodiscard]] const Cuts& cuts(bool head_is_full) const { return head_is_full ? full_ : other_; }
+
   Rows shape_;
-  std::vector<int> widths_;
-  BoxTable<std::uint64_t> pieces_;
+  Cuts other_;
+  Cuts full_;
   std::uint64_t size_ = 0;
 };
 

@@ -194,14 +194,18 @@ HWY_INLINE bool intersect_two(const Word* first, const Word* second, std::size_t
 }
 
 bool intersect(std::span<Word* const> marks, std::size_t words, Word* out) {
-  bool any = intersect_two(marks.front(), marks.back(), words, out);
-  for (std::size_t i = 1; any && i + 1 < marks.size(); ++i) any = intersect_two(out, marks[i], words, out);
-  return any;
+  Word any = 0;
+  for (std::size_t i = 0; i < words; i += kLeafWords) {
+    Leaf open(first_words(std::min(words - i, kLeafWords)));
+    for (const Word* shadow : marks) open.keep(shadow + i);
+    open.save(out + i);
+    if (any == 0) any = open.open_words();
+  }
+  return any != 0;
 }
 
 HWY_INLINE void close_lost(Word* marks, const Word* lost, std::size_t words) {
-  for (std::size_t i = 0; i < words; i += kLanes)
-    store(hn::AndNot(load(lost + i), load(marks + i)), marks + i);
+  for (std::size_t i = 0; i < words; i += kLeafWords) Leaf(lost + i).close_in(marks + i);
 }
 
 HWY_INLINE void prefetch_leaf(const Word* words) {

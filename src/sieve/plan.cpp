@@ -81,7 +81,7 @@ double source_seconds(const Layout& layout, const Prices& prices) {
 /// Fills in the costs of the plan's grain and threads.
 void price(SievePlan& plan, const Prices& prices, double cells) {
   using Bytes = LevelBuffers<std::uint8_t, 1>;
-  constexpr double kLayoutBytesPerCell = 64;
+  constexpr double kLayoutBytesPerCell = 96;
   constexpr double kBytesPerBlock = 96;
   constexpr double kThreadBytes = 2 * ListStore::kSlabBytes;
   constexpr double kSecondsPerTile = 1.5e-7;
@@ -128,6 +128,10 @@ SievePlan make_plan(const std::string& task, const Position& shape, const Budget
   const double blocks = std::max(prices.blocks_wanted, std::pow(plan.threads, 2));
   plan.grain.block_slots =
       static_cast<std::uint64_t>(std::max(1.1 * positions / blocks, prices.smallest_block));
+  if (plan.threads > 1) {
+    plan.grain.last_block_slots =
+        static_cast<std::uint64_t>(std::max(positions / (10.0 * plan.threads), prices.smallest_block));
+  }
   const auto cells = static_cast<double>(shape.cells());
   // Where memory is short, smaller blocks and then fewer threads trade time for it.
   for (price(plan, prices, cells); plan.estimate.memory_bytes > static_cast<double>(budget.memory_bytes());
@@ -144,7 +148,7 @@ SievePlan make_plan(const std::string& task, const Position& shape, const Budget
   // Very long rows have so many bites that one thread with a shadow for each row beats all threads with
   // heads.
   SievePlan headless = plan;
-  headless.grain.one_block = true;
+  headless.grain.first_block_slots = ~std::uint64_t{0};
   headless.threads = 1;
   price(headless, prices, cells);
   if (headless.estimate.seconds < plan.estimate.seconds &&
@@ -166,8 +170,8 @@ double p_share(const Position& shape) {
 
 SievePlan plan_outcomes(const Position& shape, const Budget& budget, const std::string& name) {
   constexpr double kBytesPerP = 1.4;
-  // Longer rows have more bites, so flat shapes want shorter heads. Under 16 blocks, two threads often idle.
-  const double blocks = std::max(16.0, 256 / std::pow(flatness(shape), 3));
+  // Longer rows have more bites, so flat shapes want shorter heads.
+  const double blocks = std::max(3.0, 256 / std::pow(flatness(shape), 3));
   return make_plan("outcomes of " + (name.empty() ? describe(shape) : name), shape, budget,
                    {.grain = {.alignment = kWordBits,
                               .leaf_positions = kOutcomeLeafPositions,
