@@ -17,14 +17,23 @@ constexpr int kMaxThreads = 4096;
 
 using Reader = std::function<void(const std::string&)>;
 
+// CLI11 would unpack "[5,,3]" as a list of its own, and drop the empty entry. A zero byte, which no argument
+// can hold, hides the closing bracket from it.
+std::string shielded(const std::string& argument) {
+  return argument.ends_with(']') ? argument + '\0' : argument;
+}
+Reader unshielding(const Reader& read) {
+  return [read](const std::string& text) { read(text.substr(0, text.find('\0'))); };
+}
+
 CLI::Option* add_value(CLI::App& command, const std::string& name, const std::string& type,
                        const std::string& help, const Reader& read) {
-  return command.add_option_function<std::string>(name, read, help)->type_name(type);
+  return command.add_option_function<std::string>(name, unshielding(read), help)->type_name(type);
 }
 
 CLI::Option* add_repeatable(CLI::App& command, const std::string& name, const std::string& type,
                             const std::string& help, const Reader& read) {
-  return command.add_option(name, help)->type_name(type)->take_all()->each(read);
+  return command.add_option(name, help)->type_name(type)->take_all()->each(unshielding(read));
 }
 
 void add_format(CLI::App& command, Options& options, bool with_haskell) {
@@ -202,8 +211,10 @@ std::optional<Options> parse_command_line(int argc, const char* const* argv) {
       "  chomp list 3x8 --outcome P\n\n"
       "A position is its row lengths from the top; 8x10 is 8 rows of 10. The poison is at (1,1).\n"
       "Options follow the command, and 'chomp COMMAND --help' lists them.");
+  std::vector<std::string> last_first;
+  for (int i = argc - 1; i > 0; --i) last_first.push_back(shielded(argv[i]));
   try {
-    app.parse(argc, argv);
+    app.parse(last_first);
     if (app.get_subcommands().empty()) throw CLI::CallForHelp();
   } catch (const CLI::CallForHelp&) {
     print_out("{}", app.help());

@@ -5,6 +5,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck source=scripts/packages.sh
 source "$root/scripts/packages.sh"
 
+# Two of these in one pipeline must not install or build at the same time.
+exec {lock}<"$root/CMakeLists.txt"
+flock "$lock"
 install_build_packages
 if [[ ! -x $root/build/chomp ]]; then echo "Building chomp, which takes a minute or two the first time." >&2; fi
 # Standard output is kept for the program's results.
@@ -16,5 +19,6 @@ if ! log=$({
   exit 1
 fi
 
+exec {lock}<&-
 if (($# == 0)); then set -- lengths 13x13 --known families; fi
 exec "$root/build/chomp" "$@"

@@ -133,6 +133,9 @@ TEST(CommandLine, KnownFilesAreCheckedAndNamed) {
 
 TEST(CommandLine, RefusalsHaveTheirStatusAndNameTheCause) {
   expect_refusal("chomp analyze 3,5,2", 2, "row 2 is longer than row 1");
+  expect_refusal("chomp analyze '[5,,3]'", 2, "entry 2 is empty");
+  expect_refusal("chomp analyze '[5,5 3]'", 2, "mixes separators");
+  expect_refusal("chomp analyze --input '[no,file]'", 2, "cannot read [no,file]: ");
   expect_refusal("chomp analyze -3", 2, "negative");
   expect_refusal("chomp analyze ''", 2, "there is no board");
   expect_refusal("chomp analyze", 2, "there is no board");

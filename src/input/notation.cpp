@@ -33,6 +33,12 @@ std::string normalized(std::string_view text) {
   constexpr std::u32string_view kIgnored = U"$\uFEFF\u200B";
   std::string plain;
   for (bool raised = false; !text.empty();) {
+    if (is_digit(text.front()) || text.front() == ',') {  // The bulk of a long line.
+      plain += text.front();
+      text.remove_prefix(1);
+      raised = false;
+      continue;
+    }
     const char32_t character = take_character(text);
     const std::size_t power = character < 0x80 ? kNowhere : kSuperscripts.find(character);
     if (power != kNowhere) {
@@ -118,7 +124,7 @@ std::vector<std::int64_t> parse_lengths(std::string_view text) {
   std::vector<std::int64_t> lengths;
   std::size_t entries = 0;
   for_each_entry(text, [&](std::string_view entry) {
-    const std::string place = fmt::format("entry {}", ++entries);
+    const std::string place = "entry " + std::to_string(++entries);
     if (entry == "000" && entries > 1)
       throw InputError(place + " is '000': write numbers without thousands separators");
     const std::size_t power = entry.find('^');
