@@ -80,8 +80,8 @@ TEST(Files, BadRecordsKeepTheirPlaceAndTheRestGoOn) {
 }
 
 TEST(Files, ADamagedFirstRecordIsNeitherATitleNorAShorterPosition) {
-  for (const std::string first :
-       {"NaN,5,3", "n/a;5;3", "about 5,5,3", "five 5 3", ",5,3", "\t5\t3", R"("","5","3")"}) {
+  for (const std::string first : {"NaN,5,3", "#DIV/0!,5,3", "#N/A", "n/a;5;3", "about 5,5,3", "five 5 3",
+                                  ",5,3", "\t5\t3", R"("","5","3")"}) {
     EXPECT_THAT(read(first + "\n2,1\n"), ElementsAre(StartsWith("1: "), "2,1")) << first;
   }
 }
