@@ -12,8 +12,12 @@ add_executable(chomp
   main.cpp
   openings_command.cpp
   option_values.cpp
+  ranks.cpp
+  table_build_command.cpp
+  table_output.cpp
+  table_verify_command.cpp
   writing.cpp
 )
 set_target_properties(chomp PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(chomp PRIVATE CHOMP_VERSION="${PROJECT_VERSION}")
-target_link_libraries(chomp PRIVATE chomp_internals CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(chomp PRIVATE chomp_cluster CLI11::CLI11 nlohmann_json::nlohmann_json)

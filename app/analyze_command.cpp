@@ -19,12 +19,9 @@ void check_usage(const Options& options) {
   if (options.column && (!options.input || options.grid))
     throw InputError("--column names a column of the --input file");
   if (!options.gaps.empty() && !options.grid) throw InputError("--gaps goes with --grid");
+  if (options.all_moves && options.no_moves) throw InputError("give --all-moves or --no-moves, not both");
   if (options.grid && options.notation.columns)
     throw InputError("--columns is for lists of numbers, not for --grid");
-}
-
-void note(const Options& options, const std::string& message) {
-  if (!options.quiet) say(message);
 }
 
 Analyzer make_analyzer(const Options& options, bool shows_moves) {
@@ -32,7 +29,8 @@ Analyzer make_analyzer(const Options& options, bool shows_moves) {
   const auto moves = options.all_moves ? kAlways : kUpTo10000Cells;
   return Analyzer({.known = load_known(options),
                    .outcome_only = options.outcome_only,
-                   .moves = shows_moves ? moves : kNever});
+                   .moves = shows_moves ? moves : kNever,
+                   .values_only = options.no_moves});
 }
 
 Position after_bites(Position position, const Options& options) {
@@ -96,7 +94,8 @@ class Batch {
 
   ExitStatus run() {
     if (options_.dry_run) return estimate();
-    if (file_.is_plain()) plan_solves();
+    // With a table, few positions need a solve, and a second reading would cost as much as the answers.
+    if (file_.is_plain() && !options_.table) plan_solves();
     for_each_record(true, [&](const Record& record) { answer(record); });
     if (!started_) start();
     if (options_.format == Format::kJson) write_out("\n]\n");
@@ -160,26 +159,38 @@ class Batch {
     if (is_delimited(options_.format)) print_analysis_header(options_.format);
   }
 
-  void report(const Record& bad) {
+  void report(const Record& bad, std::optional<ExitStatus> status = std::nullopt) {
     flush_out();
     say(fmt::format("{}, line {}: {}", file_.name(), bad.line, bad.error));
-    fail(bad.past_limit ? kPastLimit : kBadInput);
+    fail(status.value_or(bad.past_limit ? kPastLimit : kBadInput));
   }
 
-  void fail(ExitStatus status) { status_ = status_ == kBadInput ? kBadInput : status; }
+  /// Damage outranks bad input, and that a limit.
+  void fail(ExitStatus status) {
+    if (status == kDamaged || (status_ != kDamaged && status_ != kBadInput)) status_ = status;
+  }
 
   void answer(const Record& record) {
     const Format format = options_.format;
     const std::string_view before = format == Format::kJson && started_ ? ",\n" : "";
     const std::string_view after = format == Format::kJson ? "" : "\n";
     if (!started_) start();
+    const auto reject = [&](const Record& bad, std::optional<ExitStatus> status) {
+      report(bad, status);
+      if (is_json(format)) print_out("{}{}{}", before, bad_record_json(bad), after);
+      if (is_delimited(format)) print_bad_record_row(bad, format);
+    };
     if (!record.position) {
-      report(record);
-      if (is_json(format)) print_out("{}{}{}", before, bad_record_json(record), after);
-      if (is_delimited(format)) print_bad_record_row(record, format);
+      reject(record, std::nullopt);
       return;
     }
-    const Analysis analysis = analyzer_.analyze(*record.position, options_.limits);
+    Analysis analysis;
+    try {
+      analysis = analyzer_.analyze(*record.position, options_.limits);
+    } catch (const DamagedTable& damage) {
+      reject({.line = record.line, .error = damage.what()}, kDamaged);
+      return;
+    }
     if (!analysis.outcome) fail(kPastLimit);
     if (is_json(format)) {
       print_out("{}{}{}", before, analysis_json(*record.position, analysis, options_), after);

@@ -48,11 +48,16 @@ void add_format(CLI::App& command, Options& options, bool with_haskell) {
   });
 }
 
-CLI::App& add_command(CLI::App& parent, Options& options, Command which, const std::string& name,
-                      const std::string& description, const std::string& examples) {
+CLI::App& add_plain_command(CLI::App& parent, Options& options, Command which, const std::string& name,
+                            const std::string& description, const std::string& examples) {
   CLI::App& command = *parent.add_subcommand(name, description);
   command.footer("Examples:\n" + examples)->callback([&options, which] { options.command = which; });
   add_format(command, options, which == Command::kList);
+  command.add_flag("--quiet", options.quiet, "No progress bar and no notes");
+  return command;
+}
+
+void add_limits(CLI::App& command, Options& options) {
   const std::string group = "Limits";
   add_value(command, "--threads", "N", "Threads to use (default: every core)", [&](const std::string& text) {
     options.limits.threads = static_cast<unsigned>(parse_count(text, "--threads", 1, kMaxThreads));
@@ -63,10 +68,27 @@ CLI::App& add_command(CLI::App& parent, Options& options, Command which, const s
   add_value(command, "--time-limit", "SECONDS", "Refuse or stop longer work", [&](const std::string& text) {
     options.limits.time_limit_seconds = parse_seconds(text, "--time-limit");
   })->group(group);
+}
+
+void add_dry_run(CLI::App& command, Options& options) {
   command
       .add_flag("--dry-run", options.dry_run, "Print the method and its estimated cost, and solve nothing")
-      ->group(group);
-  command.add_flag("--quiet", options.quiet, "No progress bar and no notes");
+      ->group("Limits");
+}
+
+CLI::Option* add_parts(CLI::App& command, Options& options) {
+  return command.add_flag("--parts", options.table_in_parts,
+                          "Under mpirun: each rank's folder holds a part of the table");
+}
+
+CLI::App& add_command(CLI::App& parent, Options& options, Command which, const std::string& name,
+                      const std::string& description, const std::string& examples) {
+  CLI::App& command = add_plain_command(parent, options, which, name, description, examples);
+  add_limits(command, options);
+  add_dry_run(command, options);
+  CLI::Option* table = add_value(command, "--table", "DIR", "Answer from this table where it can",
+                                 [&](const std::string& text) { options.table = text; });
+  add_parts(command, options)->needs(table);
   return command;
 }
 
@@ -109,6 +131,7 @@ void add_analyze(CLI::App& app, Options& options) {
   add_known(command, options);
   command.add_flag("--outcome-only", options.outcome_only, "Leave out lengths, and so reach further");
   command.add_flag("--all-moves", options.all_moves, "List the moves of a board past 10,000 cells too");
+  command.add_flag("--no-moves", options.no_moves, "Leave out all bites, the winning ones too: for bulk");
   add_repeatable(command, "--bite", "BITE", "Take this bite first, as 3,4 or D3; repeatable",
                  [&](const std::string& text) { options.bites.push_back(text); });
   add_bite_style(command, options);
@@ -192,6 +215,70 @@ void add_list(CLI::App& app, Options& options) {
       ->group(group);
 }
 
+void add_folder(CLI::App& command, Options& options) {
+  add_value(command, "DIR", "", "The table's folder", [&](const std::string& text) {
+    options.table = text;
+  })->required();
+}
+
+void add_table_build(CLI::App& table, Options& options) {
+  CLI::App& command = add_plain_command(table, options, Command::kTableBuild, "build",
+                                        "Solve a box into a folder; run again, it resumes or repairs",
+                                        "  chomp table build 14x14 outcomes\n"
+                                        "  chomp table build 10x10 lengths --lengths --known families\n"
+                                        "  chomp table build 23x23 large --memory 2G --dry-run");
+  add_value(command, "BOX", "", "ROWSxCOLS, such as 8x10", [&](const std::string& text) {
+    options.subject = text;
+  })->required();
+  add_folder(command, options);
+  command.add_flag("--lengths", options.with_lengths, "Store lengths too; that solve must fit in memory");
+  add_known(command, options);
+  add_limits(command, options);
+  add_dry_run(command, options);
+}
+
+void add_table_verify(CLI::App& table, Options& options) {
+  CLI::App& command = add_plain_command(table, options, Command::kTableVerify, "verify",
+                                        "Check every byte of a table, and on request its values",
+                                        "  chomp table build 9x9 small && chomp table verify small --logic");
+  add_folder(command, options);
+  VerifyOptions& verify = options.verify;
+  CLI::Option* logic =
+      command.add_flag("--logic", verify.logic, "Check the values against the rules of the game");
+  add_value(command, "--samples", "N|all", "Positions to check (default: all of a small table, else 2000)",
+            [&](const std::string& text) {
+              verify.samples = lowercase(text) == "all"
+                                   ? ~std::uint64_t{0}
+                                   : static_cast<std::uint64_t>(parse_count(text, "--samples", 1, kAnyCount));
+            })
+      ->needs(logic);
+  add_value(command, "--seed", "N", "Picks the samples (default: 1)", [&](const std::string& text) {
+    verify.seed = static_cast<std::uint64_t>(parse_count(text, "--seed", 0, kAnyCount));
+  })->needs(logic);
+  command.add_flag("--openings", verify.openings, "Check every rectangle's openings, two bites deep");
+  add_parts(command, options);
+  add_limits(command, options);
+}
+
+void add_table(CLI::App& app, Options& options) {
+  CLI::App& table = *app.add_subcommand("table", "Build, describe and check tables on disk");
+  table.require_subcommand(0, 1);
+  table.footer(
+      "Examples:\n"
+      "  chomp table build 14x14 t14 && chomp analyze 12,9,9,4 --table t14");
+  add_table_build(table, options);
+  add_folder(add_plain_command(table, options, Command::kTableInfo, "info", "Say what a table holds",
+                               "  chomp table build 9x9 small && chomp table info small"),
+             options);
+  add_table_verify(table, options);
+}
+
+/// "chomp table build", as far as the arguments named a command.
+std::string command_path(const CLI::App& command) {
+  const auto below = command.get_subcommands();
+  return command.get_name() + (below.empty() ? "" : " " + command_path(*below.front()));
+}
+
 }  // namespace
 
 std::optional<Options> parse_command_line(int argc, const char* const* argv) {
@@ -203,6 +290,7 @@ std::optional<Options> parse_command_line(int argc, const char* const* argv) {
   add_openings(app, options);
   add_lengths(app, options);
   add_list(app, options);
+  add_table(app, options);
   app.footer(
       "Examples:\n"
       "  chomp analyze 5,5,3\n"
@@ -215,7 +303,8 @@ std::optional<Options> parse_command_line(int argc, const char* const* argv) {
   for (int i = argc - 1; i > 0; --i) last_first.push_back(shielded(argv[i]));
   try {
     app.parse(last_first);
-    if (app.get_subcommands().empty()) throw CLI::CallForHelp();
+    if (const std::string path = command_path(app); path == "chomp" || path == "chomp table")
+      throw CLI::CallForHelp();
   } catch (const CLI::CallForHelp&) {
     print_out("{}", app.help());
     return std::nullopt;
@@ -227,8 +316,7 @@ std::optional<Options> parse_command_line(int argc, const char* const* argv) {
       throw InputError(fmt::format("{} is no command: the command comes first, and 'chomp --help' lists them",
                                    quote(argv[1])));
     }
-    throw InputError(
-        fmt::format("{}; see 'chomp {} --help'", error.what(), app.get_subcommands().front()->get_name()));
+    throw InputError(fmt::format("{}; see '{} --help'", error.what(), command_path(app)));
   }
   return options;
 }

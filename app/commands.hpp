@@ -1,6 +1,13 @@
 #pragma once
 
+#include <memory>
+
 #include "options.hpp"
+
+namespace chomp {
+class Cluster;
+class SegmentFiles;
+}  // namespace chomp
 
 namespace chomp::app {
 
@@ -8,5 +15,9 @@ ExitStatus run_analyze(const Options& options);
 ExitStatus run_openings(const Options& options);
 ExitStatus run_lengths(const Options& options);
 ExitStatus run_list(const Options& options);
+/// Every rank calls it.
+ExitStatus run_table_build(const Options& options, Cluster& cluster);
+ExitStatus run_table_info(const Options& options);
+ExitStatus run_table_verify(const Options& options, const std::shared_ptr<const SegmentFiles>& files);
 
 }  // namespace chomp::app

@@ -13,6 +13,9 @@ inline std::string dump(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+/// One object as JSON, or as a row of TSV or CSV under its keys.
+void print_record(const Json& record, Format format);
+
 template <typename T>
 Json or_null(const std::optional<T>& value) {
   return value ? Json(*value) : Json();

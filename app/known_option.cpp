@@ -4,17 +4,17 @@
 
 #include <algorithm>
 
-#include "console.hpp"
 #include "input/position_reader.hpp"
 #include "input_file.hpp"
+#include "writing.hpp"
 
 namespace chomp::app {
 namespace {
 
-std::vector<Position> read_known_file(const std::string& path, bool quiet) {
+std::vector<Position> read_known_file(const std::string& path, const Options& options) {
   const InputFile file(path);
   const auto on_title = [&](const Line& line) {
-    if (!quiet) say(fmt::format("{}, line {} is passed over as a title", file.name(), line.number));
+    note(options, fmt::format("{}, line {} is passed over as a title", file.name(), line.number));
   };
   PositionReader reader(file.source(), {.on_title = on_title});
   std::vector<Position> positions;
@@ -34,7 +34,7 @@ Known load_known(const Options& options) {
   Known known = families ? Known::families() : Known();
   for (const std::string& what : options.known) {
     if (what == "families" || what == "none") continue;
-    const std::vector<Position> positions = read_known_file(what, options.quiet);
+    const std::vector<Position> positions = read_known_file(what, options);
     if (!options.dry_run) known.add(positions, options.limits);
   }
   return known;

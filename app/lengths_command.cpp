@@ -90,8 +90,8 @@ void print_rectangles(const BoxLengths& result, Box box) {
 
 void print_text(const BoxLengths& result, Box box, const Options& options) {
   const Totals totals = totals_of(result);
-  print_out("The {}x{} box: {} positions, {} of them lost for the player to move (P).\n{}\n", box.rows,
-            box.cols, count_text(totals.positions), count_text(totals.p_positions), known_sentence(options));
+  print_box_counts(box, totals.positions, totals.p_positions);
+  print_out("{}\n", known_sentence(options));
   print_out("\nThe longest games ({}, {} in all):\n", length_text(result.longest.length),
             count_text(result.longest.positions));
   print_examples(result.longest);
@@ -115,6 +115,8 @@ void print_text(const BoxLengths& result, Box box, const Options& options) {
 ExitStatus run_lengths(const Options& options) {
   const Box box = parse_box(options.subject.value_or(""));
   const Known known = load_known(options);
+  if (options.table)
+    note(options, "a table has no lengths of N-positions to count, so the box is solved afresh");
   if (options.dry_run) {
     print_estimate(estimate_lengths(box, options.limits), options.format);
     return kDone;

@@ -58,8 +58,8 @@ class ListWriter {
     if (is_delimited(format_) && !options_.outcome_only)
       print_row({"position", "outcome", "length", "known"}, format_);
     const bool has_no_place_for_known = format_ == Format::kText || format_ == Format::kHaskell;
-    if (has_no_place_for_known && !options_.known.empty() && !options_.outcome_only && !options_.quiet) {
-      say(known_sentence(options_));
+    if (has_no_place_for_known && !options_.known.empty() && !options_.outcome_only) {
+      note(options_, known_sentence(options_));
     }
   }
 

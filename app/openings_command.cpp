@@ -27,8 +27,8 @@ void print_delimited(const BoxOpenings& result, const Options& options) {
 }
 
 void print_text(const BoxOpenings& result, Box whole, const Options& options) {
-  print_out("The {}x{} box: {} positions, {} of them lost for the player to move (P).\n\n", whole.rows,
-            whole.cols, count_text(result.positions), count_text(result.p_positions));
+  print_box_counts(whole, result.positions, result.p_positions);
+  write_out("\n");
   if (result.boards.empty()) {
     print_out("No board has {} or more winning openings.\n", options.min_openings);
     return;

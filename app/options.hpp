@@ -6,11 +6,20 @@
 #include <vector>
 
 #include "chomp/box.hpp"
+#include "chomp/table.hpp"
 #include "input/notation.hpp"
 
 namespace chomp::app {
 
-enum class Command : std::uint8_t { kAnalyze, kOpenings, kLengths, kList };
+enum class Command : std::uint8_t {
+  kAnalyze,
+  kOpenings,
+  kLengths,
+  kList,
+  kTableBuild,
+  kTableInfo,
+  kTableVerify
+};
 enum class Format : std::uint8_t { kText, kJson, kJsonLines, kTsv, kCsv, kHaskell };
 
 enum ExitStatus : std::uint8_t {
@@ -18,6 +27,7 @@ enum ExitStatus : std::uint8_t {
   kFailed = 1,
   kBadInput = 2,
   kPastLimit = 3,
+  kDamaged = 4,
   kInterrupted = 130,
 };
 
@@ -33,6 +43,9 @@ struct Options {
   bool dry_run = false;
   std::vector<std::string> known;
   bool outcome_only = false;
+  /// The folder of --table, or of a `table` command.
+  std::optional<std::string> table;
+  bool table_in_parts = false;
 
   // analyze
   std::optional<std::string> input;
@@ -42,12 +55,17 @@ struct Options {
   std::string gaps;
   std::vector<std::string> bites;
   bool all_moves = false;
+  bool no_moves = false;
 
   // openings
   std::size_t min_openings = 0;
 
   // list
   ListOptions filters;
+
+  // table
+  bool with_lengths = false;
+  VerifyOptions verify;
 };
 
 /// Nothing if the arguments only asked for help or the version, which is then printed. Throws InputError.

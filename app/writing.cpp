@@ -88,25 +88,48 @@ void print_wrapped(std::string_view words) {
   }
 }
 
+void print_box_counts(Box box, std::uint64_t positions, std::uint64_t p_positions) {
+  print_out("The {}x{} box: {} positions, {} of them lost for the player to move (P).\n", box.rows, box.cols,
+            count_text(positions), count_text(p_positions));
+}
+
+void note(const Options& options, std::string_view message) {
+  if (!options.quiet) say(message);
+}
+
 void print_estimate(const Estimate& estimate, Format format) {
-  if (is_json(format)) {
-    print_out("{}\n", dump({{"method", estimate.method},
-                            {"positions", rounded_json(estimate.positions)},
-                            {"memory_bytes", rounded_json(estimate.memory_bytes)},
-                            {"seconds", estimate.seconds},
-                            {"refusal", or_null(estimate.refusal)}}));
-  } else if (is_delimited(format)) {
-    print_row({"method", "positions", "memory_bytes", "seconds", "refusal"}, format);
-    print_row(
-        {estimate.method, dump(rounded_json(estimate.positions)), dump(rounded_json(estimate.memory_bytes)),
-         fmt::format("{:.3g}", estimate.seconds), estimate.refusal.value_or("")},
-        format);
-  } else {
+  if (!is_json(format) && !is_delimited(format)) {
     print_out("Method:    {}\nPositions: {}\nMemory:    about {}\nTime:      about {}\n", estimate.method,
               describe_count(estimate.positions), describe_bytes(estimate.memory_bytes),
               describe_seconds(estimate.seconds));
+    if (estimate.disk_bytes > 0) print_out("Disk:      about {}\n", describe_bytes(estimate.disk_bytes));
     if (estimate.refusal) print_out("Refused:   {}\n", *estimate.refusal);
+    return;
   }
+  Json reply{
+      {"method", estimate.method},
+      {"positions", rounded_json(estimate.positions)},
+      {"memory_bytes", rounded_json(estimate.memory_bytes)},
+      {"seconds", is_json(format) ? Json(estimate.seconds) : Json(fmt::format("{:.3g}", estimate.seconds))},
+      {"refusal", or_null(estimate.refusal)}};
+  if (estimate.disk_bytes > 0) reply["disk_bytes"] = rounded_json(estimate.disk_bytes);
+  print_record(reply, format);
+}
+
+void print_record(const Json& record, Format format) {
+  if (is_json(format)) {
+    print_out("{}\n", dump(record));
+    return;
+  }
+  std::vector<std::string> keys;
+  std::vector<std::string> cells;
+  for (const auto& [key, value] : record.items()) {
+    keys.push_back(key);
+    std::string& cell = cells.emplace_back();
+    if (!value.is_null()) cell = value.is_string() ? value.get<std::string>() : dump(value);
+  }
+  print_row(keys, format);
+  print_row(cells, format);
 }
 
 }  // namespace chomp::app

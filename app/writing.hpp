@@ -38,6 +38,11 @@ inline void print_row(std::initializer_list<std::string> cells, Format format) {
 /// Prints the words in indented lines that fit a terminal.
 void print_wrapped(std::string_view words);
 
+/// "The 8x10 box: 43,757 positions, ..." as a line.
+void print_box_counts(Box box, std::uint64_t positions, std::uint64_t p_positions);
+/// A message, unless --quiet is given.
+void note(const Options& options, std::string_view message);
+
 /// The reply to --dry-run.
 void print_estimate(const Estimate& estimate, Format format);
 

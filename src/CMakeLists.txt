@@ -2,12 +2,12 @@ add_library(chomp_library STATIC
   analysis/analyzer.cpp
   analysis/closed_forms.cpp
   analysis/known.cpp
-  analysis/known_lengths.cpp
-  analysis/known_losses.cpp
   analysis/solve_cache.cpp
+  analysis/stored_answers.cpp
   analysis/table_answers.cpp
   board/counting.cpp
   board/geometry.cpp
+  board/known_losses.cpp
   board/position.cpp
   board/ranking.cpp
   box/lengths.cpp
@@ -20,12 +20,15 @@ add_library(chomp_library STATIC
   input/notation.cpp
   input/position_reader.cpp
   input/text.cpp
+  reference/plain_solver.cpp
+  reference/rule_check.cpp
   runtime/budget.cpp
   runtime/machine.cpp
   runtime/pages.cpp
   runtime/quantities.cpp
   runtime/team.cpp
   sieve/gap_kernels.cpp
+  sieve/known_lengths.cpp
   sieve/layout.cpp
   sieve/leaf_graph.cpp
   sieve/length_kernels.cpp
@@ -36,12 +39,33 @@ add_library(chomp_library STATIC
   sieve/outcome_table.cpp
   sieve/plan.cpp
   sieve/schedule.cpp
+  table/build.cpp
+  table/build_plan.cpp
+  table/build_site.cpp
+  table/checkpoints.cpp
+  table/exchange.cpp
+  table/files.cpp
+  table/folder.cpp
+  table/header.cpp
+  table/length_build.cpp
+  table/outcome_build.cpp
+  table/parts.cpp
+  table/reader.cpp
+  table/record.cpp
+  table/scan.cpp
+  table/segment.cpp
+  table/segment_check.cpp
+  table/segment_files.cpp
+  table/table.cpp
+  table/table_layout.cpp
+  table/verify.cpp
 )
 add_library(chomp::chomp ALIAS chomp_library)
 set_target_properties(chomp_library PROPERTIES OUTPUT_NAME chomp)
 target_compile_features(chomp_library PUBLIC cxx_std_20)
 target_include_directories(chomp_library PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
-target_link_libraries(chomp_library PRIVATE Threads::Threads hwy::hwy fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(chomp_library PRIVATE Threads::Threads hwy::hwy fmt::fmt nlohmann_json::nlohmann_json
+  PkgConfig::xxhash)
 # The kernels keep vectors in arrays, which needs their size when compiling. Arm then uses NEON.
 target_compile_definitions(chomp_library PRIVATE
   "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
@@ -50,3 +74,12 @@ target_compile_definitions(chomp_library PRIVATE
 add_library(chomp_internals INTERFACE)
 target_include_directories(chomp_internals INTERFACE .)
 target_link_libraries(chomp_internals INTERFACE chomp_library fmt::fmt Threads::Threads)
+
+# Apart from the library, which so never needs MPI.
+add_library(chomp_cluster STATIC cluster/launch.cpp)
+target_link_libraries(chomp_cluster PUBLIC chomp_internals)
+if(CHOMP_MPI AND MPI_CXX_FOUND)
+  target_sources(chomp_cluster PRIVATE cluster/mpi_job.cpp)
+  target_compile_definitions(chomp_cluster PRIVATE CHOMP_HAS_MPI)
+  target_link_libraries(chomp_cluster PRIVATE MPI::MPI_CXX)
+endif()

@@ -3,7 +3,6 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 add_executable(chomp_tests
-  ${PROJECT_SOURCE_DIR}/src/reference/plain_solver.cpp
   analysis_test.cpp
   box_test.cpp
   command_line_test.cpp

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "analysis/closed_forms.hpp"
-#include "analysis/known_losses.hpp"
+#include "board/known_losses.hpp"
 #include "chomp/error.hpp"
 #include "chomp/notation.hpp"
 #include "support/boards.hpp"

@@ -45,7 +45,7 @@ TEST(Limits, ShortMemoryMakesBlocksSmaller) {
 
 TEST(Limits, ListsThatOutgrowTheirEstimateStopAtTheLimit) {
   ListStore store(10'000, 2 * ListStore::kSlabBytes);
-  ListStore::Writer writer(store);
+  ListStore::Access writer(store);
   const std::vector<std::uint16_t> slots(1000);
   const auto fill = [&] {
     for (std::uint64_t tile = 0; tile < 10'000; ++tile) writer.add(tile, slots);

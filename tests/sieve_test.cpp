@@ -6,10 +6,10 @@
 #include <map>
 #include <utility>
 
-#include "analysis/known_lengths.hpp"
-#include "analysis/known_losses.hpp"
 #include "board/counting.hpp"
+#include "board/known_losses.hpp"
 #include "sieve/gap_kernels.hpp"
+#include "sieve/known_lengths.hpp"
 #include "sieve/outcome_rules.hpp"
 #include "sieve/outcome_table.hpp"
 #include "support/boards.hpp"

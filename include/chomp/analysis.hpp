@@ -46,6 +46,8 @@ struct AnalysisOptions {
   /// Leaves out lengths, and so reaches further.
   bool outcome_only = false;
   Moves moves = Moves::kUpTo10000Cells;
+  /// Leaves out all bites, the winning ones too. From a table, an outcome is then a single look-up.
+  bool values_only = false;
 };
 
 /// Answers by the cheapest exact method, and keeps its solves for later questions. One thread at a time.

@@ -2,11 +2,14 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <stop_token>
 #include <string>
 
 namespace chomp {
+
+class Table;
 
 struct Progress {
   std::string task;     ///< For example "outcomes of 18x19".
@@ -22,6 +25,8 @@ struct Context {
   std::stop_token stop;
   /// Called about ten times a second, on the thread that made the call.
   std::function<void(const Progress&)> on_progress;
+  /// What it holds is read from it, and not solved. See open_table().
+  std::shared_ptr<const Table> table;
 };
 
 /// What a solve is expected to take, known before it starts.
@@ -32,6 +37,7 @@ struct Estimate {
   double seconds = 0;
   /// Why the context does not allow it, if it does not.
   std::optional<std::string> refusal;
+  double disk_bytes = 0;
 };
 
 }  // namespace chomp

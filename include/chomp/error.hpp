@@ -22,6 +22,12 @@ class LimitError : public Error {
   using Error::Error;
 };
 
+/// A table's files are not as they were written. The message names the file.
+class DamagedTable : public Error {
+ public:
+  using Error::Error;
+};
+
 /// The context's stop token was triggered.
 class Interrupted : public Error {
  public:

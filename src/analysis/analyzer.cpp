@@ -1,9 +1,12 @@
-// The one place that picks a method for a position: a formula, else lengths, else outcomes alone.
+// The one place that picks a method for a position: a formula, else lengths, else outcomes alone; and of
+// those two, a table on disk before a solve.
 #include <algorithm>
 
 #include "analysis/closed_forms.hpp"
 #include "analysis/solve_cache.hpp"
+#include "analysis/stored_answers.hpp"
 #include "analysis/table_answers.hpp"
+#include "board/counting.hpp"
 #include "chomp/analysis.hpp"
 
 namespace chomp {
@@ -12,6 +15,10 @@ namespace {
 constexpr std::int64_t kMaxCellsWithMoves = 10'000;
 /// A move, a bite of the line, and room to print them.
 constexpr double kBytesPerMove = 400;
+/// Whoever names a table wants a quick answer, so a solve adds lengths to it only up to the 13x13 box.
+constexpr double kMaxPositionsBesideTable = 1.1e7;
+/// A table's lengths give way to a solve only if they would take longer than this.
+constexpr double kPatientSeconds = 1;
 
 /// Why each part of an analysis would be missing.
 struct Reasons {
@@ -20,10 +27,28 @@ struct Reasons {
   std::string moves;  ///< Empty if moves are wanted.
 };
 
-void explain_gaps(Analysis& analysis, const Reasons& reasons) {
+enum class Method : std::uint8_t { kStoredLengths, kSolveLengths, kStoredOutcomes, kSolveOutcomes };
+
+/// What is left to do for a position once the formulas have spoken.
+struct Route {
+  /// In order. The first that the budget allows gives the answer.
+  std::vector<Method> methods;
+  Reasons reasons;
+  [[nodiscard]] bool with_moves() const { return reasons.moves.empty(); }
+};
+
+std::optional<SolveKind> solve_of(Method method) {
+  if (method == Method::kSolveLengths) return SolveKind::kLengths;
+  if (method == Method::kSolveOutcomes) return SolveKind::kOutcomes;
+  return std::nullopt;
+}
+
+void explain_gaps(Analysis& analysis, const Reasons& reasons, bool values_only) {
   auto& unknown = analysis.unknown;
   if (!analysis.outcome) unknown["outcome"] = reasons.outcomes;
-  if (!analysis.winning_moves_complete) {
+  if (values_only) {
+    unknown["winning_moves"] = reasons.moves;
+  } else if (!analysis.winning_moves_complete) {
     const bool stolen = analysis.outcome && !analysis.winning_moves;
     unknown[analysis.winning_moves ? "winning_moves_complete" : "winning_moves"] =
         (stolen ? "strategy stealing names no move, and " : "") + reasons.outcomes;
@@ -53,54 +78,52 @@ class Analyzer::State {
   Analysis analyze(const Position& position, const Context& context) {
     const Budget budget(context, cache_.bytes());
     if (context.stop.stop_requested()) throw Interrupted();
-    Reasons reasons{
-        .outcomes = "", .lengths = "only outcomes were asked for", .moves = why_no_moves(position, budget)};
-    const bool with_moves = reasons.moves.empty();
-    Analysis analysis = closed_form_analysis(position, options_.known, with_moves && !options_.outcome_only);
-    if (options_.outcome_only) drop_lengths(analysis);
-
-    if (lacks_lengths(analysis, with_moves)) {
+    Analysis analysis;
+    Route route = find_route(position, budget, analysis);
+    for (const Method method : route.methods) {
       try {
-        const auto& cover =
-            cache_.solve(SolveKind::kLengths, essential_shape(position), options_.known, budget);
-        analysis = answer_from_lengths(*cover.lengths, position, with_moves);
-        analysis.method = "block sieve";
+        apply(method, position, route.with_moves(), budget, analysis);
+        break;
       } catch (const LimitError& error) {
-        reasons.lengths = error.what();
-      }
-    }
-    if (!analysis.winning_moves_complete) {
-      try {
-        solve_outcome(position, budget, analysis);
-      } catch (const LimitError& error) {
-        reasons.outcomes = error.what();
+        const bool for_lengths = method == Method::kStoredLengths || method == Method::kSolveLengths;
+        (for_lengths ? route.reasons.lengths : route.reasons.outcomes) = error.what();
       }
     }
 
-    if (with_moves && !analysis.moves && analysis.winning_moves && analysis.winning_moves_complete) {
+    if (route.with_moves() && !analysis.moves && analysis.winning_moves && analysis.winning_moves_complete) {
       analysis.moves = moves_by_outcome(position, *analysis.winning_moves);
     }
     if (analysis.moves) std::ranges::sort(*analysis.moves, is_better);
-    if (!with_moves) analysis.line.reset();
+    if (!route.with_moves()) analysis.line.reset();
+    if (options_.values_only) {
+      analysis.winning_moves.reset();
+      analysis.winning_moves_complete = false;
+    }
     if (analysis.method.empty()) analysis.method = "none";
-    explain_gaps(analysis, reasons);
+    explain_gaps(analysis, route.reasons, options_.values_only);
     return analysis;
   }
 
   void expect(const Position& position, const Context& context) {
     const Budget budget(context, cache_.bytes());
     if (context.stop.stop_requested()) throw Interrupted();
-    for (const SolveKind kind : solves_to_try(position, budget)) {
-      if (!cache_.expect(kind, essential_shape(position), budget)) return;
+    Analysis closed;
+    for (const Method method : find_route(position, budget, closed).methods) {
+      const auto kind = solve_of(method);
+      if (!kind || !cache_.expect(*kind, essential_shape(position), budget)) return;
     }
   }
 
   [[nodiscard]] Estimate estimate(const Position& position, const Context& context) const {
     const Budget budget(context);
-    Estimate estimate;
-    estimate.method = closed_form_analysis(position, options_.known, false).method;
-    for (const SolveKind kind : solves_to_try(position, budget)) {
-      const SievePlan plan = plan_for_analysis(kind, essential_shape(position), budget);
+    Analysis closed;
+    const Route route = find_route(position, budget, closed);
+    Estimate estimate{.method = closed.method};
+    for (const Method method : route.methods) {
+      const auto kind = solve_of(method);
+      if (!kind)
+        return StoredAnswers::estimate(position, method == Method::kStoredLengths && route.with_moves());
+      const SievePlan plan = plan_for_analysis(*kind, essential_shape(position), budget);
       estimate = plan.estimate;
       estimate.method += ": " + plan.task;
       if (!estimate.refusal) break;
@@ -111,7 +134,7 @@ class Analyzer::State {
  private:
   [[nodiscard]] std::string why_no_moves(const Position& position, const Budget& budget) const {
     using enum AnalysisOptions::Moves;
-    if (options_.moves == kNever) return "the moves were not asked for";
+    if (options_.moves == kNever || options_.values_only) return "the moves were not asked for";
     if (position.cells() <= kMaxCellsWithMoves) return "";
     if (options_.moves != kAlways) return "the board has more than 10,000 cells; --all-moves lists the moves";
     Estimate listing;
@@ -120,31 +143,73 @@ class Analyzer::State {
     return budget.refusal("the list of moves", listing).value_or("");
   }
 
-  [[nodiscard]] bool lacks_lengths(const Analysis& analysis, bool with_moves) const {
-    return !options_.outcome_only && (!analysis.length || (with_moves && !analysis.moves));
+  /// Sets `closed` to what the formulas give.
+  Route find_route(const Position& position, const Budget& budget, Analysis& closed) const {
+    Route route{
+        .reasons = {.lengths = "only outcomes were asked for", .moves = why_no_moves(position, budget)}};
+    closed = closed_form_analysis(position, options_.known, route.with_moves() && !options_.outcome_only);
+    if (options_.outcome_only) drop_lengths(closed);
+    const bool lacks_lengths =
+        !options_.outcome_only && (!closed.length || (route.with_moves() && !closed.moves));
+    const bool lacks_outcomes = options_.values_only ? !closed.outcome : !closed.winning_moves_complete;
+    if (!lacks_lengths && !lacks_outcomes) return route;
+
+    const Table* table = budget.context().table.get();
+    const bool is_stored = table != nullptr && StoredAnswers::has_outcome(*table, position);
+    if (lacks_lengths && is_stored) add_lengths_beside(*table, position, budget, route);
+    if (lacks_lengths && !is_stored) route.methods.push_back(Method::kSolveLengths);
+    if (lacks_outcomes) route.methods.push_back(is_stored ? Method::kStoredOutcomes : Method::kSolveOutcomes);
+    return route;
   }
 
-  /// In order: the first that the budget allows is the one that analyze() runs.
-  [[nodiscard]] std::vector<SolveKind> solves_to_try(const Position& position, const Budget& budget) const {
-    const bool with_moves = why_no_moves(position, budget).empty();
-    const Analysis closed = closed_form_analysis(position, options_.known, with_moves);
-    std::vector<SolveKind> kinds;
-    if (lacks_lengths(closed, with_moves)) kinds.push_back(SolveKind::kLengths);
-    if (!closed.winning_moves_complete) kinds.push_back(SolveKind::kOutcomes);
-    return kinds;
+  void add_lengths_beside(const Table& table, const Position& position, const Budget& budget,
+                          Route& route) const {
+    if (StoredAnswers::has_lengths(table, position, options_.known)) {
+      // Best play from a table takes look-ups two bites deep at every step, which long rows make dear.
+      if (const double seconds = StoredAnswers::estimate(position, route.with_moves()).seconds;
+          seconds > kPatientSeconds &&
+          seconds > plan_lengths(essential_shape(position), budget).estimate.seconds) {
+        route.methods.push_back(Method::kSolveLengths);
+      }
+      route.methods.push_back(Method::kStoredLengths);
+    } else if (budget.time_limit() ||
+               count_positions_below(essential_shape(position)) <= kMaxPositionsBesideTable) {
+      route.methods.push_back(Method::kSolveLengths);
+    } else {
+      route.reasons.lengths =
+          "the table has no lengths for this position and what is known; --time-limit allows a solve";
+    }
   }
 
-  void solve_outcome(const Position& position, const Budget& budget, Analysis& analysis) {
-    const auto& cover = cache_.solve(SolveKind::kOutcomes, essential_shape(position), options_.known, budget);
-    const std::optional<std::int64_t> length = analysis.length;
-    analysis = answer_from_outcomes(
-        cover.shape, [&](std::span<const int> rows) { return cover.outcomes->is_p(rows); }, position);
-    analysis.length = length;
-    analysis.method = "block sieve, outcomes only";
+  StoredAnswers& stored(const Budget& budget) {
+    const auto& table = budget.context().table;
+    if (!stored_ || &stored_->table() != table.get()) stored_.emplace(table);
+    return *stored_;
+  }
+
+  void apply(Method method, const Position& position, bool with_moves, const Budget& budget,
+             Analysis& analysis) {
+    const std::optional<std::int64_t> closed_length = analysis.length;
+    if (const auto kind = solve_of(method)) {
+      const auto& cover = cache_.solve(*kind, essential_shape(position), options_.known, budget);
+      const auto is_p = [&](std::span<const int> rows) { return cover.outcomes->is_p(rows); };
+      analysis = cover.lengths
+                     ? answer_from_lengths(cover.shape, lengths_in(*cover.lengths), position, with_moves)
+                     : answer_from_outcomes(cover.shape, is_p, position);
+      analysis.method = cover.lengths ? "block sieve" : "block sieve, outcomes only";
+    } else if (method == Method::kStoredLengths) {
+      analysis = stored(budget).lengths(position, with_moves, budget);
+      analysis.method = "table";
+    } else {
+      analysis = stored(budget).outcomes(position, !options_.values_only);
+      analysis.method = "table, outcomes only";
+    }
+    if (!analysis.length) analysis.length = closed_length;
   }
 
   AnalysisOptions options_;
   SolveCache cache_;
+  std::optional<StoredAnswers> stored_;
 };
 
 Analyzer::Analyzer(AnalysisOptions options) : state_(std::make_unique<State>(std::move(options))) {}

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <optional>
 
-#include "analysis/known_losses.hpp"
 #include "board/geometry.hpp"
+#include "board/known_losses.hpp"
 
 namespace chomp {
 namespace {
@@ -75,11 +75,8 @@ class ThinForm {
 };
 
 Analysis settled(const std::string& method, std::vector<Bite> winning_moves) {
-  Analysis analysis;
+  Analysis analysis = with_winning_moves(std::move(winning_moves));
   analysis.method = "closed form: " + method;
-  analysis.outcome = winning_moves.empty() ? Outcome::kP : Outcome::kN;
-  analysis.winning_moves = std::move(winning_moves);
-  analysis.winning_moves_complete = true;
   return analysis;
 }
 
@@ -133,6 +130,15 @@ Analysis analyze_other(const Position& position, const Known& known) {
 }
 
 }  // namespace
+
+Analysis with_winning_moves(std::vector<Bite> bites) {
+  Analysis analysis;
+  std::ranges::sort(bites);
+  analysis.outcome = bites.empty() ? Outcome::kP : Outcome::kN;
+  analysis.winning_moves = std::move(bites);
+  analysis.winning_moves_complete = true;
+  return analysis;
+}
 
 Analysis closed_form_analysis(const Position& position, const Known& known, bool with_moves) {
   if (const auto form = ThinForm::of(position)) return analyze_thin(position, *form, known, with_moves);

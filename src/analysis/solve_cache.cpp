@@ -6,11 +6,11 @@
 #include <cmath>
 #include <ranges>
 
-#include "analysis/known_lengths.hpp"
 #include "analysis/table_answers.hpp"
 #include "board/counting.hpp"
 #include "board/geometry.hpp"
 #include "runtime/quantities.hpp"
+#include "sieve/known_lengths.hpp"
 
 namespace chomp {
 namespace {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "analysis/closed_forms.hpp"
 #include "board/geometry.hpp"
 #include "board/winning_bites.hpp"
 
@@ -27,41 +28,24 @@ Placed place(const Position& position, const Position& shape) {
   return {.rows = to_rows(essential.transposed()), .turned = !is_tall(position)};
 }
 
-std::vector<Move> moves_in(const LengthTable& table, const Placed& placed) {
-  const Ranking& ranking = table.ranking();
-  const Rows& rows = placed.rows;
-  const std::uint64_t rank = ranking.rank(rows);
+std::vector<Move> moves_in(const LengthSource& source, const Placed& placed) {
   std::vector<Move> moves;
-  Level bottom = rows.size();
-  for (int length = 0; length < rows.front(); ++length) {
-    while (rows[bottom - 1] <= length) --bottom;
-    std::uint64_t child = rank;
-    for (Level row = bottom; row-- > (length == 0 ? 1 : 0);) {
-      child -= ranking.before(row, rows[row]) - ranking.before(row, length);
-      const int left = table.length_at(child);
-      moves.push_back({.bite = placed.bite(row, length), .outcome = outcome_of(left), .length = left});
-    }
-  }
+  source.for_each_bite(placed.rows, [&](Level row, int length, int left) {
+    moves.push_back({.bite = placed.bite(row, length), .outcome = outcome_of(left), .length = left});
+  });
   return moves;
 }
 
-std::vector<Bite> best_line(const LengthTable& table, Placed placed) {
+std::vector<Bite> best_line(const LengthSource& source, Placed placed) {
   std::vector<Bite> line;
-  while (table.length(placed.rows) > 0) {
-    line.push_back(std::ranges::min(moves_in(table, placed), is_better).bite);
+  while (source.length(placed.rows) > 0) {
+    const std::vector<Move> moves = moves_in(source, placed);
+    if (moves.empty()) break;
+    line.push_back(std::ranges::min(moves, is_better).bite);
     const Bite bite = placed.orient(line.back());
     cut(placed.rows, static_cast<Level>(bite.row - 1), static_cast<int>(bite.column - 1));
   }
   return line;
-}
-
-Analysis with_winning_moves(Outcome outcome, std::vector<Bite> bites) {
-  Analysis analysis;
-  std::ranges::sort(bites);
-  analysis.outcome = outcome;
-  analysis.winning_moves = std::move(bites);
-  analysis.winning_moves_complete = true;
-  return analysis;
 }
 
 }  // namespace
@@ -79,15 +63,36 @@ bool covers(const Position& shape, const Position& essential) {
          (essential.cols() <= shape.rows() && contains(shape, essential.transposed()));
 }
 
-Analysis answer_from_lengths(const LengthTable& table, const Position& position, bool with_moves) {
-  const Placed placed = place(position, to_position(table.ranking().shape()));
-  const int length = table.length(placed.rows);
-  std::vector<Move> moves = moves_in(table, placed);
+LengthSource lengths_in(const LengthTable& table) {
+  const auto for_each_bite = [&table](const Rows& rows, const LengthSource::BiteVisit& visit) {
+    const Ranking& ranking = table.ranking();
+    const std::uint64_t rank = ranking.rank(rows);
+    Level bottom = rows.size();
+    for (int length = 0; length < rows.front(); ++length) {
+      while (rows[bottom - 1] <= length) --bottom;
+      std::uint64_t child = rank;
+      for (Level row = bottom; row-- > (length == 0 ? 1 : 0);) {
+        child -= ranking.before(row, rows[row]) - ranking.before(row, length);
+        visit(row, length, table.length_at(child));
+      }
+    }
+  };
+  return {.length = [&table](const Rows& rows) { return table.length(rows); },
+          .for_each_bite = for_each_bite};
+}
+
+Rows rows_in(const Position& shape, const Position& position) { return place(position, shape).rows; }
+
+Analysis answer_from_lengths(const Position& shape, const LengthSource& source, const Position& position,
+                             bool with_moves) {
+  const Placed placed = place(position, shape);
+  const int length = source.length(placed.rows);
+  std::vector<Move> moves = moves_in(source, placed);
   std::vector<Bite> winning;
   for (const Move& move : moves) {
     if (move.outcome == Outcome::kP) winning.push_back(move.bite);
   }
-  Analysis analysis = with_winning_moves(outcome_of(length), std::move(winning));
+  Analysis analysis = with_winning_moves(std::move(winning));
   analysis.length = length;
   if (!with_moves) return analysis;
 
@@ -98,18 +103,19 @@ Analysis answer_from_lengths(const LengthTable& table, const Position& position,
       moves.push_back({.bite = bite, .outcome = Outcome::kN, .length = length});
   }
   analysis.moves = std::move(moves);
-  analysis.line = best_line(table, placed);
+  analysis.line = best_line(source, placed);
   return analysis;
 }
 
-Analysis answer_from_outcomes(const Position& shape, const std::function<bool(std::span<const int>)>& is_p,
-                              const Position& position) {
+Analysis answer_from_outcomes(const Position& shape, const IsP& is_p, const Position& position) {
   const Placed placed = place(position, shape);
-  if (is_p(placed.rows)) return with_winning_moves(Outcome::kP, {});
+  if (is_p(placed.rows)) return with_winning_moves({});
   std::vector<Bite> winning;
   for_each_winning_bite(placed.rows, is_p,
                         [&](Level row, int length) { winning.push_back(placed.bite(row, length)); });
-  return with_winning_moves(Outcome::kN, std::move(winning));
+  if (winning.empty())
+    throw DamagedTable("a table has no winning bite for an N-position; see 'chomp table verify --logic'");
+  return with_winning_moves(std::move(winning));
 }
 
 bool is_better(const Move& first, const Move& second) {

@@ -20,10 +20,24 @@ Position essential_shape(const Position& position);
 /// Whether a table for the shape can answer for a position with this essential shape, either way round.
 bool covers(const Position& shape, const Position& essential);
 
+/// The lengths of the positions below some shape.
+struct LengthSource {
+  using BiteVisit = std::function<void(Level row, int length, int length_left)>;
+  std::function<int(const Rows&)> length;
+  /// Visits each bite, as the row and the length that it cuts to, with the length of the game that is left.
+  std::function<void(const Rows&, const BiteVisit&)> for_each_bite;
+};
+LengthSource lengths_in(const LengthTable& table);
+
+/// Whether a position is P. Its rows lie below the table's shape.
+using IsP = std::function<bool(std::span<const int>)>;
+
 /// These leave `moves` unsorted, and `method` and `unknown` empty. The table's shape covers the position.
-Analysis answer_from_lengths(const LengthTable& table, const Position& position, bool with_moves);
-Analysis answer_from_outcomes(const Position& shape, const std::function<bool(std::span<const int>)>& is_p,
-                              const Position& position);
+Analysis answer_from_lengths(const Position& shape, const LengthSource& source, const Position& position,
+                             bool with_moves);
+Analysis answer_from_outcomes(const Position& shape, const IsP& is_p, const Position& position);
+/// The position as such a table holds it.
+Rows rows_in(const Position& shape, const Position& position);
 
 /// Fastest win first, then slowest loss, then by bite. Unknown lengths tie.
 bool is_better(const Move& first, const Move& second);

@@ -4,10 +4,10 @@
 #include <map>
 #include <mutex>
 
-#include "analysis/known_lengths.hpp"
 #include "board/geometry.hpp"
 #include "chomp/box.hpp"
 #include "runtime/team.hpp"
+#include "sieve/known_lengths.hpp"
 #include "sieve/length_table.hpp"
 
 namespace chomp {

@@ -4,10 +4,11 @@
 
 #include "board/counting.hpp"
 #include "board/winning_bites.hpp"
-#include "box/box_outcomes.hpp"
 #include "chomp/box.hpp"
 #include "chomp/error.hpp"
+#include "sieve/box_outcomes.hpp"
 #include "sieve/outcome_table.hpp"
+#include "table/scan.hpp"
 
 namespace chomp {
 namespace {
@@ -66,12 +67,53 @@ SievePlan plan_openings(Box box, const Budget& budget) {
                        fmt::format("{}x{}", box.rows, box.cols));
 }
 
+/// `is_p` answers for the box lying flat.
+BoxOpenings openings_from(Box box, std::uint64_t p_positions, const FlatBoxOutcomes::IsP& is_p,
+                          const Budget& budget) {
+  return {.positions = Ranking(to_rows(Position::rectangle(lying_flat(box)))).size() - 1,
+          .p_positions = p_positions,
+          .boards = all_boards(box, budget, [&](Box board) {
+            std::vector<Bite> openings;
+            for_each_winning_bite(to_rows(Position::rectangle(board)), is_p, [&](Level row, int length) {
+              openings.push_back({.row = static_cast<std::int64_t>(row) + 1, .column = length + 1});
+            });
+            return openings;
+          })};
+}
+
+/// From answers for the sieved_box().
+BoxOpenings openings_by_symmetry(Box box, const FlatBoxOutcomes::IsP& is_p,
+                                 const std::function<std::uint64_t(int)>& count_p, const Budget& budget) {
+  const FlatBoxOutcomes outcomes(lying_flat(box), is_p);
+  return openings_from(
+      box, outcomes.p_positions(count_p), [&](std::span<const int> rows) { return outcomes.is_p(rows); },
+      budget);
+}
+
+bool is_stored(Box box, const Context& context) {
+  return context.table && context.table->holds(sieved_box(box));
+}
+
+BoxOpenings stored_openings(Box box, const Budget& budget) {
+  TableReader reader(budget.context().table);
+  const auto is_p = [&](std::span<const int> rows) { return reader.is_p(rows); };
+  // Where the table has both halves of a square, each board is read from its own.
+  if (const Box flat = lying_flat(box); reader.table().holds(flat))
+    return openings_from(box, count_stored_losses(reader, flat, budget), is_p, budget);
+  const auto count_p = [&](int width) {
+    return count_stored_losses(reader, {.rows = box.rows - 1, .cols = width}, budget);
+  };
+  return openings_by_symmetry(box, is_p, count_p, budget);
+}
+
 }  // namespace
 
 Estimate estimate_openings(Box box, const Context& context) {
   const Budget budget(context);
   const Position flat = Position::rectangle(lying_flat(box));
-  return flat.rows() <= 2 ? estimate_thin(flat, budget) : plan_openings(box, budget).estimate;
+  if (flat.rows() <= 2) return estimate_thin(flat, budget);
+  const auto cells = static_cast<double>(flat.cells());
+  return is_stored(box, context) ? estimate_look_ups(cells * cells / 8) : plan_openings(box, budget).estimate;
 }
 
 BoxOpenings solve_openings(Box box, const Context& context) {
@@ -80,18 +122,11 @@ BoxOpenings solve_openings(Box box, const Context& context) {
     if (const auto refusal = estimate_thin(flat, budget).refusal) throw LimitError(*refusal);
     return thin_openings(box, budget);
   }
+  if (is_stored(box, context)) return stored_openings(box, budget);
   const OutcomeTable table(plan_openings(box, budget), budget);
-  const FlatBoxOutcomes outcomes(lying_flat(box), table);
-  const auto is_p = [&](const Rows& rows) { return outcomes.is_p(rows); };
-  return {.positions = Ranking(to_rows(Position::rectangle(lying_flat(box)))).size() - 1,
-          .p_positions = outcomes.p_positions(),
-          .boards = all_boards(box, budget, [&](Box board) {
-            std::vector<Bite> openings;
-            for_each_winning_bite(to_rows(Position::rectangle(board)), is_p, [&](Level row, int length) {
-              openings.push_back({.row = static_cast<std::int64_t>(row) + 1, .column = length + 1});
-            });
-            return openings;
-          })};
+  return openings_by_symmetry(
+      box, [&](std::span<const int> rows) { return table.is_p(rows); },
+      [&](int width) { return table.count_p(width); }, budget);
 }
 
 }  // namespace chomp

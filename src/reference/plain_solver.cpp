@@ -8,6 +8,7 @@ namespace chomp::reference {
 
 Board bite(const Board& board, int row, int column) {
   Board left;
+  left.reserve(board.size());
   for (const int length : board) {
     const int kept = --row > 0 ? length : std::min(length, column - 1);
     if (kept > 0) left.push_back(kept);

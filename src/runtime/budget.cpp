@@ -34,6 +34,14 @@ double Budget::elapsed_seconds() const {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
 }
 
+Budget Budget::for_resumable_part(std::uint64_t memory_bytes) const {
+  Budget part = *this;
+  part.context_.memory_bytes = memory_bytes;
+  if (memory_bytes > 0) part.memory_bytes_ = memory_bytes;
+  part.is_resumable_ = true;
+  return part;
+}
+
 std::optional<std::string> Budget::refusal(const std::string& work, const Estimate& estimate) const {
   const auto memory = static_cast<double>(memory_bytes());
   if (!(estimate.memory_bytes <= memory)) {
@@ -42,7 +50,8 @@ std::optional<std::string> Budget::refusal(const std::string& work, const Estima
                        context_.memory_bytes > 0 ? "the limit is " + describe_bytes(memory) + " (--memory)"
                                                  : "this machine has " + describe_bytes(memory) + " free");
   }
-  if (const auto limit = context_.time_limit_seconds; limit && estimate.seconds > kTimeDoubt * *limit) {
+  if (const auto limit = context_.time_limit_seconds;
+      limit && !is_resumable_ && estimate.seconds > kTimeDoubt * *limit) {
     return fmt::format("{} would take about {}, and the limit is {} (--time-limit)", work,
                        describe_seconds(estimate.seconds), describe_seconds(*limit));
   }

@@ -20,6 +20,11 @@ class Budget {
   [[nodiscard]] std::uint64_t memory_bytes() const;
   [[nodiscard]] std::optional<double> time_limit() const { return context_.time_limit_seconds; }
   [[nodiscard]] double elapsed_seconds() const;
+  [[nodiscard]] const Context& context() const { return context_; }
+
+  /// The same clock with other memory, for work that is kept when it stops: the time limit ends such work,
+  /// but never refuses it.
+  [[nodiscard]] Budget for_resumable_part(std::uint64_t memory_bytes) const;
 
   /// Why work of this cost may not start, or nothing if it may. `work` names it: "the lengths of 20x20".
   [[nodiscard]] std::optional<std::string> refusal(const std::string& work, const Estimate& estimate) const;
@@ -30,6 +35,7 @@ class Budget {
  private:
   Context context_;
   std::uint64_t reclaimable_bytes_;
+  bool is_resumable_ = false;
   // Read from the machine on first use: most answers from a cache need neither.
   mutable unsigned threads_;
   mutable std::uint64_t memory_bytes_;

@@ -1,5 +1,6 @@
 #include "runtime/team.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <condition_variable>
 #include <exception>
@@ -49,7 +50,7 @@ void Team::run(const Budget& budget, unsigned threads, const std::string& task, 
     }
     while (!all_ended()) {
       budget.check();
-      report(static_cast<double>(team.done_.load()) / static_cast<double>(total));
+      report(static_cast<double>(team.done_.load()) / static_cast<double>(std::max<std::uint64_t>(total, 1)));
     }
   });
   workers.clear();

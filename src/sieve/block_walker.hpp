@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -24,6 +25,9 @@ struct TileRef {
   std::uint64_t number = 0;
   std::uint64_t start = 0;  ///< Its first slot.
   std::uint64_t size = 0;
+  /// For a source's tile: which source, and where the run ends that the block reads of it, in order.
+  std::size_t source = 0;
+  std::uint64_t run_end = 0;
 };
 
 /// A tile that is ready to be solved, and all that bears on it.
@@ -44,35 +48,47 @@ struct TileJob {
 
 /// Walks the tiles of a block in order. The Solver gives the meaning to its marks:
 ///   Unit, kSlotsPerUnit                      what marks are stored in
-///   shadow(level)                            the buffer for that row's shadow
+///   shadows()                                the LevelBuffers for the rows' shadows
 ///   clear(marks)                             marks over a box of width 0: no bite is known
 ///   widen(marks, level, width)               from Box(level, width) to Box(level, width + 1)
 ///   merge(marks, others, slots)              adds other marks
 ///   absorb(marks, tile)                      adds the results of a finished tile
 ///   absorb_part(marks, tile, skipped, size)  adds those of a run of its slots
 ///   solve(job)                               solves a tile and stores its results
-template <typename Solver>
+/// Order has a Schedule's take, publish and await.
+template <typename Solver, typename Order>
 class BlockWalker {
  public:
   using Unit = Solver::Unit;
 
-  BlockWalker(const Layout& layout, Schedule& schedule, Team& team, Solver& solver)
+  BlockWalker(const Layout& layout, Order& schedule, Team& team, Solver& solver)
       : layout_(layout),
         schedule_(schedule),
         team_(team),
         solver_(solver),
         first_tile_marks_({layout.largest_tile()}) {}
 
+  /// Returns the block that it solved, or nothing if none was left.
+  std::optional<std::uint64_t> solve_next() {
+    if (!schedule_.take(block_, team_)) return std::nullopt;
+    solve_block(layout_.blocks().piece(block_));
+    return block_;
+  }
   void solve_all() {
-    while (schedule_.take(block_, team_)) solve_block(layout_.blocks().piece(block_));
+    while (solve_next()) {
+    }
   }
 
  private:
+  using Buffers = LevelBuffers<Unit, Solver::kSlotsPerUnit>;
+
   struct Source {
     Rows head;
     int length = 0;  ///< Of the bitten row. Rows below it that are longer get clipped.
+    std::size_t index = 0;
     std::uint64_t block = 0;
     std::uint64_t first_tile = 0;
+    std::uint64_t run_end = 0;
     std::uint64_t start = 0;
     std::uint64_t published_end = 0;
   };
@@ -84,7 +100,8 @@ class BlockWalker {
 
   void solve_block(const Piece& block) {
     const Level level = block.head.size();
-    find_sources(block.head);
+    solver_.shadows().divide(Buffers::shadow_slots(layout_, level, block.width));
+    find_sources(block);
     first_tile_ = layout_.tiles().locate(block.head).piece;
     start_ = layout_.slot(block.head);
     tiles_done_ = slots_done_ = slots_reported_ = 0;
@@ -98,13 +115,17 @@ class BlockWalker {
     team_.add_progress(slots_done_ - slots_reported_);
   }
 
-  void find_sources(const Rows& head) {
+  void find_sources(const Piece& block) {
     sources_.clear();
-    for_each_head_bite(head, [&](const Rows& bitten, int length) {
+    for_each_head_bite(block.head, [&](const Rows& bitten, int length) {
+      const std::uint64_t first_tile = layout_.tiles().locate(bitten).piece;
+      const std::uint64_t tiles_read = layout_.tiles().pieces(bitten.size(), std::min(length, block.width));
       sources_.push_back({.head = bitten,
                           .length = length,
+                          .index = sources_.size(),
                           .block = layout_.blocks().locate(bitten).piece,
-                          .first_tile = layout_.tiles().locate(bitten).piece,
+                          .first_tile = first_tile,
+                          .run_end = first_tile + tiles_read,
                           .start = layout_.slot(bitten)});
     });
   }
@@ -141,7 +162,7 @@ class BlockWalker {
       absorb_box(marks, source, clipped, source.length);
     }
     for (; marks_width < width; ++marks_width) solver_.widen(marks, level + 1, marks_width);
-    solver_.merge(solver_.shadow(level), marks, layout_.slots(level + 1, width));
+    solver_.merge(solver_.shadows()[level], marks, layout_.slots(level + 1, width));
   }
 
   /// Absorbs the box of this width under `rows`, which lies in the source's first tile.
@@ -149,13 +170,14 @@ class BlockWalker {
     await(source, source.first_tile);
     const Level tile_level = layout_.tiles().locate(source.head).level;
     const std::uint64_t tile_start = layout_.slot(std::span(source.head).first(tile_level));
-    solver_.absorb_part(marks, {.number = source.first_tile, .start = tile_start},
-                        layout_.slot(rows) - tile_start, layout_.extent(rows.size(), width));
+    const TileRef tile{
+        .number = source.first_tile, .start = tile_start, .source = source.index, .run_end = source.run_end};
+    solver_.absorb_part(marks, tile, layout_.slot(rows) - tile_start, layout_.extent(rows.size(), width));
   }
 
   /// Solves all that lies under a row of `length` at `level`.
   void descend(Level level, int length, bool grows) {
-    Unit* shadow = solver_.shadow(level);
+    Unit* shadow = solver_.shadows()[level];
     solver_.widen(shadow, level + 1, length - 1);
     views_.push_back({.shadow = shadow, .start = slots_done_, .grows = grows});
     const int width = std::min(length, layout_.ranking().cap(level + 1));
@@ -176,8 +198,11 @@ class BlockWalker {
     const std::uint64_t size = layout_.slots(level, width);
     for (auto source = sources_.rbegin(); source != sources_.rend() && source->length >= first_row_;
          ++source) {
-      const TileRef tile{
-          .number = source->first_tile + tiles_done_, .start = source->start + slots_done_, .size = size};
+      const TileRef tile{.number = source->first_tile + tiles_done_,
+                         .start = source->start + slots_done_,
+                         .size = size,
+                         .source = source->index,
+                         .run_end = source->run_end};
       await(*source, tile.number);
       // A head bite that clips the first row to its present length acts on all longer first rows just as a
       // bite in that row does, so it joins that row's shadow.
@@ -214,7 +239,7 @@ class BlockWalker {
   }
 
   const Layout& layout_;
-  Schedule& schedule_;
+  Order& schedule_;
   Team& team_;
   Solver& solver_;
 
@@ -228,7 +253,7 @@ class BlockWalker {
   std::vector<Source> sources_;
   std::vector<View> views_;
 
-  LevelBuffers<Unit, Solver::kSlotsPerUnit> first_tile_marks_;
+  Buffers first_tile_marks_;
   std::vector<Unit*> shadows_;
   std::vector<Unit*> growing_shadows_;
   std::vector<TileRef> source_tiles_;

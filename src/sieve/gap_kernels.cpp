@@ -157,7 +157,36 @@ std::size_t encode(std::span<const std::uint16_t> slots, std::uint8_t* out) {
   return static_cast<std::size_t>(next - out);
 }
 
-GapKernels target_kernels() { return {.encode = encode, .close_listed = close_listed}; }
+/// Here, since only a kernel may count bits with one instruction.
+bool find_lists(std::span<const std::uint8_t> bytes, std::size_t extra_bytes,
+                std::span<std::uint32_t> starts) {
+  std::size_t at = 0;
+  for (std::uint32_t& start : starts.first(starts.size() - 1)) {
+    start = static_cast<std::uint32_t>(at);
+    if (at + 2 > bytes.size()) return false;
+    const GapList list(&bytes[at]);
+    const std::size_t count = list.size();
+    const std::size_t flags_start = at + 2;
+    at = flags_start + ((count + 7) / 8) + (count * (1 + extra_bytes));
+    if (at > bytes.size()) return false;
+    for (std::size_t done = 0; done < count; done += 64) {
+      const std::size_t offset = flags_start + (done / 8);
+      std::uint64_t flags = 0;
+      if (offset + 8 <= bytes.size()) {
+        std::memcpy(&flags, &bytes[offset], 8);
+      } else {
+        std::memcpy(&flags, &bytes[offset], bytes.size() - offset);
+      }
+      at += static_cast<std::size_t>(std::popcount(flags << (64 - std::min<std::size_t>(count - done, 64))));
+    }
+  }
+  starts.back() = static_cast<std::uint32_t>(at);
+  return at == bytes.size();
+}
+
+GapKernels target_kernels() {
+  return {.encode = encode, .close_listed = close_listed, .find_lists = find_lists};
+}
 
 }  // namespace
 }  // namespace chomp::HWY_NAMESPACE

@@ -14,6 +14,10 @@ struct GapKernels {
   std::size_t (*encode)(std::span<const std::uint16_t> slots, std::uint8_t* out);
   /// Closes every slot of the lists in a tile's marks.
   void (*close_listed)(std::span<const GapList> lists, std::uint64_t* marks);
+  /// For lists that follow one another, each followed by `extra_bytes` for each of its slots: fills in where
+  /// each starts, and last where all end. Returns whether they fill the bytes exactly, and reads no others.
+  bool (*find_lists)(std::span<const std::uint8_t> bytes, std::size_t extra_bytes,
+                     std::span<std::uint32_t> starts);
 };
 
 /// The kernels for the best instruction set that this processor has.

@@ -25,11 +25,11 @@ class LengthSolver {
       : rules_(rules),
         known_ranks_(known_ranks),
         table_(table),
-        shadows_(Buffers::shadow_slots(layout)),
+        shadows_(Buffers::largest_shadow_slots(layout)),
         best_(Buffers::tile_slots(layout)),
         scores_({layout.largest_tile()}) {}
 
-  [[nodiscard]] Score* shadow(Level level) const { return shadows_[level]; }
+  LevelBuffers<Score, 1>& shadows() { return shadows_; }
   static void clear(Score* marks) { marks[0] = 0; }
   void widen(Score* marks, Level level, int width) const { kernels_.widen(rules_, marks, level, width); }
   void merge(Score* marks, const Score* others, std::uint64_t slots) const {
@@ -81,28 +81,58 @@ class LengthSolver {
   std::vector<std::uint64_t> known_slots_;
 };
 
+ScoreKeeper::Run run_of(const Layout& layout, std::uint64_t block, std::size_t score_bytes) {
+  const Piece piece = layout.blocks().piece(block);
+  const std::uint64_t start = layout.slot(piece.head);
+  return {.start = start * score_bytes,
+          .end = (start + layout.slots(piece.head.size(), piece.width)) * score_bytes};
+}
+
+/// Returns the number of positions in the blocks that were skipped.
+std::uint64_t skip_restored(const std::vector<ScoreKeeper::Run>& restored, const Layout& layout,
+                            std::size_t score_bytes, Schedule& schedule) {
+  std::uint64_t skipped = 0;
+  for (std::uint64_t block = 0; block < layout.blocks().size(); ++block) {
+    const ScoreKeeper::Run run = run_of(layout, block, score_bytes);
+    const auto cover = std::ranges::lower_bound(restored, run.end, {}, &ScoreKeeper::Run::end);
+    if (cover == restored.end() || cover->start > run.start) continue;
+    schedule.skip(block);
+    skipped += (run.end - run.start) / score_bytes;
+  }
+  return skipped;
+}
+
 template <typename Score>
 void fill_table(const SievePlan& plan, const Layout& layout, std::span<const Rows> known,
-                const Budget& budget, Score* table) {
+                const Budget& budget, ScoreKeeper* keeper, Score* table) {
   std::vector<std::uint64_t> known_ranks{layout.ranking().rank(Rows{1})};
   for (const Rows& rows : known) known_ranks.push_back(layout.ranking().rank(rows));
   std::ranges::sort(known_ranks);
   const LengthRules<Score> rules(layout);
   Schedule schedule(layout, plan.threads, budget);
-  Team::run(budget, plan.threads, plan.task, layout.size(), [&](Team& team) {
+  std::uint64_t to_solve = layout.size();
+  if (keeper != nullptr) {
+    const std::span bytes(reinterpret_cast<std::uint8_t*>(table), layout.size() * sizeof(Score));
+    to_solve -= skip_restored(keeper->restore(bytes), layout, sizeof(Score), schedule);
+  }
+  Team::run(budget, plan.threads, plan.task, to_solve, [&](Team& team) {
     LengthSolver<Score> solver(layout, rules, known_ranks, table);
-    BlockWalker(layout, schedule, team, solver).solve_all();
+    BlockWalker walker(layout, schedule, team, solver);
+    while (const auto block = walker.solve_next()) {
+      if (keeper != nullptr) keeper->keep(run_of(layout, *block, sizeof(Score)));
+    }
   });
 }
 
 }  // namespace
 
-LengthTable::LengthTable(const SievePlan& plan, std::span<const Rows> known, const Budget& budget)
+LengthTable::LengthTable(const SievePlan& plan, std::span<const Rows> known, const Budget& budget,
+                         ScoreKeeper* keeper)
     : layout_(approved_layout(plan)), wide_(plan.wide_scores), scores_(bytes()) {
   if (wide_) {
-    fill_table(plan, layout_, known, budget, scores_.as<std::uint16_t>());
+    fill_table(plan, layout_, known, budget, keeper, scores_.as<std::uint16_t>());
   } else {
-    fill_table(plan, layout_, known, budget, scores_.as<std::uint8_t>());
+    fill_table(plan, layout_, known, budget, keeper, scores_.as<std::uint8_t>());
   }
 }
 

@@ -15,13 +15,20 @@ inline constexpr std::uint64_t kSlackBytes = 1024;
 template <typename Unit, std::uint64_t kSlotsPerUnit>
 class LevelBuffers {
  public:
-  /// For the shadow of each row of a block.
-  static std::vector<std::uint64_t> shadow_slots(const Layout& layout) {
+  /// For the shadow of each row of a block that is Box(top, width).
+  static std::vector<std::uint64_t> shadow_slots(const Layout& layout, Level top, int width) {
     std::vector<std::uint64_t> slots(layout.ranking().levels() + 1);
-    for (Level level = 0; level + 1 < slots.size(); ++level) {
-      slots[level] = layout.slots(level + 1, layout.blocks().width(level));
-    }
+    for (Level level = top; level + 1 < slots.size(); ++level) slots[level] = layout.slots(level + 1, width);
     return slots;
+  }
+  /// For the block whose shadows take the most.
+  static std::vector<std::uint64_t> largest_shadow_slots(const Layout& layout) {
+    std::vector<std::uint64_t> largest;
+    for (Level top = 0;; ++top) {
+      std::vector<std::uint64_t> slots = shadow_slots(layout, top, layout.blocks().width(top));
+      if (bytes(slots) > bytes(largest)) largest = std::move(slots);
+      if (layout.blocks().width(top) == layout.ranking().cap(top)) return largest;
+    }
   }
   /// For the widest tile of each level.
   static std::vector<std::uint64_t> tile_slots(const Layout& layout) {
@@ -36,7 +43,10 @@ class LevelBuffers {
     return sum;
   }
 
-  explicit LevelBuffers(const std::vector<std::uint64_t>& slots) : pages_(bytes(slots)) {
+  explicit LevelBuffers(const std::vector<std::uint64_t>& slots) : pages_(bytes(slots)) { divide(slots); }
+  /// Shares the same memory out anew, among buffers that take no more.
+  void divide(const std::vector<std::uint64_t>& slots) {
+    levels_.clear();
     auto* next = pages_.as<Unit>();
     for (const std::uint64_t size : slots) {
       levels_.push_back(next);

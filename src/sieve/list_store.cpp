@@ -21,7 +21,7 @@ std::span<std::uint8_t> ListStore::new_slab() {
   return {slabs_.emplace_back(kSlabBytes).as<std::uint8_t>(), kSlabBytes};
 }
 
-void ListStore::Writer::add(std::uint64_t tile, std::span<const std::uint16_t> slots) {
+void ListStore::Access::add(std::uint64_t tile, std::span<const std::uint16_t> slots) {
   if (room_.size() < GapList::max_bytes(slots.size()) + GapList::kSlackBytes) room_ = store_.new_slab();
   store_.starts_.as<const std::uint8_t*>()[tile] = room_.data();
   room_ = room_.subspan(kernels_.encode(slots, room_.data()));

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "runtime/pages.hpp"
+#include "sieve/block_walker.hpp"
 #include "sieve/gap_kernels.hpp"
 
 namespace chomp {
@@ -16,10 +17,11 @@ class ListStore {
  public:
   static constexpr std::size_t kSlabBytes = std::size_t{2} << 20;
 
-  /// One thread's way to add lists.
-  class Writer {
+  /// One thread's way to read and add lists.
+  class Access {
    public:
-    explicit Writer(ListStore& store) : store_(store) {}
+    explicit Access(ListStore& store) : store_(store) {}
+    [[nodiscard]] GapList list(const TileRef& tile) const { return store_.list(tile.number); }
     void add(std::uint64_t tile, std::span<const std::uint16_t> slots);
 
    private:

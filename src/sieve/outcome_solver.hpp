@@ -13,23 +13,23 @@ namespace chomp {
 
 using OutcomeBuffers = LevelBuffers<Word, kWordBits>;
 
-/// A BlockWalker's solver for outcomes. Store has list(tile), and a Writer with add(tile, slots).
-template <typename Store>
+/// A BlockWalker's solver for outcomes. Lists has add(tile, slots), and list(source_tile), which must stay
+/// valid until the next call for the same source.
+template <typename Lists>
 class OutcomeSolver {
  public:
   using Unit = Word;
   static constexpr std::uint64_t kSlotsPerUnit = kWordBits;
 
-  OutcomeSolver(const Layout& layout, const OutcomeRules& rules, Store& store)
+  OutcomeSolver(const Layout& layout, const OutcomeRules& rules, Lists& lists)
       : rules_(rules),
-        store_(store),
-        writer_(store),
-        shadows_(OutcomeBuffers::shadow_slots(layout)),
+        lists_(lists),
+        shadows_(OutcomeBuffers::largest_shadow_slots(layout)),
         open_(OutcomeBuffers::tile_slots(layout)),
         lost_({kOutcomeTileSlots}),
         found_(kOutcomeTileSlots + 1) {}
 
-  [[nodiscard]] Word* shadow(Level level) const { return shadows_[level]; }
+  OutcomeBuffers& shadows() { return shadows_; }
   static void clear(Word* marks) { marks[0] = 1; }
   void widen(Word* marks, Level level, int width) const { kernels_.widen(rules_, marks, level, width); }
   static void merge(Word* marks, const Word* others, std::uint64_t slots) {
@@ -37,11 +37,11 @@ class OutcomeSolver {
   }
 
   void absorb(Word* marks, const TileRef& tile) const {
-    const GapList list = store_.list(tile.number);
+    const GapList list = lists_.list(tile);
     gap_kernels_.close_listed({&list, 1}, marks);
   }
   void absorb_part(Word* marks, const TileRef& tile, std::uint64_t skipped, std::uint64_t size) const {
-    store_.list(tile.number).for_each([&](std::uint32_t slot) {
+    lists_.list(tile).for_each([&](std::uint32_t slot) {
       if (slot >= skipped + size) return false;
       if (slot >= skipped) close_slot(marks, slot - skipped);
       return true;
@@ -55,7 +55,7 @@ class OutcomeSolver {
     const bool any_open = kernels_.intersect(job.shadows, words, open_[job.level]);
     if (any_open) {
       source_lists_.clear();
-      for (const TileRef& source : job.sources) source_lists_.push_back(store_.list(source.number));
+      for (const TileRef& source : job.sources) source_lists_.push_back(lists_.list(source));
       gap_kernels_.close_listed(source_lists_, open_[job.level]);
     }
     std::size_t count = 0;
@@ -71,15 +71,14 @@ class OutcomeSolver {
     if (count > 0) {
       for (Word* shadow : job.growing_shadows) kernels_.close_lost(shadow, lost_[0], words);
     }
-    writer_.add(job.tile.number, std::span(found_).first(count));
+    lists_.add(job.tile.number, std::span(found_).first(count));
   }
 
  private:
   OutcomeKernels kernels_ = outcome_kernels();
   GapKernels gap_kernels_ = gap_kernels();
   const OutcomeRules& rules_;
-  const Store& store_;
-  Store::Writer writer_;
+  Lists& lists_;
   OutcomeBuffers shadows_;
   OutcomeBuffers open_;
   OutcomeBuffers lost_;

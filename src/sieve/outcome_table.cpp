@@ -11,7 +11,8 @@ OutcomeTable::OutcomeTable(const SievePlan& plan, const Budget& budget)
   const OutcomeRules rules(layout_);
   Schedule schedule(layout_, plan.threads, budget);
   Team::run(budget, plan.threads, plan.task, layout_.size(), [&](Team& team) {
-    OutcomeSolver solver(layout_, rules, lists_);
+    ListStore::Access lists(lists_);
+    OutcomeSolver solver(layout_, rules, lists);
     BlockWalker(layout_, schedule, team, solver).solve_all();
   });
 }

@@ -39,8 +39,10 @@ Schedule::Schedule(const Layout& layout, unsigned threads, const Budget& budget)
 
 void Schedule::admit_candidates() {
   while (candidates_.size() < lookahead_ && admitted_ < order_.size()) {
+    const std::uint64_t block = order_[admitted_++];
+    if (published_[block].tiles_end.load() == kAllTiles) continue;
     Candidate& candidate = candidates_.emplace_back();
-    candidate.block = order_[admitted_++];
+    candidate.block = block;
     for_each_head_bite(layout_.blocks().piece(candidate.block).head, [&](const Rows& bitten, int /*length*/) {
       candidate.needs.push_back(
           {.block = layout_.blocks().locate(bitten).piece, .tile = layout_.tiles().locate(bitten).piece});
@@ -55,17 +57,21 @@ bool Schedule::can_start(Candidate& candidate) const {
   return needs.empty();
 }
 
+Schedule::Turn Schedule::try_take(std::uint64_t& block) {
+  const std::scoped_lock lock(mutex_);
+  admit_candidates();
+  if (candidates_.empty()) return Turn::kNoneLeft;
+  const auto ready =
+      std::ranges::find_if(candidates_, [&](Candidate& candidate) { return can_start(candidate); });
+  if (ready == candidates_.end()) return Turn::kNoneReady;
+  block = ready->block;
+  candidates_.erase(ready);
+  return Turn::kTaken;
+}
+
 bool Schedule::take(std::uint64_t& block, const Team& team) {
   for (;; pause(team)) {
-    const std::scoped_lock lock(mutex_);
-    admit_candidates();
-    if (candidates_.empty()) return false;
-    const auto ready =
-        std::ranges::find_if(candidates_, [&](Candidate& candidate) { return can_start(candidate); });
-    if (ready == candidates_.end()) continue;
-    block = ready->block;
-    candidates_.erase(ready);
-    return true;
+    if (const Turn turn = try_take(block); turn != Turn::kNoneReady) return turn == Turn::kTaken;
   }
 }
 

@@ -32,6 +32,11 @@ class Schedule {
  public:
   Schedule(const Layout& layout, unsigned threads, const Budget& budget);
 
+  enum class Turn : std::uint8_t { kTaken, kNoneReady, kNoneLeft };
+
+  /// Leaves out a block whose results are already there. Only before any is taken.
+  void skip(std::uint64_t block) { publish(block, kAllTiles); }
+  Turn try_take(std::uint64_t& block);
   /// Waits for a block that can start; false when none is left.
   bool take(std::uint64_t& block, const Team& team);
   /// The block's tiles before this one (numbered through the whole layout) may now be read.
@@ -42,6 +47,8 @@ class Schedule {
   [[nodiscard]] std::uint64_t await(std::uint64_t block, std::uint64_t tile, const Team& team) const;
 
  private:
+  static constexpr std::uint64_t kAllTiles = ~std::uint64_t{0};
+
   struct alignas(64) Published {
     std::atomic<std::uint64_t> tiles_end = 0;
   };

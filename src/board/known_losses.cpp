@@ -1,4 +1,4 @@
-#include "analysis/known_losses.hpp"
+#include "board/known_losses.hpp"
 
 #include <algorithm>
 #include <array>

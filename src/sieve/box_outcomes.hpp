@@ -5,6 +5,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 
 #include "board/geometry.hpp"
@@ -18,31 +19,33 @@ inline Box sieved_box(Box box) {
   return lying_flat(box);
 }
 
-/// Answers for a flat box, given a Table of its sieved_box() with is_p(rows) and count_p(width).
-template <typename Table>
+/// Answers for a flat box, given the answers for its sieved_box().
 class FlatBoxOutcomes {
  public:
-  FlatBoxOutcomes(Box box, const Table& table)
-      : table_(table), sieved_(sieved_box(box)), is_square_(sieved_ != box) {}
+  using IsP = std::function<bool(std::span<const int>)>;
+
+  FlatBoxOutcomes(Box box, IsP sieved_is_p)
+      : box_(box), sieved_(sieved_box(box)), sieved_is_p_(std::move(sieved_is_p)) {}
 
   [[nodiscard]] bool is_p(std::span<const int> rows) const {
     const auto sieved_rows = static_cast<std::size_t>(sieved_.rows);
     if (rows.size() <= sieved_rows || rows[sieved_rows] == 0)
-      return table_.is_p(rows.first(std::min(rows.size(), sieved_rows)));
+      return sieved_is_p_(rows.first(std::min(rows.size(), sieved_rows)));
     if (rows.front() == sieved_.cols) return rows[1] == 1;
-    return table_.is_p(to_rows(to_position(rows).transposed()));
+    return sieved_is_p_(to_rows(to_position(rows).transposed()));
   }
 
-  [[nodiscard]] std::uint64_t p_positions() const {
+  /// count_p(width) counts those of the sieved box whose first row is at most that long.
+  [[nodiscard]] std::uint64_t p_positions(const std::function<std::uint64_t(int)>& count_p) const {
     const auto cols = static_cast<int>(sieved_.cols);
-    const std::uint64_t sieved = table_.count_p(cols);
-    return is_square_ ? sieved + (sieved - table_.count_p(cols - 1)) + 1 : sieved;
+    const std::uint64_t sieved = count_p(cols);
+    return sieved_ == box_ ? sieved : sieved + (sieved - count_p(cols - 1)) + 1;
   }
 
  private:
-  const Table& table_;
+  Box box_;
   Box sieved_;
-  bool is_square_;
+  IsP sieved_is_p_;
 };
 
 }  // namespace chomp

@@ -1,0 +1,72 @@
+// The few things that tables do with files.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace chomp {
+
+using Bytes = std::vector<std::uint8_t>;
+using ByteView = std::span<const std::uint8_t>;
+
+/// Ends the name of a file while it is being written.
+inline constexpr std::string_view kUnfinishedEnding = ".chomp-part";
+
+/// Throws for an errno: LimitError for a full disk, InputError for a bad path, and otherwise Error.
+[[noreturn]] void throw_file_error(std::string_view action, const std::filesystem::path& path, int error);
+
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept;
+  Descriptor& operator=(Descriptor&& other) noexcept;
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor();
+
+  [[nodiscard]] int number() const { return number_; }
+  /// Closes it now, and returns the error number or 0.
+  int close();
+
+ private:
+  int number_;
+};
+
+/// A plain file, open for reading.
+class File {
+ public:
+  /// Nothing if there is no plain file of that name.
+  static std::optional<File> open(const std::filesystem::path& path);
+
+  [[nodiscard]] std::uint64_t size() const { return size_; }
+  /// Returns how many bytes were read: fewer than asked only at the end of the file.
+  [[nodiscard]] std::size_t read(std::uint64_t offset, std::span<std::uint8_t> out) const;
+  /// Lets the disk fetch these bytes in the meantime.
+  void prefetch(std::uint64_t offset, std::uint64_t size) const;
+  /// The whole file, for reading at scattered places.
+  [[nodiscard]] std::shared_ptr<const std::uint8_t> map() const;
+
+ private:
+  File(std::filesystem::path path, Descriptor descriptor, std::uint64_t size);
+
+  std::filesystem::path path_;
+  Descriptor descriptor_;
+  std::uint64_t size_;
+};
+
+enum class Durability : std::uint8_t {
+  kLazy,    ///< A power cut may damage the file.
+  kOnDisk,  ///< The file, and all written before it, is on the disk when it gets its name.
+};
+
+/// The file appears whole or not at all, in place of any of that name.
+void write_file(const std::filesystem::path& path, std::initializer_list<ByteView> parts,
+                Durability durability);
+
+}  // namespace chomp

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "table/table.hpp"
+
+namespace chomp {
+
+/// What this many look-ups cost, once the table's files are in the system's cache.
+inline Estimate estimate_look_ups(double count) {
+  constexpr double kSecondsEach = 1.5e-7;
+  return {.method = "table", .positions = count, .seconds = count * kSecondsEach};
+}
+
+/// One thread's way to look positions up. It maps a segment when it first needs it, and checks each chunk
+/// before it first answers from it. Every member may throw Damage.
+class TableReader {
+ public:
+  /// `readers` is how many work at once, since they share the system's limit on mappings.
+  explicit TableReader(std::shared_ptr<const Table> table, unsigned readers = 1);
+
+  [[nodiscard]] const Table& table() const { return *table_; }
+
+  /// The rows must lie in the table's box, and hold the poison. Rows past the span's end are empty.
+  /// Nothing for an N-position; for a P-position its length, or 0 in a table without lengths.
+  std::optional<int> loss(std::span<const int> rows);
+  bool is_p(std::span<const int> rows) { return loss(rows).has_value(); }
+  /// In a table with lengths. An N-position takes a look-up for each bite.
+  int length(const Rows& rows);
+
+  /// Valid until the next call of any member.
+  StoredList list(std::uint64_t segment, std::uint64_t tile) {
+    const TableLayout& layout = table_->layout();
+    const Open* open = open_[segment].get();
+    const std::uint64_t number = tile / layout.chunk_tiles();
+    const ChunkView& view =
+        open != nullptr && !open->views[number].empty() ? open->views[number] : load(segment, number);
+    return view.list(tile % layout.chunk_tiles(), layout.length_bytes());
+  }
+  /// Overwrites the rows from `level` down with the position in a slot of the tile under the rows above.
+  void place(std::uint32_t slot, Level level, Rows& rows) const;
+  /// The P-position with this many before it.
+  Rows p_position(std::uint64_t number);
+
+ private:
+  struct Open {
+    SegmentHead head;
+    std::vector<ChunkView> views;
+    std::shared_ptr<const std::uint8_t> mapping;
+    std::uint64_t mapped_bytes = 0;
+    std::vector<Bytes> fetched;  ///< The chunks of a segment on another rank.
+  };
+
+  Open& open(std::uint64_t segment);
+  const ChunkView& load(std::uint64_t segment, std::uint64_t chunk);
+
+  std::shared_ptr<const Table> table_;
+  unsigned readers_;
+  std::vector<std::unique_ptr<Open>> open_;
+  std::uint64_t open_segments_ = 0;
+  std::uint64_t held_bytes_ = 0;
+};
+
+}  // namespace chomp
