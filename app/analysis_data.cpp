@@ -1,48 +1,95 @@
 // An analysis for programs: JSON, TSV and CSV.
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "analysis_output.hpp"
-#include "json.hpp"
 #include "known_option.hpp"
+#include "writing.hpp"
 
 namespace chomp::app {
 namespace {
 
-Json moves_json(const std::vector<Move>& moves, BiteStyle style) {
-  Json list = Json::array();
-  for (const Move& move : moves) {
-    Json& entry = list.emplace_back();
-    entry["bite"] = bite_json(move.bite, style);
-    Json& leaves = entry["leaves"];
-    leaves["outcome"] = letter(move.outcome);
-    leaves["length"] = or_null(move.length);
+// JSON is written as text here, since building a document first would cost more than a look-up does.
+
+void append_number(std::string& text, std::int64_t number) {
+  text += std::string_view(fmt::format_int(number).c_str());
+}
+
+void append_bite(std::string& text, Bite bite) {
+  fmt::format_to(std::back_inserter(text), "[{},{}]", bite.row, bite.column);
+}
+
+template <typename Item, typename Append>
+void append_list(std::string& text, const std::vector<Item>& items, Append append) {
+  text += '[';
+  for (const Item& item : items) {
+    if (&item != items.data()) text += ',';
+    append(text, item);
   }
-  return list;
+  text += ']';
+}
+
+template <typename Value, typename Append>
+void append_or_null(std::string& text, const std::optional<Value>& value, Append append) {
+  if (value) {
+    append(text, *value);
+  } else {
+    text += "null";
+  }
+}
+
+void append_outcome(std::string& text, Outcome outcome) {
+  text += outcome == Outcome::kP ? R"("P")" : R"("N")";
+}
+
+void append_bites(std::string& text, const std::optional<std::vector<Bite>>& bites, BiteStyle style,
+                  bool sorted) {
+  append_or_null(text, bites, [&](std::string& /*same*/, std::vector<Bite> list) {
+    for (Bite& bite : list) bite = styled(bite, style);
+    if (sorted) std::ranges::sort(list);
+    append_list(text, list, append_bite);
+  });
+}
+
+void append_moves(std::string& text, const std::vector<Move>& moves, BiteStyle style) {
+  append_list(text, moves, [&](std::string& /*same*/, const Move& move) {
+    append_bite(text += R"({"bite":)", styled(move.bite, style));
+    append_outcome(text += R"(,"leaves":{"outcome":)", move.outcome);
+    append_or_null(text += R"(,"length":)", move.length, append_number);
+    text += "}}";
+  });
 }
 
 }  // namespace
 
 std::string analysis_json(const Position& position, const Analysis& analysis, const Options& options) {
-  const auto bites = [&](const std::optional<std::vector<Bite>>& list) {
-    return list ? bites_json(*list, options.bite_style) : Json();
-  };
-  Json reply;
-  reply["position"] = position.row_lengths();
-  reply["outcome"] = analysis.outcome ? Json(letter(*analysis.outcome)) : Json();
-  reply["length"] = or_null(analysis.length);
-  reply["known"] = known_name(options);
-  reply["winning_moves"] = bites(analysis.winning_moves);
-  if (analysis.winning_moves) std::sort(reply["winning_moves"].begin(), reply["winning_moves"].end());
-  reply["winning_moves_complete"] = analysis.winning_moves_complete;
-  reply["method"] = analysis.method;
-  reply["unknown"] = analysis.unknown;
-  reply["line"] = bites(analysis.line);
-  reply["moves"] = analysis.moves ? moves_json(*analysis.moves, options.bite_style) : Json();
-  return dump(reply);
+  constexpr std::size_t kUsualBytes = 512;
+  const BiteStyle style = options.bite_style;
+  std::string text;
+  text.reserve(kUsualBytes);
+  append_list(text += R"({"position":)", position.row_lengths(), append_number);
+  append_or_null(text += R"(,"outcome":)", analysis.outcome, append_outcome);
+  append_or_null(text += R"(,"length":)", analysis.length, append_number);
+  append_json_string(text += R"(,"known":)", known_name(options));
+  append_bites(text += R"(,"winning_moves":)", analysis.winning_moves, style, true);
+  (text += R"(,"winning_moves_complete":)") += analysis.winning_moves_complete ? "true" : "false";
+  append_json_string(text += R"(,"method":)", analysis.method);
+  text += R"(,"unknown":{)";
+  for (const auto& [key, reason] : analysis.unknown) {
+    append_json_string(text += text.back() == '{' ? "" : ",", key);
+    append_json_string(text += ':', reason);
+  }
+  append_bites(text += R"(},"line":)", analysis.line, style, false);
+  append_or_null(
+      text += R"(,"moves":)", analysis.moves,
+      [&](std::string& /*same*/, const std::vector<Move>& moves) { append_moves(text, moves, style); });
+  text += '}';
+  return text;
 }
 
 std::string bad_record_json(const Record& record) {
-  return dump({{"error", record.error}, {"input_line", record.line}});
+  return fmt::format(R"({{"error":{},"input_line":{}}})", json_string(record.error), record.line);
 }
 
 void print_analysis_header(Format format) {

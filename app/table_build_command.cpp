@@ -37,7 +37,13 @@ ExitStatus run_table_build(const Options& options, Cluster& cluster) {
     return kDone;
   }
   request.on_start = std::bind_front(note_start, std::cref(options));
-  const BuildReport report = build_table(request, cluster, options.limits);
+  BuildReport report;
+  try {
+    report = build_table(request, cluster, options.limits);
+  } catch (const Interrupted&) {
+    note(options, "what is finished is kept, and the same command goes on from there");
+    throw;
+  }
   if (report.bytes_read > 0) {
     const std::string traffic =
         fmt::format(", and {} went through MPI", describe_bytes(static_cast<double>(report.bytes_fetched)));

@@ -61,8 +61,18 @@ std::string count_text(std::uint64_t count) { return describe_count(static_cast<
 
 std::string json_string(std::string_view text) { return dump(text); }
 
+void append_json_string(std::string& json, std::string_view text) {
+  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
+    json.append(1, '"').append(text).append(1, '"');
+  } else {
+    json += json_string(text);
+  }
+}
+
 std::string delimited_cell(std::string_view text, Format format) {
-  if (text.find_first_of(format == Format::kTsv ? "\t\"\r\n" : ",\"\r\n") == std::string_view::npos)
+  const char separator = format == Format::kTsv ? '\t' : ',';
+  if (std::ranges::none_of(text,
+                           [&](char c) { return c == separator || c == '"' || c == '\r' || c == '\n'; }))
     return std::string(text);
   std::string cell = "\"";
   for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
@@ -72,7 +82,8 @@ std::string delimited_cell(std::string_view text, Format format) {
 void print_row(std::span<const std::string> cells, Format format) {
   std::string_view separator;
   for (const std::string& cell : cells) {
-    print_out("{}{}", separator, delimited_cell(cell, format));
+    write_out(separator);
+    write_out(delimited_cell(cell, format));
     separator = format == Format::kTsv ? "\t" : ",";
   }
   write_out("\n");

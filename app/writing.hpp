@@ -29,6 +29,7 @@ std::string count_text(std::uint64_t count);
 
 /// A JSON string. Bytes that are not UTF-8 are replaced.
 std::string json_string(std::string_view text);
+void append_json_string(std::string& json, std::string_view text);
 /// A cell of TSV or CSV, quoted if it needs to be.
 std::string delimited_cell(std::string_view text, Format format);
 void print_row(std::span<const std::string> cells, Format format);

@@ -12,14 +12,23 @@ add_executable(chomp_tests
   published_test.cpp
   sieve_test.cpp
   support/program.cpp
+  support/tables.cpp
+  table_build_test.cpp
+  table_command_test.cpp
+  table_damage_test.cpp
+  table_format_test.cpp
+  table_query_test.cpp
 )
 add_dependencies(chomp_tests chomp)
 target_compile_definitions(chomp_tests PRIVATE
   CHOMP_PROGRAM="$<TARGET_FILE:chomp>" CHOMP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(CHOMP_MPI AND MPI_CXX_FOUND)
+  target_compile_definitions(chomp_tests PRIVATE CHOMP_MPIRUN="${MPIEXEC_EXECUTABLE}")
+endif()
 # Optimising the tests themselves would only slow the build.
 target_compile_options(chomp_tests PRIVATE -Og)
 target_link_libraries(chomp_tests PRIVATE
-  chomp_internals hwy::hwy nlohmann_json::nlohmann_json GTest::gtest_main GTest::gmock rapidcheck)
+  chomp_internals hwy::hwy nlohmann_json::nlohmann_json PkgConfig::xxhash GTest::gtest_main GTest::gmock rapidcheck)
 
 gtest_discover_tests(chomp_tests TEST_FILTER "-Slow*" PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1974")
 gtest_discover_tests(chomp_tests TEST_FILTER "Slow*" PROPERTIES LABELS slow)

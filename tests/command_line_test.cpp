@@ -1,30 +1,14 @@
 // The program as scripts see it: the contract in docs/commands.md.
 #include <gmock/gmock.h>
 
-#include <nlohmann/json.hpp>
-
-#include "support/program.hpp"
+#include "support/replies.hpp"
 
 namespace chomp::testing {
 namespace {
 
-using Json = nlohmann::json;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::StartsWith;
-
-Json reply(const std::string& command) {
-  const Result result = run(command + " --format json");
-  EXPECT_EQ(result.status, 0) << command << '\n' << result.err;
-  return Json::parse(result.out);
-}
-
-void expect_refusal(const std::string& command, int status, const std::string& cause) {
-  const Result result = run(command);
-  EXPECT_EQ(result.status, status) << command;
-  EXPECT_THAT(result.err, HasSubstr(cause)) << command;
-  EXPECT_EQ(result.out, "") << command;
-}
 
 // Worked out by hand: [2,1] is lost in 2, and the other two bites leave one row or one column.
 TEST(CommandLine, AnalyzeGivesEveryKey) {
@@ -188,11 +172,14 @@ TEST(CommandLine, CtrlCStopsAWaitForInput) {
 }
 
 TEST(CommandLine, TheExamplesInEveryHelpRun) {
-  for (const std::string command : {"", "analyze", "openings", "lengths", "list"}) {
+  for (const std::string command :
+       {"", "analyze", "openings", "lengths", "list", "table", "table build", "table info", "table verify"}) {
+    const ScratchFolder folder;
     const std::string help = run("chomp " + command + " --help").out;
     ASSERT_THAT(help, HasSubstr("Examples:\n  chomp ")) << command;
     for (const std::string& line : lines_of(help.substr(help.find("Examples:")))) {
-      EXPECT_TRUE(!line.starts_with("  ") || run("set -o pipefail; " + line).status == 0) << line;
+      EXPECT_TRUE(!line.starts_with("  ") || run(folder.enter() + "set -o pipefail; " + line).status == 0)
+          << line;
     }
   }
 }
@@ -200,13 +187,16 @@ TEST(CommandLine, TheExamplesInEveryHelpRun) {
 /// A block marked `console` is "$ command" and then all that it prints.
 TEST(CommandLine, TheDocsShowWhatTheProgramPrints) {
   int blocks = 0;
-  for (const std::string page : {"README.md", "docs/commands.md", "docs/game.md", "docs/input.md"}) {
+  for (const std::string page :
+       {"README.md", "docs/commands.md", "docs/game.md", "docs/input.md", "docs/tables.md"}) {
+    const ScratchFolder folder;
     const std::string text = read_file(CHOMP_SOURCE_DIR "/" + page);
     const std::string opening = "```console\n$ ";
     for (std::size_t at = 0; (at = text.find(opening, at)) != std::string::npos; ++blocks) {
       at += opening.size();
       const std::size_t output = text.find('\n', at) + 1;
-      EXPECT_EQ(run(text.substr(at, output - at)).out, text.substr(output, text.find("```", output) - output))
+      EXPECT_EQ(run(folder.enter() + text.substr(at, output - at)).out,
+                text.substr(output, text.find("```", output) - output))
           << page;
     }
   }

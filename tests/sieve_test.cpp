@@ -110,7 +110,7 @@ TEST_P(EachTarget, TheTwoSievesAgreeOnABoxOfManyBlocks) {
   EXPECT_EQ(outcomes.count_p(13), losses);
 }
 
-TEST_P(EachTarget, GapListsCloseExactlyTheirSlots) {
+TEST_P(EachTarget, GapListsCloseAndFindExactlyTheirSlots) {
   EXPECT_TRUE(rc::check([] {
     const int widest_gap = 1 << any_in(0, 15);
     std::vector<std::uint16_t> slots;
@@ -122,11 +122,25 @@ TEST_P(EachTarget, GapListsCloseExactlyTheirSlots) {
       slot += 1 + ((slot + (left * 7919)) % widest_gap);
     }
     std::vector<std::uint8_t> bytes(GapList::max_bytes(slots.size()) + GapList::kSlackBytes, 0xA5);
-    gap_kernels().encode(slots, bytes.data());
+    const std::size_t size = gap_kernels().encode(slots, bytes.data());
     const GapList list(bytes.data());
     std::vector<Word> marks(expected.size(), ~Word{0});
     gap_kernels().close_listed({&list, 1}, marks.data());
     RC_ASSERT(marks == expected);
+
+    // With no slack, so that the sanitizer sees any read past the end.
+    const std::vector<std::uint8_t> exact(bytes.data(), bytes.data() + size);
+    std::vector<std::uint32_t> starts(2);
+    RC_ASSERT(gap_kernels().find_lists(exact, 0, starts));
+    RC_ASSERT(!gap_kernels().find_lists(std::span(exact).first(size - 1), 0, starts));
+    for (int round = 0; round < 50; ++round) {
+      const int near =
+          slots.empty() ? 0 : slots[static_cast<std::size_t>(any_in(1, static_cast<int>(slots.size())) - 1)];
+      const auto wanted = static_cast<std::uint16_t>(near + any_in(-1, 1));
+      const auto found = std::ranges::find(slots, wanted);
+      RC_ASSERT(gap_kernels().find_slot(GapList(exact.data()), wanted) ==
+                (found == slots.end() ? -1 : found - slots.begin()));
+    }
   }));
 }
 

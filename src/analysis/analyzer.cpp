@@ -195,7 +195,7 @@ class Analyzer::State {
       const auto is_p = [&](std::span<const int> rows) { return cover.outcomes->is_p(rows); };
       analysis = cover.lengths
                      ? answer_from_lengths(cover.shape, lengths_in(*cover.lengths), position, with_moves)
-                     : answer_from_outcomes(cover.shape, is_p, position);
+                     : answer_from_outcomes(cover.shape, wins_by(is_p), position);
       analysis.method = cover.lengths ? "block sieve" : "block sieve, outcomes only";
     } else if (method == Method::kStoredLengths) {
       analysis = stored(budget).lengths(position, with_moves, budget);

@@ -36,15 +36,21 @@ Estimate StoredAnswers::estimate(const Position& position, bool with_best_play) 
 }
 
 Analysis StoredAnswers::outcomes(const Position& position, bool with_winning_moves) {
-  const auto answer = [&](const Position& shape, const IsP& is_p) -> Analysis {
-    if (with_winning_moves) return answer_from_outcomes(shape, is_p, position);
-    return {.outcome = is_p(rows_in(shape, position)) ? Outcome::kP : Outcome::kN};
-  };
-  const auto is_stored_p = [this](std::span<const int> rows) { return reader_.is_p(rows); };
-  if (table().holds(needed_box(table(), position))) return answer(shape_, is_stored_p);
-  const FlatBoxOutcomes square(taller_square(table()), is_stored_p);
-  return answer(Position::rectangle(taller_square(table())),
-                [&](std::span<const int> rows) { return square.is_p(rows); });
+  const auto bare = [](bool is_p) { return Analysis{.outcome = is_p ? Outcome::kP : Outcome::kN}; };
+  if (table().holds(needed_box(table(), position))) {
+    if (!with_winning_moves) return bare(reader_.is_p(rows_in(shape_, position)));
+    const auto wins = [this](const Rows& rows, const auto& visit) {
+      if (reader_.is_p(rows)) return;
+      for (const TableReader::Win& win : reader_.wins(rows)) visit(win.row, win.length);
+    };
+    return answer_from_outcomes(shape_, wins, position);
+  }
+  const Position shape = Position::rectangle(taller_square(table()));
+  const FlatBoxOutcomes square(taller_square(table()),
+                               [this](std::span<const int> rows) { return reader_.is_p(rows); });
+  if (!with_winning_moves) return bare(square.is_p(rows_in(shape, position)));
+  return answer_from_outcomes(shape, wins_by([&](std::span<const int> rows) { return square.is_p(rows); }),
+                              position);
 }
 
 Analysis StoredAnswers::lengths(const Position& position, bool with_moves, const Budget& budget) {

@@ -107,14 +107,16 @@ Analysis answer_from_lengths(const Position& shape, const LengthSource& source, 
   return analysis;
 }
 
-Analysis answer_from_outcomes(const Position& shape, const IsP& is_p, const Position& position) {
+WinSource wins_by(std::function<bool(std::span<const int>)> is_p) {
+  return [is_p = std::move(is_p)](const Rows& rows, const auto& visit) {
+    if (!is_p(rows)) for_each_winning_bite(rows, is_p, visit);
+  };
+}
+
+Analysis answer_from_outcomes(const Position& shape, const WinSource& source, const Position& position) {
   const Placed placed = place(position, shape);
-  if (is_p(placed.rows)) return with_winning_moves({});
   std::vector<Bite> winning;
-  for_each_winning_bite(placed.rows, is_p,
-                        [&](Level row, int length) { winning.push_back(placed.bite(row, length)); });
-  if (winning.empty())
-    throw DamagedTable("a table has no winning bite for an N-position; see 'chomp table verify --logic'");
+  source(placed.rows, [&](Level row, int length) { winning.push_back(placed.bite(row, length)); });
   return with_winning_moves(std::move(winning));
 }
 

@@ -29,13 +29,14 @@ struct LengthSource {
 };
 LengthSource lengths_in(const LengthTable& table);
 
-/// Whether a position is P. Its rows lie below the table's shape.
-using IsP = std::function<bool(std::span<const int>)>;
+/// Visits each winning bite of a position below some shape, as the row and the length that it cuts to.
+using WinSource = std::function<void(const Rows&, const std::function<void(Level row, int length)>&)>;
+WinSource wins_by(std::function<bool(std::span<const int>)> is_p);
 
 /// These leave `moves` unsorted, and `method` and `unknown` empty. The table's shape covers the position.
 Analysis answer_from_lengths(const Position& shape, const LengthSource& source, const Position& position,
                              bool with_moves);
-Analysis answer_from_outcomes(const Position& shape, const IsP& is_p, const Position& position);
+Analysis answer_from_outcomes(const Position& shape, const WinSource& source, const Position& position);
 /// The position as such a table holds it.
 Rows rows_in(const Position& shape, const Position& position);
 

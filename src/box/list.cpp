@@ -140,7 +140,7 @@ void list_stored(Box box, const ListOptions& options, const Visit& visit, const 
       ranking,
       [&](const LossVisit& visit_loss) { return for_each_stored_loss(reader, box, budget, visit_loss); },
       [&](const Rows& rows) {
-        return turned ? reader.length(to_rows(to_position(rows).transposed())) : reader.length(rows);
+        return reader.length(turned ? to_rows(to_position(rows).transposed()) : rows);
       },
       options, outlet);
 }

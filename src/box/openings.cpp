@@ -63,8 +63,13 @@ Estimate estimate_thin(const Position& flat, const Budget& budget) {
 }
 
 SievePlan plan_openings(Box box, const Budget& budget) {
-  return plan_outcomes(Position::rectangle(sieved_box(box)), budget,
-                       fmt::format("{}x{}", box.rows, box.cols));
+  SievePlan plan =
+      plan_outcomes(Position::rectangle(sieved_box(box)), budget, fmt::format("{}x{}", box.rows, box.cols));
+  if (auto& refusal = plan.estimate.refusal;
+      refusal && !plan.shape.empty() &&
+      plan.estimate.memory_bytes > static_cast<double>(budget.memory_bytes()))
+    *refusal += "; 'chomp table build' solves on disk, for --table";
+  return plan;
 }
 
 /// `is_p` answers for the box lying flat.

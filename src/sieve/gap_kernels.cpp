@@ -32,7 +32,20 @@ std::uint8_t encode_group(std::span<const std::uint16_t> slots, std::uint16_t pr
   return static_cast<std::uint8_t>(flags);
 }
 
+/// find_slot() from a group's start on: `done` slots are passed, and the last of them was `slot`.
+int find_slot_from(GapList list, std::size_t done, const std::uint8_t* gap, unsigned slot, unsigned wanted) {
+  for (const std::uint8_t* flags = list.flags(); done < list.size(); ++done) {
+    const unsigned wide = (static_cast<unsigned>(flags[done / kGroup]) >> (done % kGroup)) & 1U;
+    slot += gap[0] + (wide * 256 * gap[wide]);
+    if (slot >= wanted) return slot == wanted ? static_cast<int>(done) : -1;
+    gap += 1 + wide;
+  }
+  return -1;
+}
+
 #if HWY_TARGET == HWY_SCALAR
+
+int find_slot(GapList list, std::uint16_t wanted) { return find_slot_from(list, 0, list.gaps(), 0, wanted); }
 
 std::uint8_t encode_inner_group(const std::uint16_t* slots, std::uint8_t*& next) {
   return encode_group({slots, kGroup}, slots[-1], next);
@@ -89,6 +102,33 @@ HWY_INLINE std::uint8_t encode_inner_group(const std::uint16_t* slots, std::uint
   return flags;
 }
 
+/// The running sums of the group of gaps at `gaps`, which it advances. It reads 16 bytes.
+HWY_INLINE auto sum_group(std::uint8_t flags, const std::uint8_t*& gaps) {
+  const auto spread = hn::Load(kBytes, kSpreadGaps[flags].data());
+  auto sums = hn::BitCast(kSlots, hn::TableLookupBytesOr0(hn::LoadU(kBytes, gaps), spread));
+  gaps += kGroup + static_cast<std::size_t>(std::popcount(flags));
+  sums = hn::Add(sums, hn::ShiftLeftLanes<1>(kSlots, sums));
+  sums = hn::Add(sums, hn::ShiftLeftLanes<2>(kSlots, sums));
+  return hn::Add(sums, hn::ShiftLeftLanes<4>(kSlots, sums));
+}
+
+int find_slot(GapList list, std::uint16_t wanted) {
+  const std::uint8_t* flags = list.flags();
+  const std::uint8_t* gaps = list.gaps();
+  const auto last_lane = hn::Set(kSlots, 0x0F0E);
+  auto previous = hn::Zero(kSlots);
+  std::size_t done = 0;
+  // Two groups take at least the bytes that one load reads.
+  for (const std::size_t count = list.size(); done + (2 * kGroup) <= count; done += kGroup) {
+    const auto slots = hn::Add(sum_group(*flags++, gaps), previous);
+    previous = hn::TableLookupBytes(slots, last_lane);
+    if (hn::GetLane(previous) < wanted) continue;
+    const auto lane = static_cast<int>(hn::FindFirstTrue(kSlots, hn::Eq(slots, hn::Set(kSlots, wanted))));
+    return lane < 0 ? -1 : static_cast<int>(done) + lane;
+  }
+  return find_slot_from(list, done, gaps, hn::GetLane(previous), wanted);
+}
+
 alignas(16) constexpr std::array<std::uint8_t, 16> kAllBitsBut{0xFE, 0xFD, 0xFB, 0xF7,
                                                                0xEF, 0xDF, 0xBF, 0x7F};
 
@@ -111,13 +151,7 @@ void close_list(GapList list, std::uint8_t* marks) {
     const std::span<Closings> groups(batch.data(), (count + kGroup - 1) / kGroup);
     left -= count;
     for (Closings& group : groups) {
-      const auto spread = hn::Load(kBytes, kSpreadGaps[*flags].data());
-      auto slots = hn::BitCast(kSlots, hn::TableLookupBytesOr0(hn::LoadU(kBytes, gaps), spread));
-      gaps += kGroup + static_cast<std::size_t>(std::popcount(*flags++));
-      slots = hn::Add(slots, hn::ShiftLeftLanes<1>(kSlots, slots));
-      slots = hn::Add(slots, hn::ShiftLeftLanes<2>(kSlots, slots));
-      slots = hn::Add(slots, hn::ShiftLeftLanes<4>(kSlots, slots));
-      slots = hn::Add(slots, previous);
+      const auto slots = hn::Add(sum_group(*flags++, gaps), previous);
       previous = hn::TableLookupBytes(slots, last_lane);
       hn::Store(hn::ShiftRight<3>(slots), kSlots, group.byte.data());
       hn::Store(hn::TableLookupBytes(hn::BitCast(kSlots, all_bits_but), hn::And(slots, hn::Set(kSlots, 7))),
@@ -185,7 +219,7 @@ bool find_lists(std::span<const std::uint8_t> bytes, std::size_t extra_bytes,
 }
 
 GapKernels target_kernels() {
-  return {.encode = encode, .close_listed = close_listed, .find_lists = find_lists};
+  return {.encode = encode, .close_listed = close_listed, .find_lists = find_lists, .find_slot = find_slot};
 }
 
 }  // namespace

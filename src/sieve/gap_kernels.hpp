@@ -1,4 +1,4 @@
-// Vector code that writes gap lists, and turns them back into marks.
+// Vector code that writes gap lists, searches them, and turns them back into marks.
 #pragma once
 
 #include <cstddef>
@@ -18,6 +18,8 @@ struct GapKernels {
   /// each starts, and last where all end. Returns whether they fill the bytes exactly, and reads no others.
   bool (*find_lists)(std::span<const std::uint8_t> bytes, std::size_t extra_bytes,
                      std::span<std::uint32_t> starts);
+  /// How many slots of the list come before this one, or -1 if it is not there. It needs no slack.
+  int (*find_slot)(GapList list, std::uint16_t wanted);
 };
 
 /// The kernels for the best instruction set that this processor has.

@@ -10,7 +10,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <optional>
 
 namespace chomp {
 
@@ -48,19 +47,6 @@ class GapList {
       if (!visit(slot)) return;
     }
   }
-
-  /// How many slots come before this one, if it is in the list.
-  [[nodiscard]] std::optional<std::size_t> find(std::uint64_t wanted) const {
-    std::size_t passed = 0;
-    bool found = false;
-    for_each([&](std::uint32_t slot) {
-      found = slot == wanted;
-      passed += slot < wanted ? 1 : 0;
-      return slot < wanted;
-    });
-    return found ? std::optional(passed) : std::nullopt;
-  }
-  [[nodiscard]] bool contains(std::uint64_t wanted) const { return find(wanted).has_value(); }
 
  private:
   const std::uint8_t* bytes_;

@@ -19,7 +19,8 @@ OutcomeTable::OutcomeTable(const SievePlan& plan, const Budget& budget)
 
 bool OutcomeTable::is_p(std::span<const int> rows) const {
   const Partition::Place tile = layout_.tiles().locate(rows);
-  return list(tile.piece).contains(layout_.slot(rows, tile.level));
+  return kernels_.find_slot(list(tile.piece), static_cast<std::uint16_t>(layout_.slot(rows, tile.level))) >=
+         0;
 }
 
 std::uint64_t OutcomeTable::count_p(int width) const {

@@ -24,6 +24,7 @@ class OutcomeTable {
   [[nodiscard]] std::uint64_t count_p(int width) const;
 
  private:
+  GapKernels kernels_ = gap_kernels();
   Layout layout_;
   ListStore lists_;
 };

@@ -8,7 +8,7 @@
 #include "board/counting.hpp"
 #include "runtime/quantities.hpp"
 #include "table/folder.hpp"
-#include "table/table_layout.hpp"
+#include "table/segment.hpp"
 
 namespace chomp {
 namespace {
@@ -17,74 +17,109 @@ namespace {
 // Together they stay under a minute on a machine half as fast as the estimates expect.
 constexpr double kBlockSeconds = 8;
 constexpr double kPatienceSeconds = 30;
-/// Tiles are observed to hold over half of what they may, and segments too.
-constexpr double kTypicalFill = 0.5;
 constexpr double kProgramBytes = 12e6;
 constexpr double kMpiBytes = 20e6;
+constexpr double kBytesPerSegment = 160;
 /// Larger reads would leave the caches before they are used.
 constexpr double kWindowBytes = 256e3;
 
-double bytes_per_position(const TableHeader& header) {
-  const double share = p_share(header.subject.shape());
+/// The sizes that a table is expected to have.
+struct Sizes {
+  double positions = 0;
+  double segments = 0;
+  double bytes = 0;
+  double segment_bytes = 0;  ///< Of a full one, as for the next two.
+  double chunk_bytes = 0;
+  double segment_chunks = 0;
+};
+
+Sizes sizes_of(const TableHeader& header) {
+  constexpr double kTypicalFill = 0.5;
+  const Position shape = header.subject.shape();
+  const double positions = count_positions_below(shape);
+  const double segment_slots = std::min(static_cast<double>(header.grain.segment_slots), positions);
+  const auto tile_slots = static_cast<double>(header.grain.tile_slots);
+  const double chunk_slots = tile_slots * static_cast<double>(header.grain.chunk_tiles);
+  double segments = positions / (kTypicalFill * segment_slots);
+  double tiles = positions / (kTypicalFill * tile_slots);
+  if (!past_the_sieve(shape)) {
+    const TableLayout layout(header);
+    segments = static_cast<double>(layout.segments());
+    tiles = static_cast<double>(layout.pieces().tiles().size());
+  }
   // A flag and a byte, and a second byte for a gap past 255. P-positions cluster, which makes that rarer.
-  const double bytes_per_p =
-      1.125 + std::exp(-1.4 * 256 * share) + static_cast<double>(header.length_bytes());
-  return (share * bytes_per_p) + (2.5 / (kTypicalFill * static_cast<double>(header.grain.tile_slots)));
+  const double share = p_share(shape);
+  const double density =
+      share * (1.125 + std::exp(-1.4 * 256 * share) + static_cast<double>(header.length_bytes()));
+  return {.positions = positions,
+          .segments = segments,
+          .bytes = (positions * density) + (2.6 * tiles),
+          .segment_bytes = segment_slots * density,
+          .chunk_bytes = std::min(segment_slots, chunk_slots) * density,
+          .segment_chunks = segment_slots / (kTypicalFill * chunk_slots)};
+}
+
+/// A segment's buffer grows by copying, and some segments are denser than the rest.
+double thread_bytes(const Sizes& sizes) { return (3 * sizes.segment_bytes) + 1e6; }
+
+double shared_bytes(const Sizes& sizes, unsigned other_threads) {
+  return kProgramBytes + (other_threads > 0 ? kMpiBytes : 0) + (sizes.segments * kBytesPerSegment);
+}
+
+std::string box_name(const TableHeader& header) {
+  return fmt::format("{}x{}", header.subject.box.rows, header.subject.box.cols);
+}
+
+void plan_with_lengths(const TableHeader& header, const Sizes& sizes, const Budget& budget,
+                       unsigned other_threads, BuildPlan& plan) {
+  const double beside = shared_bytes(sizes, other_threads) + (budget.threads() * thread_bytes(sizes));
+  plan.patience_seconds = std::min(kPatienceSeconds, 4 * plan.resumable.block_seconds);
+  plan.solve_memory_bytes =
+      static_cast<std::uint64_t>(std::clamp(static_cast<double>(budget.memory_bytes()) - beside, 1.0, 1e19));
+  plan.sieve = plan_lengths(header.subject.shape(), budget.for_resumable_part(plan.solve_memory_bytes), false,
+                            plan.resumable);
+  Estimate& estimate = plan.sieve.estimate;
+  estimate.method = "block sieve, in memory";
+  if (estimate.seconds > plan.patience_seconds / 2)
+    estimate.disk_bytes = sizes.positions * (plan.sieve.wide_scores ? 2 : 1);
+  estimate.memory_bytes += beside;
+  if (auto refusal = budget.refusal("the lengths of " + box_name(header), estimate))
+    estimate.refusal = std::move(refusal);
+}
+
+void plan_with_outcomes(const TableHeader& header, const Sizes& sizes, const Budget& budget,
+                        unsigned other_threads, BuildPlan& plan) {
+  const Position shape = header.subject.shape();
+  const double quarter = static_cast<double>(budget.memory_bytes()) / 4;
+  const double window =
+      std::min(kWindowBytes, quarter / budget.threads() / static_cast<double>(shape.cells()));
+  const double cache = other_threads > 0 ? std::min(quarter, sizes.bytes) : 0;
+  plan.window_bytes = static_cast<std::uint64_t>(window);
+  plan.cache_bytes = static_cast<std::uint64_t>(cache);
+  plan.sieve =
+      plan_outcomes_on_disk(shape, budget, box_name(header),
+                            {.grain = segment_grain(header.grain),
+                             .resumable = plan.resumable,
+                             .thread_bytes = thread_bytes(sizes),
+                             .source_bytes = std::max(window, sizes.chunk_bytes) +
+                                             (sizes.segment_chunks * sizeof(SegmentHead::Chunk)) + 2e3,
+                             .shared_bytes = shared_bytes(sizes, other_threads) + cache,
+                             .other_threads = other_threads});
+  plan.sieve.estimate.method = "block sieve, on disk";
 }
 
 }  // namespace
 
 BuildPlan plan_build(const TableHeader& header, const Budget& budget, unsigned other_threads) {
-  const Position shape = header.subject.shape();
-  const double positions = count_positions_below(shape);
-  const double density = bytes_per_position(header);
-  const double segment_slots = std::min(static_cast<double>(header.grain.segment_slots), positions);
-  const double segments = 1 + (positions / (kTypicalFill * segment_slots));
-  // A segment's buffer grows by copying, and some segments are denser than the rest.
-  const double thread_bytes = (3 * segment_slots * density) + 1e6;
-  const double shared_bytes =
-      kProgramBytes + (other_threads > 0 ? kMpiBytes : 0) + (std::min(segments, 1e8) * 160);
-
-  BuildPlan plan;
-  const double time_limit = budget.time_limit().value_or(std::numeric_limits<double>::infinity());
-  plan.resumable.block_seconds = std::min(kBlockSeconds, time_limit / 8);
-  plan.patience_seconds = budget.time_limit() ? std::min(kPatienceSeconds, time_limit / 4) : kPatienceSeconds;
+  constexpr double kDiskBlockBytes = 4096;
+  const Sizes sizes = sizes_of(header);
+  // Under a time limit, each run should finish some blocks.
+  BuildPlan plan{
+      .resumable = {.block_seconds = std::min(kBlockSeconds, budget.time_limit().value_or(1e9) / 16)}};
   const Budget untimed = budget.for_resumable_part(budget.context().memory_bytes);
-  const auto memory = static_cast<double>(budget.memory_bytes());
-  const std::string name = fmt::format("{}x{}", header.subject.box.rows, header.subject.box.cols);
-  if (header.subject.lengths) {
-    const double beside = shared_bytes + (budget.threads() * thread_bytes);
-    plan.solve_memory_bytes = static_cast<std::uint64_t>(std::max(memory - beside, 1.0));
-    plan.sieve =
-        plan_lengths(shape, budget.for_resumable_part(plan.solve_memory_bytes), false, plan.resumable);
-    Estimate& estimate = plan.sieve.estimate;
-    if (estimate.seconds > plan.patience_seconds / 2)
-      estimate.disk_bytes = positions * (plan.sieve.wide_scores ? 2 : 1);
-    estimate.memory_bytes += beside;
-    if (auto refusal = untimed.refusal("the lengths of " + name, estimate))
-      estimate.refusal = std::move(refusal);
-  } else {
-    const double window =
-        std::min(kWindowBytes, memory / (4.0 * budget.threads() * static_cast<double>(shape.cells())));
-    const double chunk =
-        density *
-        std::min(segment_slots, static_cast<double>(header.grain.chunk_tiles * header.grain.tile_slots));
-    const double segment_head =
-        40 * segment_slots /
-        (kTypicalFill * static_cast<double>(header.grain.chunk_tiles * header.grain.tile_slots));
-    const double cache = other_threads > 0 ? std::min(memory / 4, positions * density) : 0;
-    plan.cache_bytes = static_cast<std::uint64_t>(cache);
-    plan.window_bytes = static_cast<std::uint64_t>(window);
-    plan.sieve = plan_outcomes_on_disk(shape, untimed, name,
-                                       {.grain = segment_grain(header.grain),
-                                        .resumable = plan.resumable,
-                                        .thread_bytes = thread_bytes,
-                                        .source_bytes = std::max(window, chunk) + segment_head,
-                                        .shared_bytes = shared_bytes + cache,
-                                        .other_threads = other_threads});
-  }
-  plan.sieve.estimate.method = header.subject.lengths ? "block sieve, in memory" : "block sieve, on disk";
-  plan.sieve.estimate.disk_bytes += (positions * density) + (segments * 4096);
+  (header.subject.lengths ? plan_with_lengths : plan_with_outcomes)(header, sizes, untimed, other_threads,
+                                                                    plan);
+  plan.sieve.estimate.disk_bytes += sizes.bytes + (sizes.segments * kDiskBlockBytes);
   return plan;
 }
 

@@ -27,7 +27,8 @@ Words first_words(const fs::path& path, std::size_t count) {
 
 /// Where the header is lost, the other files still tell whose they are: each starts its record with the id.
 bool files_carry_id(const fs::path& folder, const Listing& listing, std::uint64_t id) {
-  std::vector<std::string> names{kIndexFile};
+  std::vector<std::string> names = listing.checkpoints;
+  names.emplace_back(kIndexFile);
   for (const std::uint64_t segment : listing.segments) names.push_back(segment_file(segment));
   std::size_t ours = 0;
   std::size_t others = 0;

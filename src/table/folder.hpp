@@ -26,7 +26,9 @@ struct Listing {
   static Listing of(const std::filesystem::path& folder);
   /// The same, but throws InputError unless there is some file of a table.
   static Listing of_table(const std::filesystem::path& folder);
-  [[nodiscard]] bool has_table_files() const { return has_header || has_index || !segments.empty(); }
+  [[nodiscard]] bool has_table_files() const {
+    return has_header || has_index || !segments.empty() || !checkpoints.empty();
+  }
 };
 
 /// The header under which a build may go on in this folder: that of the table which is there, if it answers

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <functional>
 
-#include "board/winning_bites.hpp"
-
 namespace chomp {
 namespace {
 
@@ -17,11 +15,13 @@ constexpr std::uint64_t kMostHeldBytes = 256'000'000;
 TableReader::TableReader(std::shared_ptr<const Table> table, unsigned readers)
     : table_(std::move(table)), readers_(readers), open_(table_->layout().segments()) {}
 
+void TableReader::make_room() {
+  if (open_segments_ * readers_ < kMostMappings && held_bytes_ * readers_ < kMostHeldBytes) return;
+  for (auto& held : open_) held.reset();
+  open_segments_ = held_bytes_ = 0;
+}
+
 TableReader::Open& TableReader::open(std::uint64_t segment) {
-  if (open_segments_ * readers_ >= kMostMappings || held_bytes_ * readers_ >= kMostHeldBytes) {
-    for (auto& held : open_) held.reset();
-    open_segments_ = held_bytes_ = 0;
-  }
   if (open_[segment]) return *open_[segment];
   const SegmentFiles& files = table_->files();
   auto opened = std::make_unique<Open>();
@@ -53,26 +53,77 @@ const ChunkView& TableReader::load(std::uint64_t segment, std::uint64_t chunk) {
   return opened.views[chunk] = ChunkView(opened.head, chunk, bytes);
 }
 
-std::optional<int> TableReader::loss(std::span<const int> rows) {
-  const TableLayout::Address address = table_->layout().locate(rows);
-  const StoredList stored = list(address.segment, address.tile);
-  const auto index = stored.slots.find(address.slot);
-  if (!index) return std::nullopt;
-  return stored.length_bytes > 0 ? stored.length(*index) : 0;
+TableReader::LookUp TableReader::prepare(TableLayout::Address address) {
+  const auto chunk_tiles = static_cast<std::uint32_t>(table_->layout().chunk_tiles());
+  const std::uint32_t number = address.tile / chunk_tiles;
+  const Open* opened = open_[address.segment].get();
+  const bool is_loaded = opened != nullptr && !opened->views[number].empty();
+  return {.address = address,
+          .chunk = is_loaded ? &opened->views[number] : &load(address.segment, number),
+          .tile = address.tile % chunk_tiles};
 }
 
-int TableReader::length(const Rows& rows) {
-  if (const auto own = loss(rows)) return *own;
-  std::optional<int> fastest;
-  std::optional<int> last;
-  for_each_winning_bite(
-      rows, [&](const Rows& left) { return (last = loss(left)).has_value(); },
-      [&](Level /*row*/, int /*length*/) { fastest = std::min(fastest.value_or(*last), *last); });
-  if (!fastest) {
-    throw Damage(segment_file(table_->layout().locate(rows).segment),
-                 "it lacks a P-position; see 'chomp table verify --logic'");
+std::optional<int> TableReader::finish(const LookUp& look_up) const {
+  const int index = kernels_.find_slot(look_up.chunk->slots(look_up.tile),
+                                       static_cast<std::uint16_t>(look_up.address.slot));
+  if (index < 0) return std::nullopt;
+  return look_up.chunk->list(look_up.tile, table_->layout().length_bytes())
+      .length(static_cast<std::size_t>(index));
+}
+
+StoredList TableReader::list(std::uint64_t segment, std::uint64_t tile) {
+  make_room();
+  const LookUp look_up = prepare({.segment = segment, .tile = static_cast<std::uint32_t>(tile)});
+  return look_up.chunk->list(look_up.tile, table_->layout().length_bytes());
+}
+
+std::optional<int> TableReader::loss(std::span<const int> rows) {
+  make_room();
+  return finish(prepare(table_->layout().locate(rows)));
+}
+
+// Each look-up misses the caches twice, so a batch of them waits together.
+void TableReader::finish_batch() {
+  for (const LookUp& look_up : batch_) look_up.chunk->prefetch_list(look_up.tile);
+  for (const LookUp& look_up : batch_) {
+    if (const auto left = finish(look_up))
+      wins_.push_back({.row = look_up.row, .length = look_up.length, .loss = *left});
   }
-  return *fastest + 1;
+  batch_.clear();
+  make_room();
+}
+
+const std::vector<TableReader::Win>& TableReader::wins(std::span<const int> rows) {
+  constexpr std::size_t kBatch = 32;
+  const TableLayout& layout = table_->layout();
+  const TableLayout::Address whole = layout.locate(rows);
+  batch_.clear();
+  wins_.clear();
+  Level bottom = rows.size();
+  for (int length = 0; length < rows.front(); ++length) {
+    while (rows[bottom - 1] <= length) --bottom;
+    // No P-position is a bite from another, so winning bites step up and to the right.
+    const Level limit = wins_.empty() ? bottom : wins_.back().row;
+    TableLayout::Address left = whole;
+    for (Level row = bottom; limit > 0 && row-- > (length == 0 ? 1 : 0);) {
+      left.take_away(layout.term(row, rows[row]));
+      left.add(layout.term(row, length));
+      if (row >= limit) continue;
+      LookUp& look_up = batch_.emplace_back(prepare(left));
+      look_up.row = row;
+      look_up.length = length;
+      look_up.chunk->prefetch_start(look_up.tile);
+    }
+    if (batch_.size() >= kBatch) finish_batch();
+  }
+  finish_batch();
+  if (wins_.empty()) throw Damage(segment_file(whole.segment), "an N-position in it has no winning bite");
+  return wins_;
+}
+
+int TableReader::length(std::span<const int> rows) {
+  if (const auto own = loss(rows)) return *own;
+  return std::ranges::min(wins(rows), {}, &Win::loss).loss + 1;
 }
 
 void TableReader::place(std::uint32_t slot, Level level, Rows& rows) const {

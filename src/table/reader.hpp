@@ -12,7 +12,7 @@ namespace chomp {
 
 /// What this many look-ups cost, once the table's files are in the system's cache.
 inline Estimate estimate_look_ups(double count) {
-  constexpr double kSecondsEach = 1.5e-7;
+  constexpr double kSecondsEach = 5e-8;
   return {.method = "table", .positions = count, .seconds = count * kSecondsEach};
 }
 
@@ -29,18 +29,18 @@ class TableReader {
   /// Nothing for an N-position; for a P-position its length, or 0 in a table without lengths.
   std::optional<int> loss(std::span<const int> rows);
   bool is_p(std::span<const int> rows) { return loss(rows).has_value(); }
-  /// In a table with lengths. An N-position takes a look-up for each bite.
-  int length(const Rows& rows);
+  struct Win {
+    Level row = 0;
+    int length = 0;  ///< What the bite cuts that row to.
+    int loss = 0;    ///< The loss() that it leaves.
+  };
+  /// The winning bites of an N-position, valid until the next call. It takes a look-up for most bites.
+  const std::vector<Win>& wins(std::span<const int> rows);
+  /// In a table with lengths.
+  int length(std::span<const int> rows);
 
   /// Valid until the next call of any member.
-  StoredList list(std::uint64_t segment, std::uint64_t tile) {
-    const TableLayout& layout = table_->layout();
-    const Open* open = open_[segment].get();
-    const std::uint64_t number = tile / layout.chunk_tiles();
-    const ChunkView& view =
-        open != nullptr && !open->views[number].empty() ? open->views[number] : load(segment, number);
-    return view.list(tile % layout.chunk_tiles(), layout.length_bytes());
-  }
+  StoredList list(std::uint64_t segment, std::uint64_t tile);
   /// Overwrites the rows from `level` down with the position in a slot of the tile under the rows above.
   void place(std::uint32_t slot, Level level, Rows& rows) const;
   /// The P-position with this many before it.
@@ -55,14 +55,30 @@ class TableReader {
     std::vector<Bytes> fetched;  ///< The chunks of a segment on another rank.
   };
 
+  struct LookUp {
+    TableLayout::Address address;
+    Level row = 0;
+    int length = 0;
+    const ChunkView* chunk = nullptr;
+    std::uint32_t tile = 0;  ///< Counted within the chunk.
+  };
+
+  /// Past its limits, it closes all that is open. Nothing else ends the life of a ChunkView.
+  void make_room();
   Open& open(std::uint64_t segment);
   const ChunkView& load(std::uint64_t segment, std::uint64_t chunk);
+  LookUp prepare(TableLayout::Address address);
+  [[nodiscard]] std::optional<int> finish(const LookUp& look_up) const;
+  void finish_batch();
 
+  GapKernels kernels_ = gap_kernels();
   std::shared_ptr<const Table> table_;
   unsigned readers_;
   std::vector<std::unique_ptr<Open>> open_;
   std::uint64_t open_segments_ = 0;
   std::uint64_t held_bytes_ = 0;
+  std::vector<LookUp> batch_;
+  std::vector<Win> wins_;
 };
 
 }  // namespace chomp

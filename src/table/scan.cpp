@@ -81,7 +81,7 @@ bool for_each_as_stored(TableReader& reader, Box box, const Budget& budget, cons
     // The visitor may use the reader, which would end the list's life.
     losses.clear();
     list.slots.for_each([&](std::uint32_t slot) {
-      losses.emplace_back(slot, list.length_bytes > 0 ? list.length(losses.size()) : 0);
+      losses.emplace_back(slot, list.length(losses.size()));
       return true;
     });
     return std::ranges::all_of(losses, [&](const auto& loss) {

@@ -6,6 +6,7 @@
 //   list:   [a GapList] [half of each P-position's length: 0, 1 or 2 bytes each]
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <filesystem>
 #include <span>
@@ -44,7 +45,9 @@ struct StoredList {
   const std::uint8_t* half_lengths = nullptr;
   std::size_t length_bytes = 0;
 
+  /// 0 in a table without lengths.
   [[nodiscard]] int length(std::size_t index) const {
+    if (length_bytes == 0) return 0;
     const std::uint8_t* half = half_lengths + (index * length_bytes);
     return 2 * (length_bytes == 1 ? half[0] : half[0] + (256 * half[1]));
   }
@@ -58,6 +61,12 @@ class ChunkView {
   ChunkView(const SegmentHead& head, std::uint64_t chunk, ByteView bytes);
 
   [[nodiscard]] bool empty() const { return bytes_ == nullptr; }
+  /// Both ask the processor to fetch something in the meantime: where the list starts, and then the list.
+  void prefetch_start(std::uint64_t tile) const { __builtin_prefetch(&starts_[tile]); }
+  void prefetch_list(std::uint64_t tile) const {
+    for (std::size_t line = 0; line < 3; ++line)
+      __builtin_prefetch(bytes_ + std::min<std::size_t>(starts_[tile] + (64 * line), starts_[tile + 1]));
+  }
   [[nodiscard]] GapList slots(std::uint64_t tile) const { return GapList(bytes_ + starts_[tile]); }
   [[nodiscard]] StoredList list(std::uint64_t tile, std::size_t length_bytes) const {
     return {.slots = slots(tile),

@@ -15,7 +15,25 @@ TableLayout::TableLayout(TableHeader header)
     : header_(std::move(header)),
       id_(header_.id()),
       length_bytes_(header_.length_bytes()),
-      pieces_(to_rows(header_.subject.shape()), segment_grain(header_.grain)) {}
+      pieces_(to_rows(header_.subject.shape()), segment_grain(header_.grain)),
+      row_terms_(static_cast<std::size_t>(pieces_.ranking().cap(0)) + 1),
+      terms_(pieces_.ranking().levels() * row_terms_) {
+  // Rows only shrink downwards and pieces only widen, so a row alone tells which kind of piece it picks.
+  for (Level level = 0; level < pieces_.ranking().levels(); ++level) {
+    for (int length = 1; length <= pieces_.ranking().cap(level); ++length) {
+      Address& term = terms_[(level * row_terms_) + static_cast<std::size_t>(length)];
+      if (length > pieces_.blocks().width(level)) {
+        term.segment = pieces_.blocks().pieces(level, length - 1);
+      } else if (length > pieces_.tiles().width(level)) {
+        term.tile = static_cast<std::uint32_t>(pieces_.tiles().pieces(level, length - 1));
+      } else {
+        term.slot = static_cast<std::uint32_t>(length > pieces_.leaves().width(level)
+                                                   ? pieces_.slots(level, length - 1)
+                                                   : pieces_.ranking().before(level, length));
+      }
+    }
+  }
+}
 
 TableLayout::Segment TableLayout::segment(std::uint64_t number) const {
   Segment segment{.number = number, .piece = pieces_.blocks().piece(number)};
@@ -25,15 +43,6 @@ TableLayout::Segment TableLayout::segment(std::uint64_t number) const {
   segment.chunks = (segment.tiles + chunk_tiles() - 1) / chunk_tiles();
   segment.slots = pieces_.slots(head.size(), width);
   return segment;
-}
-
-TableLayout::Address TableLayout::locate(std::span<const int> rows) const {
-  auto [segment, level] = pieces_.blocks().locate(rows);
-  std::uint64_t tile = 0;
-  for (const Partition& tiles = pieces_.tiles(); level < rows.size() && rows[level] > tiles.width(level);
-       ++level)
-    tile += tiles.pieces(level, rows[level] - 1);
-  return {.segment = segment, .tile = tile, .slot = pieces_.slot(rows, level)};
 }
 
 }  // namespace chomp

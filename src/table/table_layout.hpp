@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "sieve/layout.hpp"
 #include "table/header.hpp"
@@ -11,10 +12,23 @@ namespace chomp {
 
 class TableLayout {
  public:
+  /// An address is a sum with one term for each row, so a bite changes it by the terms of the rows that it
+  /// cuts.
   struct Address {
     std::uint64_t segment = 0;
-    std::uint64_t tile = 0;  ///< Counted within the segment.
-    std::uint64_t slot = 0;  ///< Counted within the tile.
+    std::uint32_t tile = 0;  ///< Counted within the segment.
+    std::uint32_t slot = 0;  ///< Counted within the tile.
+
+    void add(const Address& term) {
+      segment += term.segment;
+      tile += term.tile;
+      slot += term.slot;
+    }
+    void take_away(const Address& term) {
+      segment -= term.segment;
+      tile -= term.tile;
+      slot -= term.slot;
+    }
   };
   struct Segment {
     std::uint64_t number = 0;
@@ -37,7 +51,14 @@ class TableLayout {
 
   [[nodiscard]] Segment segment(std::uint64_t number) const;
   /// The rows must lie in the box. Rows past the span's end are empty.
-  [[nodiscard]] Address locate(std::span<const int> rows) const;
+  [[nodiscard]] Address locate(std::span<const int> rows) const {
+    Address address;
+    for (Level level = 0; level < rows.size(); ++level) address.add(term(level, rows[level]));
+    return address;
+  }
+  [[nodiscard]] const Address& term(Level level, int length) const {
+    return terms_[(level * row_terms_) + static_cast<std::size_t>(length)];
+  }
 
   /// Calls visit(level, width) for each tile of a segment, in order.
   template <typename Visit>
@@ -59,6 +80,8 @@ class TableLayout {
   std::uint64_t id_;
   std::size_t length_bytes_;
   Layout pieces_;
+  std::size_t row_terms_;
+  std::vector<Address> terms_;
 };
 
 /// The sieve's grain whose blocks are a table's segments.

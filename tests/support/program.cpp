@@ -86,7 +86,8 @@ void Process::send(const std::string& text) const {
 }
 std::string Process::read_line() const { return read_until(out_, "\n"); }
 std::string Process::await_error_text(const std::string& text) const { return read_until(err_, text); }
-void Process::interrupt() const { require(kill(id_, SIGINT) == 0); }
+void Process::interrupt() const { signal(SIGINT); }
+void Process::signal(int number) const { require(kill(id_, number) == 0); }
 
 Result Process::finish(bool close_input) {
   if (close_input) close(std::exchange(in_, -1));

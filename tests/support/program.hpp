@@ -25,6 +25,8 @@ class ScratchFolder {
   ~ScratchFolder();
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  /// The start of a shell command that is to run in it.
+  [[nodiscard]] std::string enter() const { return "cd " + path_.string() + " && "; }
   /// Returns the file's path.
   std::string write(const std::string& name, const std::string& bytes);
 
@@ -47,6 +49,7 @@ class Process {
   /// Reads standard error until the text has come, and returns all that was read.
   [[nodiscard]] std::string await_error_text(const std::string& text) const;
   void interrupt() const;
+  void signal(int number) const;
   /// Closes its input, unless told not to, and waits for it.
   Result finish(bool close_input = true);
 

@@ -1,0 +1,235 @@
+// Builds against the plain solver: whatever the plan, the ranks and the interruptions, the bytes are the
+// same.
+#include <gmock/gmock.h>
+#include <hwy/targets.h>
+
+#include "chomp/box.hpp"
+#include "support/tables.hpp"
+#include "table/checkpoints.hpp"
+#include "table/folder.hpp"
+#include "table/parts.hpp"
+#include "table/table.hpp"
+#include "table/verify.hpp"
+
+namespace chomp::testing {
+namespace {
+
+namespace fs = std::filesystem;
+using ::testing::HasSubstr;
+using ::testing::ThrowsMessage;
+
+Files expected_files(const BuildRequest& request) { return forge_table(request, plain_lengths(request)); }
+
+/// What a build that is cut short may leave: the header, and any of the segments.
+Files any_remains(Files files) {
+  files.erase(kIndexFile);
+  const int kept = any_in(0, 10);
+  std::erase_if(files, [&](const auto& file) { return file.first != kHeaderFile && any_in(1, 10) > kept; });
+  return files;
+}
+
+TEST(TableBuild, TheBytesAreThePlainSolversForAnyPlanAndInstructionSet) {
+  const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
+  EXPECT_TRUE(rc::check([&] {
+    const ScratchFolder folder;
+    BuildRequest request = any_request(folder.path());
+    vary_the_plan(request);
+    const Files expected = expected_files(request);
+    hwy::SetSupportedTargetsForTest(*rc::gen::elementOf(targets));
+    const TableInfo info = build_alone(request).table;
+    hwy::SetSupportedTargetsForTest(0);
+    RC_ASSERT(files_of(folder.path()) == expected);
+    std::uint64_t bytes = 0;
+    for (const auto& file : expected) bytes += file.second.size();
+    RC_ASSERT(info.bytes == bytes);
+  }));
+}
+
+TEST(TableBuild, ItGoesOnFromAnySegmentsAndSolvesOnlyTheRest) {
+  EXPECT_TRUE(rc::check([] {
+    const ScratchFolder folder;
+    BuildRequest request = any_request(folder.path());
+    const Files expected = expected_files(request);
+    Files remains = any_remains(expected);
+    const std::size_t missing = expected.size() - remains.size() - 1;
+    remains["000001.segment.1234abcd" + std::string(kUnfinishedEnding)] = "half a file";
+    write_files(folder.path(), remains);
+    vary_the_plan(request);
+    RC_ASSERT(build_alone(request).segments_solved == missing);
+    RC_ASSERT(files_of(folder.path()) == expected);
+  }));
+}
+
+TEST(TableBuild, RanksInAnyFoldersGiveTheSameBytesAndAnswerTogether) {
+  EXPECT_TRUE(rc::check([] {
+    const ScratchFolder root;
+    BuildRequest request = any_request({});
+    vary_the_plan(request);
+    const Files expected = expected_files(request);
+    const int ranks = any_in(2, 4);
+    const int folders = any_in(1, ranks);
+    const auto folder_of = [&](int rank) { return root.path() / std::to_string(rank % folders); };
+    for (int rank = 0; rank < folders; ++rank) {
+      if (any_in(0, 1) == 0) write_files(folder_of(rank), any_remains(expected));
+    }
+    Verification verification;
+    run_ranks(ranks, [&](Cluster& cluster) {
+      BuildRequest own = request;
+      own.folder = folder_of(cluster.rank());
+      build_table(own, cluster, {.threads = 1});
+      TableParts parts(own.folder, cluster);
+      if (cluster.rank() == 0) verification = verify_files(parts.files(), {.logic = true, .samples = 20}, {});
+      parts.finish(Budget({}));
+    });
+    Files together;
+    for (int rank = 0; rank < folders; ++rank) {
+      for (const auto& [name, bytes] : files_of(folder_of(rank)))
+        RC_ASSERT(together.emplace(name, bytes).first->second == bytes);
+    }
+    RC_ASSERT(together == expected);
+    RC_ASSERT(verification.faults.empty() && verification.positions_checked > 0U);
+  }));
+}
+
+TEST(TableBuild, LengthsPastAByteAreKept) {
+  const ScratchFolder folder;
+  build_table({2, 300}, folder.path(), {.lengths = true});
+  // [a, a-1] is lost in 2(a-1): docs/game.md.
+  std::vector<int> lengths;
+  list_positions({2, 300}, {.outcome = Outcome::kP, .min_length = 596},
+                 [&](const ListedPosition& position) {
+                   lengths.push_back(position.length.value_or(-1));
+                   return true;
+                 },
+                 {.memory_bytes = 1, .table = open_table(folder.path())});
+  EXPECT_THAT(lengths, ::testing::ElementsAre(596, 598));
+}
+
+/// Counts the bytes of scores that a solve had to work out.
+class CountingKeeper final : public ScoreKeeper {
+ public:
+  explicit CountingKeeper(ScoreKeeper& inner) : inner_(inner) {}
+  std::vector<Run> restore(std::span<std::uint8_t> scores) override { return inner_.restore(scores); }
+  void keep(Run run) override {
+    solved_ += run.end - run.start;
+    inner_.keep(run);
+  }
+  [[nodiscard]] std::uint64_t solved() const { return solved_; }
+
+ private:
+  ScoreKeeper& inner_;
+  std::atomic<std::uint64_t> solved_ = 0;
+};
+
+TEST(TableBuild, LengthsGoOnFromAnyCheckpointsUnderOtherBlocks) {
+  EXPECT_TRUE(rc::check([] {
+    const ScratchFolder folder;
+    const Board shape = any_board();
+    const auto lengths = reference::PlainSolver().lengths_below(shape);
+    const bool wide = any_in(0, 1) == 1;
+    const auto solve = [&] {
+      const Budget budget({});
+      SievePlan plan = plan_lengths(position_of(shape), budget, wide);
+      plan.grain = {
+          .leaf_positions = 8, .tile_slots = 16, .block_slots = static_cast<std::uint64_t>(any_in(64, 512))};
+      plan.threads = 2;
+      Checkpoints checkpoints(folder.path(), 1974, 0, budget);
+      CountingKeeper keeper(checkpoints);
+      const LengthTable table(plan, {}, budget, &keeper);
+      RC_ASSERT(std::ranges::all_of(
+          lengths, [&](const auto& entry) { return table.length(entry.first) == entry.second; }));
+      return keeper.solved();
+    };
+    RC_ASSERT(solve() == (lengths.size() + 1) * (wide ? 2 : 1));
+    for (int round = 0; round < 2; ++round) {
+      Files files = files_of(folder.path());
+      std::erase_if(files, [](const auto& /*file*/) { return any_in(0, 4) == 0; });
+      for (auto& [name, bytes] : files) {
+        if (any_in(0, 4) == 0)
+          bytes[static_cast<std::size_t>(any_in(1, static_cast<int>(bytes.size())) - 1)] ^= 1;
+      }
+      write_files(folder.path(), files);
+      solve();
+    }
+    RC_ASSERT(solve() == 0U);
+  }));
+}
+
+TEST(TableBuild, AStoppedSolveOfLengthsLeavesCheckpointsUntilItIsFinished) {
+  const ScratchFolder folder;
+  const BuildRequest request{
+      .box = {6, 7}, .folder = folder.path(), .options = {.lengths = true}, .adjust = [](BuildPlan& plan) {
+        plan.patience_seconds = 0;
+      }};
+  const std::stop_source source;
+  Alone alone;
+  EXPECT_THROW(build_table(request, alone,
+                           {.stop = source.get_token(),
+                            .on_progress =
+                                [&](const Progress& progress) {
+                                  if (progress.fraction == 1) source.request_stop();
+                                }}),
+               Interrupted);
+  EXPECT_FALSE(Listing::of(folder.path()).checkpoints.empty());
+  build_alone(request);
+  EXPECT_EQ(files_of(folder.path()), expected_files(request));
+}
+
+TEST(TableBuild, AFolderThatHoldsAnythingElseIsLeftAsItIs) {
+  const ScratchFolder folder;
+  const auto expect_refused = [&](const Files& files, const TableOptions& options, const std::string& cause) {
+    write_files(folder.path(), files);
+    EXPECT_THAT([&] { build_table({5, 6}, folder.path(), options); },
+                ThrowsMessage<InputError>(HasSubstr(cause)));
+    EXPECT_EQ(files_of(folder.path()), files);
+  };
+  expect_refused({{"thesis.tex", "years of work"}}, {}, "other files, such as thesis.tex");
+  expect_refused({{"000000.segment", "a video"}}, {}, "not of this table");
+  expect_refused({{"a" + std::string(kCheckpointEnding), "scores"}}, {}, "not of this table");
+  Files other = expected_files({.box = {6, 5}});
+  expect_refused(other, {}, "another table (6x5, outcomes only)");
+  other.erase(kHeaderFile);
+  expect_refused(other, {}, "not of this table");
+  const Files lengths = expected_files({.box = {5, 6}, .options = {.lengths = true}});
+  expect_refused(lengths, {}, "another table");
+  expect_refused(lengths, {.lengths = true, .known = Known::families()}, "another table");
+}
+
+TEST(TableBuild, FilesBesideItsOwnTableAreKept) {
+  const ScratchFolder folder;
+  Files files = expected_files({.box = {5, 6}});
+  files["notes.txt"] = "built on Tuesday";
+  write_files(folder.path(), files);
+  fs::remove(folder.path() / segment_file(0));
+  build_table({5, 6}, folder.path());
+  EXPECT_EQ(files_of(folder.path()), files);
+}
+
+TEST(TableBuild, WhatCannotFitIsRefusedBeforeAnythingIsWritten) {
+  const ScratchFolder root;
+  const fs::path folder = root.path() / "new";
+  EXPECT_THAT([&] { build_table({33, 33}, folder); },
+              ThrowsMessage<LimitError>(HasSubstr("PB more of disk")));
+  EXPECT_THAT([&] { build_table({16, 16}, folder, {}, {.memory_bytes = 1'000'000}); },
+              ThrowsMessage<LimitError>(HasSubstr("--memory")));
+  EXPECT_THAT([&] { build_table({16, 16}, folder, {.lengths = true}, {.memory_bytes = 100'000'000}); },
+              ThrowsMessage<LimitError>(HasSubstr("the limit is 100 MB")));
+  for (const Box box : {Box{3, 100'000'000'000}, Box{1'000'000, 1'000'000}, Box{1, 2'000'000}})
+    EXPECT_THROW(build_table(box, folder), LimitError);
+  EXPECT_FALSE(fs::exists(folder));
+}
+
+TEST(TableBuild, TheEstimateOfDiskErrsALittleOnTheHighSide) {
+  for (const Box box : {Box{14, 14}, Box{6, 50}, Box{3, 400}}) {
+    const ScratchFolder folder;
+    const double estimate = estimate_table(box, folder.path()).disk_bytes;
+    build_table(box, folder.path());
+    double bytes = 0;
+    for (const auto& file : files_of(folder.path()))
+      bytes += static_cast<double>(round_up(file.second.size(), 4096));
+    EXPECT_THAT(estimate / bytes, ::testing::AllOf(::testing::Ge(1), ::testing::Le(2))) << box.rows;
+  }
+}
+
+}  // namespace
+}  // namespace chomp::testing
