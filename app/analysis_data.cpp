@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "analysis_output.hpp"
 #include "known_option.hpp"
@@ -12,12 +13,10 @@ namespace {
 
 // JSON is written as text here, since building a document first would cost more than a look-up does.
 
-void append_number(std::string& text, std::int64_t number) {
-  text += std::string_view(fmt::format_int(number).c_str());
-}
-
 void append_bite(std::string& text, Bite bite) {
-  fmt::format_to(std::back_inserter(text), "[{},{}]", bite.row, bite.column);
+  append_number(text += '[', bite.row);
+  append_number(text += ',', bite.column);
+  text += ']';
 }
 
 template <typename Item, typename Append>
@@ -100,14 +99,21 @@ void print_analysis_header(Format format) {
 
 void print_analysis_row(const Position& position, const Analysis& analysis, const Options& options) {
   std::string note;
-  for (const char* key : {"outcome", "winning_moves", "winning_moves_complete", "length"}) {
+  static const std::array<std::string, 4> kKeys{"outcome", "winning_moves", "winning_moves_complete",
+                                                "length"};
+  for (const std::string& key : kKeys) {
     if (note.empty() && analysis.unknown.contains(key)) note = analysis.unknown.at(key);
   }
-  print_row({fmt::format("{}", fmt::join(position.row_lengths(), " ")),
-             std::string(analysis.outcome ? letter(*analysis.outcome) : ""),
+  std::string rows;
+  for (const std::int64_t length : position.row_lengths()) {
+    if (!rows.empty()) rows += ' ';
+    append_number(rows, length);
+  }
+  print_row({std::move(rows), std::string(analysis.outcome ? letter(*analysis.outcome) : ""),
              analysis.length ? std::to_string(*analysis.length) : "",
              analysis.winning_moves ? bites_cell(*analysis.winning_moves, options.bite_style) : "",
-             analysis.winning_moves_complete ? "true" : "false", known_name(options), analysis.method, note},
+             analysis.winning_moves_complete ? "true" : "false", known_name(options), analysis.method,
+             std::move(note)},
             options.format);
 }
 

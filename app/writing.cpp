@@ -1,5 +1,7 @@
 #include "writing.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -16,7 +18,9 @@ std::string joined_bites(std::span<const Bite> bites, BiteStyle style, std::stri
   std::string text;
   for (const Bite bite : bites) {
     const Bite shown = styled(bite, style);
-    text += fmt::format("{}{}{},{}{}", text.empty() ? "" : " ", open, shown.row, shown.column, close);
+    append_number((text += text.empty() ? "" : " ") += open, shown.row);
+    append_number(text += ',', shown.column);
+    text += close;
   }
   return text;
 }
@@ -38,6 +42,11 @@ std::string bites_cell(std::span<const Bite> bites, BiteStyle style) {
   return joined_bites(bites, style, "", "");
 }
 
+void append_number(std::string& text, std::int64_t number) {
+  const fmt::format_int digits(number);
+  for (const char digit : std::string_view(digits.data(), digits.size())) text += digit;
+}
+
 std::string position_text(const Position& position) {
   constexpr std::ptrdiff_t kLongestRunWrittenOut = 20;
   if (is_rectangle(position) && position.rows() > 1)
@@ -45,10 +54,12 @@ std::string position_text(const Position& position) {
   const auto& rows = position.row_lengths();
   std::string text;
   for (auto row = rows.begin(); row != rows.end();) {
-    const auto run = std::upper_bound(row, rows.end(), *row, std::greater{}) - row;
-    text += fmt::format("{}{}", text.empty() ? "" : ",", *row);
-    if (run > kLongestRunWrittenOut) text += fmt::format("^{}", run);
-    row += run > kLongestRunWrittenOut ? run : 1;
+    const bool is_long_run = rows.end() - row > kLongestRunWrittenOut && row[kLongestRunWrittenOut] == *row;
+    const auto run = is_long_run ? std::upper_bound(row, rows.end(), *row, std::greater{}) - row : 1;
+    if (!text.empty()) text += ',';
+    append_number(text, *row);
+    if (is_long_run) append_number(text += '^', run);
+    row += run;
   }
   return text;
 }

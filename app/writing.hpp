@@ -21,6 +21,7 @@ Bite styled(Bite bite, BiteStyle style);
 std::string bites_text(std::span<const Bite> bites, BiteStyle style);
 /// "3,4 5,2", for a cell of TSV or CSV.
 std::string bites_cell(std::span<const Bite> bites, BiteStyle style);
+void append_number(std::string& text, std::int64_t number);
 /// "8x10" or "5,5,3"; long runs of equal rows as "1^200".
 std::string position_text(const Position& position);
 /// "win in 5" or "lose in 4", for the player to move.

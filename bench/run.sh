@@ -1,7 +1,6 @@
 #!/usr/bin/env bash
 # Times build/chomp beside the two baseline programs, and prints the tables of docs/performance.md.
 set -euo pipefail
-export LC_ALL=C
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck source=scripts/packages.sh
 source "$root/scripts/packages.sh"
@@ -14,33 +13,8 @@ fi
 sieve=$(realpath "$1") plain=$(realpath "$2") rounds=${3:-5} chomp=$root/build/chomp
 install_missing time
 "$root/scripts/run.sh" --version
-scratch=$(mktemp -d)
-trap 'rm -r "$scratch"' EXIT
-
-# Runs a command, keeps its output as NAME.out, and adds its seconds to NAME.times.
-timed() {
-  local name=$1 start end
-  shift
-  start=$EPOCHREALTIME
-  "$@" </dev/null >"$scratch/$name.out"
-  end=$EPOCHREALTIME
-  awk "BEGIN { print $end - $start }" >>"$scratch/$name.times"
-}
-
-median() { sort -g "$scratch/$1.times" | awk '{ all[NR] = $1 } END { print all[int((NR + 1) / 2)] }'; }
-
-ratio_row() {
-  awk -v work="$1" -v other="$2" -v theirs="$(median "$3")" -v ours="$(median "$4")" \
-    'BEGIN { printf "| %s | %.3g s | %s, %.3g s | %.2f |\n", work, ours, other, theirs, theirs / ours }'
-}
-
-# A time counts only if both programs gave the same answer.
-require_same() {
-  if [[ -z $2 || $2 != "$3" ]]; then
-    echo "chomp and the baseline disagree on $1" >&2
-    exit 1
-  fi
-}
+# shellcheck source=bench/timing.sh
+source "$root/bench/timing.sh"
 
 echo "| work | chomp | against | times as fast |"
 echo "| --- | --- | --- | --- |"

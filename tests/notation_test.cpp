@@ -130,5 +130,27 @@ TEST(Grid, RefusalsNameTheCause) {
   EXPECT_THROW(read_drawn("###\n##", {.bottom_up = true}), InputError);
 }
 
+// Round brackets change nothing, but take the text past the short cut for plain lists.
+TEST(Notation, PlainListsAreReadAsAnyOthers) {
+  const auto reading = [](const std::string& text, Notation notation) -> std::optional<Position> {
+    try {
+      return parse_position(text, notation);
+    } catch (const InputError&) {
+      return std::nullopt;
+    }
+  };
+  EXPECT_TRUE(rc::check([&] {
+    const std::string separator = *rc::gen::element<std::string>(",", " ");
+    std::string text;
+    for (const int length : any_board()) text += (text.empty() ? "" : separator) + std::to_string(length);
+    if (any_in(0, 1) == 0)
+      text.insert(static_cast<std::size_t>(any_in(0, static_cast<int>(text.size()))), 1,
+                  *rc::gen::elementOf(std::string("0, 9")));
+    if (any_in(0, 1) == 0) text = "[" + text + "]";
+    const Notation notation{.bottom_up = any_in(0, 3) == 0, .columns = any_in(0, 3) == 0};
+    RC_ASSERT(reading(text, notation) == reading("(" + text + ")", notation));
+  }));
+}
+
 }  // namespace
 }  // namespace chomp::testing

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <utility>
 #include <vector>
 
 #include "board/geometry.hpp"
@@ -142,6 +143,30 @@ std::vector<std::int64_t> parse_lengths(std::string_view text) {
   return lengths;
 }
 
+/// "5,5,3", "[5,5,3]" or "5 5 3", as files of millions have them. Nothing for any other text.
+std::optional<std::vector<std::int64_t>> plain_lengths(std::string_view text) {
+  constexpr std::size_t kLongestText = 4096;
+  constexpr std::int64_t kLongestRow = 1'000'000;
+  if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
+  if (text.size() > kLongestText) return std::nullopt;
+  const char separator = text.find(',') == kNowhere ? ' ' : ',';
+  std::vector<std::int64_t> lengths;
+  lengths.reserve((text.size() + 1) / 2);
+  std::int64_t length = 0;
+  for (const char c : text) {
+    if (c == separator && length > 0) {
+      lengths.push_back(std::exchange(length, 0));
+    } else if (is_digit(c) && (length > 0 || c != '0') && length < kLongestRow) {
+      length = (10 * length) + (c - '0');
+    } else {
+      return std::nullopt;
+    }
+  }
+  if (length == 0) return std::nullopt;
+  lengths.push_back(length);
+  return lengths;
+}
+
 void require_descending(const std::vector<std::int64_t>& lengths, Notation notation) {
   const auto rise = std::ranges::adjacent_find(lengths, std::less{});
   if (rise == lengths.end()) return;
@@ -157,9 +182,16 @@ void require_descending(const std::vector<std::int64_t>& lengths, Notation notat
   throw InputError(message);
 }
 
+Position from_lengths(std::vector<std::int64_t> lengths, Notation notation) {
+  if (notation.bottom_up) std::ranges::reverse(lengths);
+  require_descending(lengths, notation);
+  return notation.columns ? Position(std::move(lengths)).transposed() : Position(std::move(lengths));
+}
+
 }  // namespace
 
 Position parse_position(std::string_view text, Notation notation) {
+  if (auto lengths = plain_lengths(text)) return from_lengths(std::move(*lengths), notation);
   const std::string plain = normalized(text);
   const std::string_view body = without_verdict(plain);
   if (body.empty()) throw InputError("there is no board: the position is empty");
@@ -167,10 +199,7 @@ Position parse_position(std::string_view text, Notation notation) {
   if (body.find_first_of("#■") != kNowhere && std::ranges::none_of(body, is_digit)) {
     throw InputError(quote(text) + " is not a list of row lengths; --grid reads a drawn board");
   }
-  std::vector<std::int64_t> lengths = parse_lengths(body);
-  if (notation.bottom_up) std::ranges::reverse(lengths);
-  require_descending(lengths, notation);
-  return notation.columns ? Position(std::move(lengths)).transposed() : Position(std::move(lengths));
+  return from_lengths(parse_lengths(body), notation);
 }
 
 Box parse_box(std::string_view text) {

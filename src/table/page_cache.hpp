@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <list>
 #include <map>
@@ -14,11 +15,15 @@ namespace chomp {
 /// The pages of other ranks' segments that were used last. Blocks near each other read much the same ones.
 class PageCache {
  public:
-  static constexpr std::uint64_t kPageBytes = 256 << 10;
   using Key = std::pair<std::uint64_t, std::uint64_t>;  ///< A segment, and a page of it.
   using Page = std::shared_ptr<const Bytes>;
 
-  explicit PageCache(std::uint64_t limit_bytes) : most_pages_(limit_bytes / kPageBytes) {}
+  /// Large pages save round trips, but the cache should hold a page or two of each source.
+  explicit PageCache(std::uint64_t limit_bytes)
+      : page_bytes_(std::clamp<std::uint64_t>(limit_bytes / 256, 64 << 10, 2 << 20)),
+        most_pages_(limit_bytes / page_bytes_) {}
+
+  [[nodiscard]] std::uint64_t page_bytes() const { return page_bytes_; }
 
   /// Any thread may call it. Two that miss the same page both fetch it.
   template <typename Fetch>
@@ -42,6 +47,7 @@ class PageCache {
  private:
   using Pages = std::list<std::pair<Key, Page>>;
 
+  std::uint64_t page_bytes_;
   std::uint64_t most_pages_;
   std::mutex mutex_;
   Pages pages_;  // The most recently used comes first.

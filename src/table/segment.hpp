@@ -64,7 +64,7 @@ class ChunkView {
   /// Both ask the processor to fetch something in the meantime: where the list starts, and then the list.
   void prefetch_start(std::uint64_t tile) const { __builtin_prefetch(&starts_[tile]); }
   void prefetch_list(std::uint64_t tile) const {
-    for (std::size_t line = 0; line < 3; ++line)
+    for (std::size_t line = 0; line < 6; ++line)
       __builtin_prefetch(bytes_ + std::min<std::size_t>(starts_[tile] + (64 * line), starts_[tile + 1]));
   }
   [[nodiscard]] GapList slots(std::uint64_t tile) const { return GapList(bytes_ + starts_[tile]); }

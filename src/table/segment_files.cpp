@@ -33,10 +33,10 @@ ClusterFiles::ClusterFiles(std::filesystem::path folder, Exchange& exchange, std
       folder_of_rank_(std::move(folder_of_rank)),
       holders_(segments),
       cache_(cache_bytes) {
-  exchange.on(Exchange::Topic::kReadPage, [this](int /*from*/, const Words& key) {
-    const File file = open(key[0]);
-    const std::uint64_t offset = std::min(key[1] * PageCache::kPageBytes, file.size());
-    const std::uint64_t size = std::min(PageCache::kPageBytes, file.size() - offset);
+  exchange.on(Exchange::Topic::kReadPage, [this](int /*from*/, const Words& request) {
+    const File file = open(request[0]);
+    const std::uint64_t offset = std::min(request[1], file.size());
+    const std::uint64_t size = std::min(request[2], file.size() - offset);
     Bytes bytes;
     bytes.reserve(size + sizeof(std::uint64_t));  // The exchange adds a word.
     bytes.resize(size);
@@ -54,15 +54,17 @@ std::size_t ClusterFiles::read(std::uint64_t segment, std::uint64_t offset, std:
                                std::uint64_t ahead) const {
   bytes_read_ += out.size();
   if (is_local(segment)) return SegmentFiles::read(segment, offset, out, ahead);
+  const std::uint64_t page_bytes = cache_.page_bytes();
   std::size_t done = 0;
   while (done < out.size()) {
-    const std::uint64_t number = (offset + done) / PageCache::kPageBytes;
+    const std::uint64_t number = (offset + done) / page_bytes;
     const PageCache::Page page = cache_.get({segment, number}, [&] {
-      Bytes bytes = exchange_.ask(holder(segment), Exchange::Topic::kReadPage, {segment, number});
+      Bytes bytes = exchange_.ask(holder(segment), Exchange::Topic::kReadPage,
+                                  {segment, number * page_bytes, page_bytes});
       bytes_fetched_ += bytes.size();
       return bytes;
     });
-    const std::size_t start = (offset + done) % PageCache::kPageBytes;
+    const std::size_t start = (offset + done) % page_bytes;
     if (start >= page->size()) break;
     const std::size_t size = std::min(page->size() - start, out.size() - done);
     std::copy_n(&(*page)[start], size, &out[done]);
@@ -85,7 +87,8 @@ ChunkView ChunkWindow::chunk(std::uint64_t number, std::uint64_t end) {
     for (; next < end && size + chunks[next].bytes <= window_bytes_; ++next) size += chunks[next].bytes;
     const std::uint64_t after = chunks[end - 1].offset + chunks[end - 1].bytes - chunks[number].offset - size;
     // A fresh buffer, since growing the old one would double it.
-    if (size + GapList::kSlackBytes > buffer_.size()) buffer_ = Bytes(size + GapList::kSlackBytes);
+    if (size + GapList::kSlackBytes > buffer_.size())
+      buffer_ = Bytes(std::max(size, std::min(2 * size, window_bytes_)) + GapList::kSlackBytes);
     first_chunk_ = end_chunk_ = number;
     filled_ = files_->read(head_.segment, chunks[number].offset, std::span(buffer_).first(size),
                            std::min(after, window_bytes_));

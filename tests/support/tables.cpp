@@ -103,7 +103,7 @@ void vary_the_plan(BuildRequest& request) {
     grain.last_block_slots = segment * last;
     plan.sieve.threads = static_cast<unsigned>(threads);
     plan.window_bytes = window;
-    plan.cache_bytes = pages << 18;
+    plan.cache_bytes = pages << 16;
   };
 }
 
