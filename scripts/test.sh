@@ -16,7 +16,7 @@ build() {
 }
 
 install_build_packages
-install_missing libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-19 shellcheck time
+install_missing libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-22 shellcheck time
 build check
 if [[ $* == --slow ]]; then exec ctest --preset slow; fi
 scripts/lint.sh

@@ -219,6 +219,16 @@ TEST(TableBuild, WhatCannotFitIsRefusedBeforeAnythingIsWritten) {
   EXPECT_FALSE(fs::exists(folder));
 }
 
+TEST(TableBuild, LongRowsDoNotMakeAFloodOfFiles) {
+  for (const Box box : {Box{1, 1'000'000}, Box{2, 50'000}, Box{3, 8000}, Box{4, 1000}, Box{4, 3000},
+                        Box{5, 400}, Box{6, 200}}) {
+    const TableSubject subject{.box = box};
+    EXPECT_LT(TableLayout({.subject = subject, .grain = TableGrain::standard(subject.shape())}).segments(),
+              12'000U)
+        << box.rows << 'x' << box.cols;
+  }
+}
+
 TEST(TableBuild, TheEstimateOfDiskErrsALittleOnTheHighSide) {
   for (const Box box : {Box{14, 14}, Box{6, 50}, Box{3, 400}}) {
     const ScratchFolder folder;

@@ -5,6 +5,7 @@
 #include "chomp/analysis.hpp"
 #include "chomp/box.hpp"
 #include "support/tables.hpp"
+#include "table/reader.hpp"
 
 namespace chomp::testing {
 namespace {
@@ -111,6 +112,16 @@ TEST(TableQuery, OpeningsAndListsAreThoseOfASolve) {
     }
     RC_ASSERT(list(box, options, context) == list(box, options, {}));
   }));
+}
+
+TEST(TableQuery, AReaderThatMustKeepClosingItsFilesIsStillRight) {
+  const ScratchFolder folder;
+  const BuildRequest request{
+      .box = {7, 8}, .folder = folder.path(), .options = {.lengths = true}, .grain = kFineGrain};
+  constexpr unsigned kReadersForTwoMappingsEach = 16'000;
+  TableReader reader(only_from(request).table, 0, kReadersForTwoMappingsEach);
+  ASSERT_GT(reader.table().layout().segments(), 20U);
+  for (const auto& [board, length] : plain_lengths(request)) EXPECT_EQ(reader.length(board), length);
 }
 
 TEST(TableQuery, LengthsUnderAnotherConventionAreNeverUsed) {

@@ -182,8 +182,8 @@ class Analyzer::State {
   }
 
   StoredAnswers& stored(const Budget& budget) {
-    const auto& table = budget.context().table;
-    if (!stored_ || &stored_->table() != table.get()) stored_.emplace(table);
+    const Context& context = budget.context();
+    if (!stored_ || &stored_->table() != context.table.get()) stored_.emplace(context);
     return *stored_;
   }
 

@@ -19,8 +19,8 @@ Box taller_square(const Table& table) { return {.rows = table.box().rows + 1, .c
 
 }  // namespace
 
-StoredAnswers::StoredAnswers(std::shared_ptr<const Table> table)
-    : reader_(std::move(table)), shape_(reader_.table().subject().shape()) {}
+StoredAnswers::StoredAnswers(const Context& context)
+    : reader_(context), shape_(reader_.table().subject().shape()) {}
 
 bool StoredAnswers::has_outcome(const Table& table, const Position& position) {
   return table.holds(sieved_box(needed_box(table, position)));

@@ -1,8 +1,6 @@
 // Reads the analysis of one position out of a table on disk.
 #pragma once
 
-#include <memory>
-
 #include "chomp/analysis.hpp"
 #include "runtime/budget.hpp"
 #include "table/reader.hpp"
@@ -11,7 +9,8 @@ namespace chomp {
 
 class StoredAnswers {
  public:
-  explicit StoredAnswers(std::shared_ptr<const Table> table);
+  /// For the context's table.
+  explicit StoredAnswers(const Context& context);
 
   [[nodiscard]] const Table& table() const { return reader_.table(); }
 

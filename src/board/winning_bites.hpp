@@ -6,7 +6,7 @@ namespace chomp {
 
 /// Calls visit(row, length) for each bite that leaves a P-position, from the top row down.
 template <typename IsP, typename Visit>
-void for_each_winning_bite(const Rows& rows, const IsP& is_p, Visit visit) {
+void for_each_winning_bite(const Rows& rows, const IsP& is_p, const Visit& visit) {
   // No P-position is a bite from another, so winning bites step down and to the left.
   int limit = rows.front();
   Rows left;

@@ -132,7 +132,7 @@ bool for_each_solved_loss(const OutcomeTable& table, const LossVisit& visit) {
 }
 
 void list_stored(Box box, const ListOptions& options, const Visit& visit, const Budget& budget) {
-  TableReader reader(budget.context().table);
+  TableReader reader(budget.context());
   const Ranking ranking(to_rows(Position::rectangle(box)));
   Outlet outlet(box, options, visit, budget, ranking.size());
   const bool turned = !reader.table().holds(box);

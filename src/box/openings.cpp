@@ -100,7 +100,7 @@ bool is_stored(Box box, const Context& context) {
 }
 
 BoxOpenings stored_openings(Box box, const Budget& budget) {
-  TableReader reader(budget.context().table);
+  TableReader reader(budget.context());
   const auto is_p = [&](std::span<const int> rows) { return reader.is_p(rows); };
   // Where the table has both halves of a square, each board is read from its own.
   if (const Box flat = lying_flat(box); reader.table().holds(flat))

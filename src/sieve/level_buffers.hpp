@@ -47,10 +47,10 @@ class LevelBuffers {
   /// Shares the same memory out anew, among buffers that take no more.
   void divide(const std::vector<std::uint64_t>& slots) {
     levels_.clear();
-    auto* next = pages_.as<Unit>();
+    auto* next = pages_.as<std::uint8_t>();
     for (const std::uint64_t size : slots) {
-      levels_.push_back(next);
-      next += buffer_bytes(size) / sizeof(Unit);
+      levels_.push_back(reinterpret_cast<Unit*>(next));
+      next += buffer_bytes(size);
     }
   }
   Unit* operator[](Level level) const { return levels_[level]; }

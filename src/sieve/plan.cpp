@@ -180,7 +180,8 @@ SievePlan make_plan(const std::string& task, const Position& shape, const Budget
     headless.grain.first_block_slots = ~std::uint64_t{0};
     headless.threads = 1;
     price(headless, prices, cells);
-    if (headless.estimate.seconds < std::min(plan.estimate.seconds, prices.resumable.block_seconds) &&
+    if (headless.estimate.seconds <
+            std::min(plan.estimate.seconds, prices.resumable.single_block_seconds()) &&
         headless.estimate.memory_bytes <= memory_bytes) {
       plan = std::move(headless);
     }

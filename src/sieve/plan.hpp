@@ -28,6 +28,8 @@ struct SievePlan {
 struct Resumable {
   /// An interruption loses the blocks under way, so none should take longer than this.
   double block_seconds = std::numeric_limits<double>::infinity();
+  /// But a thin shape is so much faster as a single block that this one may take longer.
+  [[nodiscard]] double single_block_seconds() const { return 3 * block_seconds; }
 };
 
 /// What a solve of outcomes asks of its plan when the lists are on disk.
@@ -49,7 +51,7 @@ SievePlan plan_outcomes_on_disk(const Position& shape, const Budget& budget, con
 SievePlan plan_lengths(const Position& shape, const Budget& budget, bool force_wide_scores = false,
                        Resumable resumable = {});
 
-/// The share of the positions that are expected to be P. It errs on the high side.
+/// The share of the positions that are expected to be P. It is observed to fall short by a tenth at most.
 double p_share(const Position& shape);
 /// The limit of the sieve that a shape is past, in words, if there is one.
 std::optional<std::string> past_the_sieve(const Position& shape);

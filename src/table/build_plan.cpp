@@ -48,7 +48,7 @@ Sizes sizes_of(const TableHeader& header) {
     tiles = static_cast<double>(layout.pieces().tiles().size());
   }
   // A flag and a byte, and a second byte for a gap past 255. P-positions cluster, which makes that rarer.
-  const double share = p_share(shape);
+  const double share = 1.1 * p_share(shape);
   const double density =
       share * (1.125 + std::exp(-1.4 * 256 * share) + static_cast<double>(header.length_bytes()));
   return {.positions = positions,
@@ -98,14 +98,18 @@ void plan_with_outcomes(const TableHeader& header, const Sizes& sizes, const Bud
   plan.cache_bytes = static_cast<std::uint64_t>(cache);
   plan.sieve =
       plan_outcomes_on_disk(shape, budget, box_name(header),
-                            {.grain = segment_grain(header.grain),
+                            {.grain = header.grain.for_sieve(),
                              .resumable = plan.resumable,
                              .thread_bytes = thread_bytes(sizes),
                              .source_bytes = std::max(window, sizes.chunk_bytes) +
                                              (sizes.segment_chunks * sizeof(SegmentHead::Chunk)) + 2e3,
                              .shared_bytes = shared_bytes(sizes, other_threads) + cache,
                              .other_threads = other_threads});
+  const double block = std::min(
+      sizes.positions,
+      static_cast<double>(std::max(plan.sieve.grain.block_slots, plan.sieve.grain.first_block_slots)));
   plan.sieve.estimate.method = "block sieve, on disk";
+  if (block > 0) plan.sieve.estimate.method += fmt::format(", in blocks of up to {:.1e} positions", block);
 }
 
 }  // namespace

@@ -10,12 +10,12 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A finished table that is built again is not touched.
-void write_unless_there(const fs::path& path, const Bytes& bytes) {
+void write_unless_there(const fs::path& path, const Bytes& bytes, Durability durability) {
   if (const auto file = File::open(path); file && file->size() == bytes.size()) {
     Bytes there(bytes.size());
     if (file->read(0, there) == there.size() && there == bytes) return;
   }
-  write_file(path, {bytes}, Durability::kOnDisk);
+  write_file(path, {bytes}, durability);
 }
 
 std::optional<TableIndex> index_if_sound(const fs::path& folder, const TableLayout& layout) {
@@ -61,7 +61,7 @@ void BuildSite::prepare_folder() {
   if (header_to_build(folder, layout_.header()).id() != layout_.id())
     throw InputError(folder.string() + " was changed by another process; run the command again");
   for (const std::string& name : Listing::of(folder).unfinished) fs::remove(folder / name);
-  write_unless_there(folder / kHeaderFile, layout_.header().encode());
+  write_unless_there(folder / kHeaderFile, layout_.header().encode(), Durability::kItself);
 }
 
 void BuildSite::keep_sound_segments(const Budget& budget) {
@@ -115,7 +115,7 @@ void BuildSite::finish() {
   if (!missing_segments().empty())
     throw Error("the build ended with segments missing, which is a fault in chomp");
   if (holds_lock()) {
-    write_unless_there(files_.folder() / kIndexFile, index_.encode());
+    write_unless_there(files_.folder() / kIndexFile, index_.encode(), Durability::kAllBefore);
     for (const std::string& name : Listing::of(files_.folder()).checkpoints)
       fs::remove(files_.folder() / name);
   }

@@ -101,7 +101,8 @@ void write_file(const fs::path& path, std::initializer_list<ByteView> parts, Dur
   for (const ByteView part : parts) {
     if (error == 0) error = write_all(file, part);
   }
-  if (error == 0 && durability == Durability::kOnDisk && syncfs(file.number()) != 0) error = errno;
+  if (error == 0 && durability == Durability::kItself && fsync(file.number()) != 0) error = errno;
+  if (error == 0 && durability == Durability::kAllBefore && syncfs(file.number()) != 0) error = errno;
   if (error == 0) error = file.close();
   if (error == 0 && rename(unfinished.c_str(), path.c_str()) != 0) error = errno;
   if (error == 0) return;

@@ -60,9 +60,11 @@ class File {
   std::uint64_t size_;
 };
 
+/// What is on the disk by the time that the file gets its name.
 enum class Durability : std::uint8_t {
-  kLazy,    ///< A power cut may damage the file.
-  kOnDisk,  ///< The file, and all written before it, is on the disk when it gets its name.
+  kLazy,  ///< Perhaps nothing, so a power cut may damage the file.
+  kItself,
+  kAllBefore,  ///< The file, and all that was written to its file system before.
 };
 
 /// The file appears whole or not at all, in place of any of that name.

@@ -15,12 +15,15 @@ namespace chomp {
 namespace {
 
 // These belong to the format, and so do not follow the sieve's tuning.
+constexpr std::uint64_t kAlignment = 64;
 constexpr std::uint64_t kLeafPositions = 1024;
 constexpr std::uint64_t kTileSlots = 65472;
 constexpr std::uint64_t kChunkTiles = 256;
 constexpr std::uint64_t kSmallestSegment = std::uint64_t{1} << 22;
-constexpr std::uint64_t kLargestSegment = std::uint64_t{1} << 31;
-static_assert(kLeafPositions <= kOutcomeLeafPositions && kTileSlots <= kOutcomeTileSlots);
+constexpr std::uint64_t kUsualLargestSegment = std::uint64_t{1} << 31;
+constexpr std::uint64_t kLargestSegment = std::uint64_t{1} << 34;
+static_assert(kAlignment == kWordBits && kLeafPositions <= kOutcomeLeafPositions &&
+              kTileSlots <= kOutcomeTileSlots);
 
 /// Takes the words of a header one by one, and checks each against its range.
 class Fields {
@@ -86,15 +89,29 @@ std::string TableSubject::name() const {
 }
 
 TableGrain TableGrain::standard(const Position& shape) {
-  // A segment is the least that a thread can solve and the most that an interruption must lose, but each is
-  // a file.
-  constexpr std::uint64_t kSegmentsWanted = 512;
-  const std::uint64_t positions = past_the_sieve(shape) ? ~std::uint64_t{0} : Ranking(to_rows(shape)).size();
-  return {.leaf_positions = kLeafPositions,
-          .tile_slots = kTileSlots,
-          .chunk_tiles = kChunkTiles,
-          .segment_slots =
-              std::clamp(std::bit_floor(positions / kSegmentsWanted), kSmallestSegment, kLargestSegment)};
+  TableGrain grain{.leaf_positions = kLeafPositions,
+                   .tile_slots = kTileSlots,
+                   .chunk_tiles = kChunkTiles,
+                   .segment_slots = kUsualLargestSegment};
+  if (past_the_sieve(shape)) return grain;
+  // A segment is the least that a thread can solve, which wants it small, but each is a file.
+  const Rows rows = to_rows(shape);
+  const std::uint64_t positions = Ranking(rows).size();
+  grain.segment_slots = std::clamp(std::bit_floor(positions / 512), kSmallestSegment, kUsualLargestSegment);
+  // Under long rows, a part that is just too large splits into hundreds of tiny ones.
+  const std::uint64_t most_segments = 4096 + (positions >> 29);
+  while (grain.segment_slots < kLargestSegment &&
+         Layout(rows, grain.for_sieve()).blocks().size() > most_segments)
+    grain.segment_slots *= 2;
+  return grain;
+}
+
+Grain TableGrain::for_sieve() const {
+  return {.alignment = kAlignment,
+          .leaf_positions = leaf_positions,
+          .tile_slots = tile_slots,
+          .block_slots = segment_slots,
+          .first_block_slots = segment_slots};
 }
 
 std::size_t TableHeader::length_bytes() const {
@@ -129,7 +146,7 @@ TableHeader TableHeader::read(const std::filesystem::path& folder) {
   subject.box = {.rows = fields.take_size(kLongestSide), .cols = fields.take_size(kLongestSide)};
   const Position shape = subject.shape();
   grain.leaf_positions = fields.take(1, kLeafPositions);
-  grain.tile_slots = fields.take(round_up(grain.leaf_positions, kWordBits), kTileSlots);
+  grain.tile_slots = fields.take(round_up(grain.leaf_positions, kAlignment), kTileSlots);
   grain.chunk_tiles = fields.take(1, kChunkTiles);
   grain.segment_slots = fields.take(grain.tile_slots, kLargestSegment);
   Fields::require(!past_the_sieve(shape) &&

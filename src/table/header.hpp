@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "chomp/table.hpp"
+#include "sieve/layout.hpp"
 #include "table/record.hpp"
 
 namespace chomp {
@@ -44,6 +45,8 @@ struct TableGrain {
 
   /// For a new table. It must depend on the box alone.
   static TableGrain standard(const Position& shape);
+  /// Its blocks are the segments.
+  [[nodiscard]] Grain for_sieve() const;
 };
 
 struct TableHeader {

@@ -6,17 +6,26 @@
 namespace chomp {
 namespace {
 
-// Past either, all is closed and opened again as needed. Linux allows a process 65,530 mappings.
+// Linux allows a process 65,530 mappings.
 constexpr std::uint64_t kMostMappings = 32'000;
-constexpr std::uint64_t kMostHeldBytes = 256'000'000;
+
+/// For where the lists start, in the chunks that have been checked: about a fortieth of their size.
+std::uint64_t most_held_bytes(std::uint64_t memory_bytes) {
+  constexpr std::uint64_t kLeast = 1'000'000;
+  constexpr std::uint64_t kDefault = 256'000'000;
+  return memory_bytes == 0 ? kDefault : std::max(memory_bytes / 4, kLeast);
+}
 
 }  // namespace
 
-TableReader::TableReader(std::shared_ptr<const Table> table, unsigned readers)
-    : table_(std::move(table)), readers_(readers), open_(table_->layout().segments()) {}
+TableReader::TableReader(std::shared_ptr<const Table> table, std::uint64_t memory_bytes, unsigned readers)
+    : table_(std::move(table)),
+      most_open_segments_(kMostMappings / readers),
+      most_held_bytes_(most_held_bytes(memory_bytes) / readers),
+      open_(table_->layout().segments()) {}
 
 void TableReader::make_room() {
-  if (open_segments_ * readers_ < kMostMappings && held_bytes_ * readers_ < kMostHeldBytes) return;
+  if (open_segments_ < most_open_segments_ && held_bytes_ < most_held_bytes_) return;
   for (auto& held : open_) held.reset();
   open_segments_ = held_bytes_ = 0;
 }

@@ -20,8 +20,11 @@ inline Estimate estimate_look_ups(double count) {
 /// before it first answers from it. Every member may throw Damage.
 class TableReader {
  public:
-  /// `readers` is how many work at once, since they share the system's limit on mappings.
-  explicit TableReader(std::shared_ptr<const Table> table, unsigned readers = 1);
+  /// `readers` is how many work at once. They share the memory, which is as in a Context, and the system's
+  /// limit on mappings.
+  explicit TableReader(std::shared_ptr<const Table> table, std::uint64_t memory_bytes = 0,
+                       unsigned readers = 1);
+  explicit TableReader(const Context& context) : TableReader(context.table, context.memory_bytes) {}
 
   [[nodiscard]] const Table& table() const { return *table_; }
 
@@ -73,7 +76,8 @@ class TableReader {
 
   GapKernels kernels_ = gap_kernels();
   std::shared_ptr<const Table> table_;
-  unsigned readers_;
+  std::uint64_t most_open_segments_;
+  std::uint64_t most_held_bytes_;
   std::vector<std::unique_ptr<Open>> open_;
   std::uint64_t open_segments_ = 0;
   std::uint64_t held_bytes_ = 0;

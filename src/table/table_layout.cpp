@@ -2,20 +2,11 @@
 
 namespace chomp {
 
-Grain segment_grain(const TableGrain& grain) {
-  constexpr std::uint64_t kAlignment = 64;
-  return {.alignment = kAlignment,
-          .leaf_positions = grain.leaf_positions,
-          .tile_slots = grain.tile_slots,
-          .block_slots = grain.segment_slots,
-          .first_block_slots = grain.segment_slots};
-}
-
 TableLayout::TableLayout(TableHeader header)
     : header_(std::move(header)),
       id_(header_.id()),
       length_bytes_(header_.length_bytes()),
-      pieces_(to_rows(header_.subject.shape()), segment_grain(header_.grain)),
+      pieces_(to_rows(header_.subject.shape()), header_.grain.for_sieve()),
       row_terms_(static_cast<std::size_t>(pieces_.ranking().cap(0)) + 1),
       terms_(pieces_.ranking().levels() * row_terms_) {
   // Rows only shrink downwards and pieces only widen, so a row alone tells which kind of piece it picks.

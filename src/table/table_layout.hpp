@@ -84,7 +84,4 @@ class TableLayout {
   std::vector<Address> terms_;
 };
 
-/// The sieve's grain whose blocks are a table's segments.
-Grain segment_grain(const TableGrain& grain);
-
 }  // namespace chomp

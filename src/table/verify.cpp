@@ -69,7 +69,7 @@ class RuleTrial {
     std::multimap<std::uint64_t, Verification::Fault> faults;
     RuleCheck::Tally sum;
     Team::run(budget_, threads, task, jobs, [&](Team& team) {
-      TableReader reader(table_, threads);
+      TableReader reader(table_, budget_.context().memory_bytes, threads);
       std::uint64_t number = 0;
       const auto object = [&](Verification::Fault fault) {
         const std::scoped_lock lock(mutex);
