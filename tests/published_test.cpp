@@ -1,5 +1,6 @@
 // Values from outside this code; tests/data/README.md names the sources of the files.
 // "The study" is the published study of the 13x13 box. "The baseline" is a separate block sieve.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "chomp/analysis.hpp"
@@ -29,6 +30,21 @@ std::vector<std::string> reference_openings(int side) {
 }
 
 Bites openings_of(Box box) { return solve_openings(box).boards.back().openings; }
+
+TEST(Published, TheRecordsAgreeWithTheBaselineAndWithAFreshSolve) {
+  const auto is_recorded_in = [](const std::string& name) {
+    return ::testing::IsSubsetOf(lines_of(read_file(CHOMP_SOURCE_DIR "/results/" + name)));
+  };
+  EXPECT_THAT(reference_openings(20), is_recorded_in("openings-23x23.tsv"));
+  const BoxLengths plain = solve_lengths({13, 13});
+  const BoxLengths with_families = solve_lengths({13, 13}, Known::families());
+  std::vector<std::string> lines;
+  lines.reserve(plain.boards.size());
+  for (const auto& [box, length] : plain.boards)
+    lines.push_back(
+        fmt::format("{}\t{}\t{}\t{}", box.rows, box.cols, length, with_families.boards[lines.size()].length));
+  EXPECT_THAT(lines, is_recorded_in("lengths-18x18.tsv"));
+}
 
 TEST(Published, TheLengthsOfTheStudy) {
   const std::vector<std::string> lines = data_lines("lengths-13x13.tsv");

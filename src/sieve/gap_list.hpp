@@ -1,4 +1,4 @@
-// The P-positions of one tile, as the gaps between their 16-bit slots: about 11 bits each.
+// The P-positions of one tile, as the gaps between their 16-bit slots: 10 to 11 bits each.
 //
 //   [count: 2 bytes] [one flag bit a gap: set if it takes 2 bytes] [the gaps, 1 or 2 bytes each]
 //
