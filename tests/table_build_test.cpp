@@ -220,11 +220,10 @@ TEST(TableBuild, WhatCannotFitIsRefusedBeforeAnythingIsWritten) {
 }
 
 TEST(TableBuild, LongRowsDoNotMakeAFloodOfFiles) {
-  for (const Box box : {Box{1, 1'000'000}, Box{2, 50'000}, Box{3, 8000}, Box{4, 1000}, Box{4, 3000},
-                        Box{5, 400}, Box{6, 200}}) {
+  for (const Box box : {Box{1, 1'000'000}, Box{3, 1000}, Box{4, 1000}, Box{5, 400}, Box{6, 200}}) {
     const TableSubject subject{.box = box};
     EXPECT_LT(TableLayout({.subject = subject, .grain = TableGrain::standard(subject.shape())}).segments(),
-              12'000U)
+              4500U)
         << box.rows << 'x' << box.cols;
   }
 }
