@@ -3,7 +3,6 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <cmath>
@@ -12,6 +11,7 @@
 
 #include "chomp/error.hpp"
 #include "runtime/quantities.hpp"
+#include "runtime/write_all.hpp"
 
 namespace chomp::app {
 namespace {
@@ -30,13 +30,8 @@ std::atomic<bool>& bar_is_shown() {
 }
 
 /// Returns the error number, or 0.
-int write_all(int descriptor, std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t written = write(descriptor, text.data(), text.size());
-    if (written < 0 && errno != EINTR) return errno;
-    text.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
-  }
-  return 0;
+int write_text(int descriptor, std::string_view text) {
+  return write_all(descriptor, std::as_bytes(std::span(text)));
 }
 
 std::size_t terminal_width() {
@@ -54,7 +49,7 @@ void write_out(std::string_view text) {
 void flush_out() {
   static const bool shares_terminal = isatty(STDOUT_FILENO) != 0;
   if (shares_terminal) clear_progress();
-  const int error = write_all(STDOUT_FILENO, out_buffer());
+  const int error = write_text(STDOUT_FILENO, out_buffer());
   out_buffer().clear();
   if (error == EPIPE) throw PipeClosed();
   if (error != 0) throw Error("cannot write the output: " + std::generic_category().message(error));
@@ -62,7 +57,7 @@ void flush_out() {
 
 void say(std::string_view message) {
   clear_progress();
-  write_all(STDERR_FILENO, fmt::format("chomp: {}\n", message));
+  write_text(STDERR_FILENO, fmt::format("chomp: {}\n", message));
 }
 
 void show_progress(const Progress& progress) {
@@ -78,11 +73,11 @@ void show_progress(const Progress& progress) {
     line += fmt::format("  {} left", describe_seconds(std::ceil(seconds_left)));
   }
   bar_is_shown() = true;
-  write_all(STDERR_FILENO, std::string(kEraseLine) + line.substr(0, terminal_width() - 1));
+  write_text(STDERR_FILENO, std::string(kEraseLine) + line.substr(0, terminal_width() - 1));
 }
 
 void clear_progress() {
-  if (bar_is_shown().exchange(false)) write_all(STDERR_FILENO, kEraseLine);
+  if (bar_is_shown().exchange(false)) write_text(STDERR_FILENO, kEraseLine);
 }
 
 }  // namespace chomp::app

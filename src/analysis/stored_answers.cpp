@@ -55,8 +55,18 @@ Analysis StoredAnswers::outcomes(const Position& position, bool with_winning_mov
 
 Analysis StoredAnswers::lengths(const Position& position, bool with_moves, const Budget& budget) {
   if (!with_moves) {
-    Analysis analysis = outcomes(position, true);
-    analysis.length = reader_.length(rows_in(shape_, position));
+    // The look-ups that find the winning bites give the length too.
+    std::optional<int> length;
+    const auto wins = [&](const Rows& rows, const auto& visit) {
+      length = reader_.loss(rows);
+      if (length) return;
+      for (const TableReader::Win& win : reader_.wins(rows)) {
+        visit(win.row, win.length);
+        length = std::min(length.value_or(win.loss + 1), win.loss + 1);
+      }
+    };
+    Analysis analysis = answer_from_outcomes(shape_, wins, position);
+    analysis.length = length;
     return analysis;
   }
   const auto for_each_bite = [&](const Rows& rows, const LengthSource::BiteVisit& visit) {

@@ -197,12 +197,18 @@ Estimate estimate_list(Box box, const ListOptions& options, const Context& conte
 }
 
 void list_positions(Box box, const ListOptions& options, const Visit& visit, const Context& context) {
-  if (const auto refusal = estimate_list(box, options, context).refusal) throw LimitError(*refusal);
+  check_filters(options);
   const Position shape = Position::rectangle(box);
   const Budget budget(context);
   if (is_stored(box, options, budget)) {
     list_stored(box, options, visit, budget);
-  } else if (options.outcome_only) {
+    return;
+  }
+  // The solve would refuse by itself, but without pointing to the table.
+  if (table_has_box(box, context)) {
+    if (const auto refusal = estimate_solve(box, options, budget).refusal) throw LimitError(*refusal);
+  }
+  if (options.outcome_only) {
     const OutcomeTable table(plan_outcomes(shape, budget), budget);
     Outlet outlet(box, options, visit, budget, table.layout().ranking().size());
     list_from_losses(

@@ -12,23 +12,11 @@
 #include <utility>
 
 #include "chomp/error.hpp"
+#include "runtime/write_all.hpp"
 
 namespace chomp {
-namespace {
 
 namespace fs = std::filesystem;
-
-/// Returns the error number, or 0.
-int write_all(const Descriptor& file, ByteView bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = write(file.number(), bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) return errno;
-    if (written > 0) bytes = bytes.subspan(static_cast<std::size_t>(written));
-  }
-  return 0;
-}
-
-}  // namespace
 
 void throw_file_error(std::string_view action, const fs::path& path, int error) {
   const std::string message =
@@ -99,7 +87,7 @@ void write_file(const fs::path& path, std::initializer_list<ByteView> parts, Dur
   if (file.number() < 0) throw_file_error("write", path, errno);
   int error = 0;
   for (const ByteView part : parts) {
-    if (error == 0) error = write_all(file, part);
+    if (error == 0) error = write_all(file.number(), std::as_bytes(part));
   }
   if (error == 0 && durability == Durability::kItself && fsync(file.number()) != 0) error = errno;
   if (error == 0 && durability == Durability::kAllBefore && syncfs(file.number()) != 0) error = errno;
