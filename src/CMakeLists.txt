@@ -25,6 +25,7 @@ add_library(chomp_library STATIC
   runtime/budget.cpp
   runtime/machine.cpp
   runtime/pages.cpp
+  runtime/pipeline.cpp
   runtime/quantities.cpp
   runtime/team.cpp
   sieve/gap_kernels.cpp
@@ -59,6 +60,11 @@ add_library(chomp_library STATIC
   table/table.cpp
   table/table_layout.cpp
   table/verify.cpp
+  thin/band.cpp
+  thin/periodic_rows.cpp
+  thin/plane_kernel.cpp
+  thin/plane_sieve.cpp
+  thin/three_rows.cpp
 )
 add_library(chomp::chomp ALIAS chomp_library)
 set_target_properties(chomp_library PROPERTIES OUTPUT_NAME chomp)

@@ -7,11 +7,16 @@
 
 namespace chomp {
 
+namespace {
+
+constexpr std::size_t kHugePage = std::size_t{2} << 20;
+
+}  // namespace
+
 Pages::Pages(std::size_t bytes) {
   // Linux aligns a mapping for huge pages only if its size is a multiple of theirs.
-  constexpr std::size_t kHugePage = std::size_t{2} << 20;
   if (bytes > kHugePage / 2) bytes = (bytes + kHugePage - 1) / kHugePage * kHugePage;
-  void* start = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  void* start = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (start == MAP_FAILED) {
     throw LimitError("the system refused " + describe_bytes(static_cast<double>(bytes)) + " of memory");
   }
@@ -19,6 +24,12 @@ Pages::Pages(std::size_t bytes) {
 #ifdef MADV_HUGEPAGE
   madvise(start, bytes, MADV_HUGEPAGE);
 #endif
+}
+
+void Pages::release(std::size_t start, std::size_t end) const {
+  start -= start % kHugePage;
+  end -= end % kHugePage;
+  if (start < end) madvise(as<char>() + start, end - start, MADV_DONTNEED);
 }
 
 void Pages::Unmap::operator()(void* start) const { munmap(start, bytes); }
