@@ -12,6 +12,7 @@ add_executable(chomp
   main.cpp
   openings_command.cpp
   option_values.cpp
+  periods_output.cpp
   ranks.cpp
   table_build_command.cpp
   table_output.cpp

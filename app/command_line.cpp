@@ -156,13 +156,22 @@ void add_openings(CLI::App& app, Options& options) {
                                   "Every winning first bite of every rectangle in a box",
                                   "  chomp openings 6x8\n"
                                   "  chomp openings 16x16 --min-openings 2\n"
-                                  "  chomp openings 20x20 --dry-run");
+                                  "  chomp openings 20x20 --dry-run\n"
+                                  "  chomp openings 3x5000 --periods --checkpoint three.checkpoint");
   add_box(command, options);
   add_value(
       command, "--min-openings", "N", "Only boards with at least this many", [&](const std::string& text) {
         options.min_openings = static_cast<std::size_t>(parse_count(text, "--min-openings", 0, kAnyCount));
       });
   add_bite_style(command, options);
+  const std::string group = "Three rows or columns";
+  add_value(command, "--checkpoint", "FILE", "Keep the work in this file, and resume from it",
+            [&](const std::string& text) { options.checkpoint = text; })
+      ->group(group);
+  command
+      .add_flag("--periods", options.periods, "In place of the boards: the third rows whose period passes 1")
+      ->excludes("--min-openings")
+      ->group(group);
 }
 
 void add_lengths(CLI::App& app, Options& options) {

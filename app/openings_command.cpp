@@ -1,6 +1,10 @@
+#include "board/geometry.hpp"
+#include "box/thin_openings.hpp"
+#include "chomp/error.hpp"
 #include "commands.hpp"
 #include "console.hpp"
 #include "json.hpp"
+#include "periods_output.hpp"
 
 namespace chomp::app {
 namespace {
@@ -42,15 +46,7 @@ void print_text(const BoxOpenings& result, Box whole, const Options& options) {
   }
 }
 
-}  // namespace
-
-ExitStatus run_openings(const Options& options) {
-  const Box box = parse_box(options.subject.value_or(""));
-  if (options.dry_run) {
-    print_estimate(estimate_openings(box, options.limits), options.format);
-    return kDone;
-  }
-  BoxOpenings result = solve_openings(box, options.limits);
+void print_openings(BoxOpenings result, Box box, const Options& options) {
   std::erase_if(result.boards,
                 [&](const auto& board) { return board.openings.size() < options.min_openings; });
   if (is_json(options.format)) {
@@ -59,6 +55,40 @@ ExitStatus run_openings(const Options& options) {
     print_delimited(result, options);
   } else {
     print_text(result, box, options);
+  }
+}
+
+void run_three_rows(Box box, const Options& options) {
+  if (lying_flat(box).rows != 3) {
+    throw InputError(fmt::format("{} is for a box whose shorter side is 3, and this one is {}x{}{}",
+                                 options.periods ? "--periods" : "--checkpoint", box.rows, box.cols,
+                                 options.periods ? "" : "; 'chomp table build' resumes any box"));
+  }
+  if (options.checkpoint == "") throw InputError("--checkpoint needs the name of a file");
+  const Budget budget(options.limits);
+  const Checkpoint checkpoint = options.checkpoint;
+  if (options.dry_run) {
+    print_estimate(estimate_three_row_box(box, budget, checkpoint), options.format);
+    return;
+  }
+  const ThreeRows solved = solve_three_row_box(box, budget, checkpoint);
+  if (options.periods) {
+    print_periods(solved.state(), static_cast<int>(lying_flat(box).cols), options.format);
+  } else {
+    print_openings(three_row_openings(box, solved, budget), box, options);
+  }
+}
+
+}  // namespace
+
+ExitStatus run_openings(const Options& options) {
+  const Box box = parse_box(options.subject.value_or(""));
+  if (options.checkpoint || options.periods) {
+    run_three_rows(box, options);
+  } else if (options.dry_run) {
+    print_estimate(estimate_openings(box, options.limits), options.format);
+  } else {
+    print_openings(solve_openings(box, options.limits), box, options);
   }
   return kDone;
 }

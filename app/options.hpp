@@ -59,6 +59,8 @@ struct Options {
 
   // openings
   std::size_t min_openings = 0;
+  std::optional<std::string> checkpoint;
+  bool periods = false;
 
   // list
   ListOptions filters;

@@ -5,6 +5,7 @@ add_library(chomp_library STATIC
   analysis/solve_cache.cpp
   analysis/stored_answers.cpp
   analysis/table_answers.cpp
+  analysis/thin_answers.cpp
   board/counting.cpp
   board/geometry.cpp
   board/known_losses.cpp
@@ -13,6 +14,7 @@ add_library(chomp_library STATIC
   box/lengths.cpp
   box/list.cpp
   box/openings.cpp
+  box/thin_openings.cpp
   input/cells.cpp
   input/grid.cpp
   input/json_records.cpp
@@ -64,6 +66,7 @@ add_library(chomp_library STATIC
   thin/periodic_rows.cpp
   thin/plane_kernel.cpp
   thin/plane_sieve.cpp
+  thin/three_row_checkpoint.cpp
   thin/three_rows.cpp
 )
 add_library(chomp::chomp ALIAS chomp_library)

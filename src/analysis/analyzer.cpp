@@ -1,11 +1,12 @@
 // The one place that picks a method for a position: a formula, else lengths, else outcomes alone; and of
-// those two, a table on disk before a solve.
+// those two, a table on disk before a solve, and the cheaper of the sieve and a thin engine.
 #include <algorithm>
 
 #include "analysis/closed_forms.hpp"
 #include "analysis/solve_cache.hpp"
 #include "analysis/stored_answers.hpp"
 #include "analysis/table_answers.hpp"
+#include "analysis/thin_answers.hpp"
 #include "board/counting.hpp"
 #include "chomp/analysis.hpp"
 
@@ -109,6 +110,7 @@ class Analyzer::State {
     if (context.stop.stop_requested()) throw Interrupted();
     Analysis closed;
     for (const Method method : find_route(position, budget, closed).methods) {
+      if (takes_thin_engine(method, position, budget, expected_thin_seconds_)) return;
       const auto kind = solve_of(method);
       if (!kind || !cache_.expect(*kind, essential_shape(position), budget)) return;
     }
@@ -123,6 +125,8 @@ class Analyzer::State {
       const auto kind = solve_of(method);
       if (!kind)
         return StoredAnswers::estimate(position, method == Method::kStoredLengths && route.with_moves());
+      if (double spent = thin_seconds_; auto thin = takes_thin_engine(method, position, budget, spent))
+        return *thin;
       const SievePlan plan = plan_for_analysis(*kind, essential_shape(position), budget);
       estimate = plan.estimate;
       estimate.method += ": " + plan.task;
@@ -181,6 +185,25 @@ class Analyzer::State {
     }
   }
 
+  /// A thin engine keeps nothing for the next question, and the sieve does. So thin engines are taken until
+  /// they have `spent` what the sieve would cost.
+  std::optional<Estimate> takes_thin_engine(Method method, const Position& position, const Budget& budget,
+                                            double& spent) const {
+    if (method != Method::kSolveOutcomes) return std::nullopt;
+    const Position essential = essential_shape(position);
+    if (count_positions_below(essential) <= kCheapPositions ||
+        cache_.has_cover(SolveKind::kOutcomes, essential))
+      return std::nullopt;
+    const auto thin = estimate_thin_answer(position, budget);
+    if (!thin) return std::nullopt;
+    Estimate so_far = *thin;
+    so_far.seconds += spent;
+    if (!is_preferred(so_far, plan_for_analysis(SolveKind::kOutcomes, essential, budget).estimate))
+      return std::nullopt;
+    if (!thin->refusal) spent = so_far.seconds;
+    return thin;
+  }
+
   StoredAnswers& stored(const Budget& budget) {
     const Context& context = budget.context();
     if (!stored_ || &stored_->table() != context.table.get()) stored_.emplace(context);
@@ -190,7 +213,9 @@ class Analyzer::State {
   void apply(Method method, const Position& position, bool with_moves, const Budget& budget,
              Analysis& analysis) {
     const std::optional<std::int64_t> closed_length = analysis.length;
-    if (const auto kind = solve_of(method)) {
+    if (takes_thin_engine(method, position, budget, thin_seconds_)) {
+      analysis = thin_answer(position, budget);
+    } else if (const auto kind = solve_of(method)) {
       const auto& cover = cache_.solve(*kind, essential_shape(position), options_.known, budget);
       const auto is_p = [&](std::span<const int> rows) { return cover.outcomes->is_p(rows); };
       analysis = cover.lengths
@@ -210,6 +235,8 @@ class Analyzer::State {
   AnalysisOptions options_;
   SolveCache cache_;
   std::optional<StoredAnswers> stored_;
+  double thin_seconds_ = 0;
+  double expected_thin_seconds_ = 0;
 };
 
 Analyzer::Analyzer(AnalysisOptions options) : state_(std::make_unique<State>(std::move(options))) {}

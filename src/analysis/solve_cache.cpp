@@ -16,29 +16,37 @@ namespace chomp {
 namespace {
 
 constexpr double kDefaultSeconds = 60;
-/// A solve of this many positions takes some hundredths of a second, so it is always worth sharing.
-constexpr double kCheapPositions = 2e7;
 constexpr std::size_t kMaxCovers = 64;
 
 }  // namespace
 
-SievePlan plan_for_analysis(SolveKind kind, const Position& shape, const Budget& budget) {
-  SievePlan plan = kind == SolveKind::kLengths ? plan_lengths(shape, budget) : plan_outcomes(shape, budget);
-  Estimate& estimate = plan.estimate;
+void refuse_long_wait(SolveKind kind, const std::string& task, Estimate& estimate, const Budget& budget) {
   // Lengths get no benefit of the doubt: if they ran out of time, none would be left for the outcome.
   const bool strict = kind == SolveKind::kLengths || !budget.time_limit();
   if (!estimate.refusal && strict && estimate.seconds > budget.time_limit().value_or(kDefaultSeconds)) {
-    estimate.refusal = fmt::format("the {} would take about {}; --time-limit {:.0f} allows that", plan.task,
+    estimate.refusal = fmt::format("the {} would take about {}; --time-limit {:.0f} allows that", task,
                                    describe_seconds(estimate.seconds), std::ceil(3 * estimate.seconds));
   }
+}
+
+SievePlan plan_for_analysis(SolveKind kind, const Position& shape, const Budget& budget) {
+  SievePlan plan = kind == SolveKind::kLengths ? plan_lengths(shape, budget) : plan_outcomes(shape, budget);
+  refuse_long_wait(kind, plan.task, plan.estimate, budget);
   return plan;
+}
+
+bool SolveCache::Cover::serves(SolveKind wanted, const Position& essential) const {
+  return kind == wanted && covers(shape, essential);
+}
+
+bool SolveCache::has_cover(SolveKind kind, const Position& essential) const {
+  return std::ranges::any_of(covers_, [&](const Cover& held) { return held.serves(kind, essential); });
 }
 
 std::optional<std::string> SolveCache::expect(SolveKind kind, const Position& essential,
                                               const Budget& budget) {
   const double cost = count_positions_below(essential);
-  auto cover = std::ranges::find_if(
-      covers_, [&](const Cover& held) { return held.kind == kind && covers(held.shape, essential); });
+  auto cover = std::ranges::find_if(covers_, [&](const Cover& held) { return held.serves(kind, essential); });
   if (cover == covers_.end()) {
     if (auto refusal = plan_for_analysis(kind, essential, budget).estimate.refusal) return refusal;
     cover = std::ranges::find_if(

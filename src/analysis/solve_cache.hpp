@@ -14,7 +14,12 @@ namespace chomp {
 
 enum class SolveKind : std::uint8_t { kLengths, kOutcomes };
 
-/// The plan for a solve that an analysis would start, with the refusals that are particular to analyses.
+/// A solve of this many positions takes some hundredths of a second, so it is always worth sharing.
+inline constexpr double kCheapPositions = 2e7;
+
+/// Adds the refusal that is particular to analyses: they start no long solve unless they are told to.
+void refuse_long_wait(SolveKind kind, const std::string& task, Estimate& estimate, const Budget& budget);
+/// The plan for a solve that an analysis would start.
 SievePlan plan_for_analysis(SolveKind kind, const Position& shape, const Budget& budget);
 
 /// Solved tables, and the shapes that later questions will need, merged into few.
@@ -28,11 +33,13 @@ class SolveCache {
     std::unique_ptr<LengthTable> lengths;
     std::unique_ptr<OutcomeTable> outcomes;
 
+    [[nodiscard]] bool serves(SolveKind wanted, const Position& essential) const;
     [[nodiscard]] std::uint64_t bytes() const {
       return (lengths ? lengths->bytes() : 0) + (outcomes ? outcomes->bytes() : 0);
     }
   };
 
+  [[nodiscard]] bool has_cover(SolveKind kind, const Position& essential) const;
   /// Makes some cover hold the shape, without solving it. Returns the reason if none may.
   std::optional<std::string> expect(SolveKind kind, const Position& essential, const Budget& budget);
   /// A solved cover of the shape, valid until the next call. Throws LimitError if none may be had.

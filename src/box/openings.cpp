@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "board/counting.hpp"
 #include "board/winning_bites.hpp"
+#include "box/boards.hpp"
+#include "box/thin_openings.hpp"
 #include "chomp/box.hpp"
 #include "chomp/error.hpp"
 #include "sieve/box_outcomes.hpp"
@@ -13,63 +14,26 @@
 namespace chomp {
 namespace {
 
-/// A board, its list of openings, and room to print them.
-constexpr double kBytesPerBoard = 600;
-
-/// `openings_of(flat)` gives those of a board that fits in the box lying flat.
-template <typename OpeningsOf>
-std::vector<BoxOpenings::Board> all_boards(Box box, const Budget& budget, OpeningsOf openings_of) {
-  const bool turned = lying_flat(box) != box;
-  std::vector<BoxOpenings::Board> boards;
-  for (Box board{.rows = 1}; board.rows <= box.rows; ++board.rows) {
-    for (board.cols = 1; board.cols <= box.cols; ++board.cols) {
-      budget.check();
-      std::vector<Bite> openings = openings_of(turned ? transposed(board) : board);
-      if (turned) {
-        for (Bite& bite : openings) bite = transposed(bite);
-        std::ranges::sort(openings);
-      }
-      boards.push_back({.box = board, .openings = std::move(openings)});
-    }
-  }
-  return boards;
-}
-
-/// One row is won by leaving the poison, and two rows at the far corner.
-BoxOpenings thin_openings(Box box, const Budget& budget) {
-  const Box flat = lying_flat(box);
-  const auto cols = static_cast<std::uint64_t>(flat.cols);
-  return {.positions = flat.rows == 1 ? cols : cols * (cols + 3) / 2,
-          .p_positions = flat.rows == 1 ? 1 : cols,
-          .boards = all_boards(box, budget, [](Box board) -> std::vector<Bite> {
-            if (board.rows == 2) return {{.row = 2, .column = board.cols}};
-            if (board.cols > 1) return {{.row = 1, .column = 2}};
-            return {};
-          })};
-}
-
-Estimate estimate_thin(const Position& flat, const Budget& budget) {
-  constexpr std::int64_t kMaxBoards = 1'000'000'000;  // Keeps the count of positions within 64 bits.
-  const auto boards = static_cast<double>(flat.cells());
-  Estimate estimate{.method = "closed form: two rows",
-                    .positions = count_positions_below(flat),
-                    .memory_bytes = boards * kBytesPerBoard,
-                    .seconds = boards * 1e-6,
-                    .refusal = std::nullopt};
-  estimate.refusal = budget.refusal(fmt::format("the openings of {}x{}", flat.rows(), flat.cols()), estimate);
-  if (!estimate.refusal && flat.cells() > kMaxBoards)
-    estimate.refusal = fmt::format("the limit is {} boards", kMaxBoards);
-  return estimate;
-}
+std::string name_of(Box box) { return fmt::format("{}x{}", box.rows, box.cols); }
 
 SievePlan plan_openings(Box box, const Budget& budget) {
-  SievePlan plan =
-      plan_outcomes(Position::rectangle(sieved_box(box)), budget, fmt::format("{}x{}", box.rows, box.cols));
+  SievePlan plan = plan_outcomes(Position::rectangle(sieved_box(box)), budget, name_of(box));
   if (auto& refusal = plan.estimate.refusal;
       refusal && !plan.shape.empty() &&
       plan.estimate.memory_bytes > static_cast<double>(budget.memory_bytes()))
     *refusal += "; 'chomp table build' solves on disk, for --table";
   return plan;
+}
+
+std::optional<PlanePlan> plan_planes_if_better(Box box, const Budget& budget) {
+  // Up to here the block sieve is slower at every size, and its refusals point to tables that are too.
+  constexpr std::int64_t kRowsAlwaysInPlanes = 5;
+  const Position flat = Position::rectangle(lying_flat(box));
+  if (!suits_planes(flat)) return std::nullopt;
+  PlanePlan plan = plan_planes(flat, budget, name_of(box));
+  if (flat.rows() <= kRowsAlwaysInPlanes || is_preferred(plan.estimate, plan_openings(box, budget).estimate))
+    return plan;
+  return std::nullopt;
 }
 
 /// `is_p` answers for the box lying flat.
@@ -116,18 +80,21 @@ BoxOpenings stored_openings(Box box, const Budget& budget) {
 Estimate estimate_openings(Box box, const Context& context) {
   const Budget budget(context);
   const Position flat = Position::rectangle(lying_flat(box));
-  if (flat.rows() <= 2) return estimate_thin(flat, budget);
+  if (flat.rows() <= 2) return estimate_two_row_openings(box, budget);
   const auto cells = static_cast<double>(flat.cells());
-  return is_stored(box, context) ? estimate_look_ups(cells * cells / 8) : plan_openings(box, budget).estimate;
+  if (is_stored(box, context)) return estimate_look_ups(cells * cells / 8);
+  if (flat.rows() == 3) return estimate_three_row_box(box, budget);
+  if (const auto plan = plan_planes_if_better(box, budget)) return plan->estimate;
+  return plan_openings(box, budget).estimate;
 }
 
 BoxOpenings solve_openings(Box box, const Context& context) {
   const Budget budget(context);
-  if (const Position flat = Position::rectangle(lying_flat(box)); flat.rows() <= 2) {
-    if (const auto refusal = estimate_thin(flat, budget).refusal) throw LimitError(*refusal);
-    return thin_openings(box, budget);
-  }
+  const std::int64_t side = Position::rectangle(lying_flat(box)).rows();
+  if (side <= 2) return two_row_openings(box, budget);
   if (is_stored(box, context)) return stored_openings(box, budget);
+  if (side == 3) return three_row_openings(box, solve_three_row_box(box, budget), budget);
+  if (const auto plan = plan_planes_if_better(box, budget)) return plane_openings(box, *plan, budget);
   const OutcomeTable table(plan_openings(box, budget), budget);
   return openings_by_symmetry(
       box, [&](std::span<const int> rows) { return table.is_p(rows); },

@@ -69,4 +69,9 @@ void Budget::report(const Progress& progress) const {
   if (context_.on_progress) context_.on_progress(progress);
 }
 
+bool is_preferred(const Estimate& one, const Estimate& other) {
+  if (one.refusal && other.refusal) return one.memory_bytes < other.memory_bytes;
+  return !one.refusal && (other.refusal || one.seconds < other.seconds);
+}
+
 }  // namespace chomp

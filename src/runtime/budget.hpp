@@ -42,4 +42,8 @@ class Budget {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
+/// Whether one method is the better choice: it is allowed and the other is not, or it is quicker. Of two that
+/// are refused, the better comes nearer to fitting.
+bool is_preferred(const Estimate& one, const Estimate& other);
+
 }  // namespace chomp

@@ -16,7 +16,8 @@ constexpr std::size_t kHugePage = std::size_t{2} << 20;
 Pages::Pages(std::size_t bytes) {
   // Linux aligns a mapping for huge pages only if its size is a multiple of theirs.
   if (bytes > kHugePage / 2) bytes = (bytes + kHugePage - 1) / kHugePage * kHugePage;
-  void* start = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  void* start =
+      mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (start == MAP_FAILED) {
     throw LimitError("the system refused " + describe_bytes(static_cast<double>(bytes)) + " of memory");
   }

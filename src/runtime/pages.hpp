@@ -13,8 +13,8 @@ class Pages {
   /// Throws LimitError if the system refuses.
   explicit Pages(std::size_t bytes);
 
-  /// Gives back the memory of bytes that are needed no more. Calls go through the bytes in order, so whole huge
-  /// pages are given: from the one that holds `start` to the one before that of `end`.
+  /// Gives back the memory of bytes that are needed no more. Calls go through the bytes in order, so whole
+  /// huge pages are given: from the one that holds `start` to the one before that of `end`.
   void release(std::size_t start, std::size_t end) const;
 
   template <typename T>

@@ -42,11 +42,6 @@ struct Prices {
   std::uint64_t (*rules_bytes)(const Layout&) = nullptr;
 };
 
-std::string describe(const Position& shape) {
-  if (is_rectangle(shape)) return fmt::format("{}x{}", shape.rows(), shape.cols());
-  return fmt::format("a shape of {} cells", shape.cells());
-}
-
 double flatness(const Position& shape) {
   return static_cast<double>(std::max(shape.rows(), shape.cols())) /
          static_cast<double>(std::min(shape.rows(), shape.cols()));
@@ -209,6 +204,11 @@ Prices outcome_prices(const Position& shape) {
 
 }  // namespace
 
+std::string name_of_shape(const Position& shape) {
+  if (is_rectangle(shape)) return fmt::format("{}x{}", shape.rows(), shape.cols());
+  return fmt::format("a shape of {} cells", shape.cells());
+}
+
 std::optional<std::string> past_the_sieve(const Position& shape) {
   if (count_positions_below(shape) > kMaxSievePositions)
     return fmt::format("at most {:.0e} positions", kMaxSievePositions);
@@ -225,7 +225,7 @@ double p_share(const Position& shape) {
 }
 
 SievePlan plan_outcomes(const Position& shape, const Budget& budget, const std::string& name) {
-  return make_plan("outcomes of " + (name.empty() ? describe(shape) : name), shape, budget,
+  return make_plan("outcomes of " + (name.empty() ? name_of_shape(shape) : name), shape, budget,
                    outcome_prices(shape));
 }
 
@@ -253,7 +253,7 @@ SievePlan plan_lengths(const Position& shape, const Budget& budget, bool force_w
   const bool wide = force_wide_scores || shape.cells() > (flatness(shape) < 2 ? 400 : 300);
   const double score_bytes = wide ? 2 : 1;
   SievePlan plan = make_plan(
-      "lengths of " + describe(shape), shape, budget,
+      "lengths of " + name_of_shape(shape), shape, budget,
       {.grain = {.alignment = 1, .leaf_positions = kLengthLeafPositions, .tile_slots = kLengthTileSlots},
        .bytes_per_slot = score_bytes,
        .stored_bytes = score_bytes,

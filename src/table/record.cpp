@@ -16,7 +16,7 @@ static_assert(std::endian::native == std::endian::little, "records are copied wo
 constexpr std::size_t kWordsBefore = 3;
 
 std::uint64_t magic(RecordKind kind) {
-  constexpr std::array<const char*, 4> kMagics{"CHOMPHDR", "CHOMPIDX", "CHOMPSEG", "CHOMPCKP"};
+  constexpr std::array<const char*, 5> kMagics{"CHOMPHDR", "CHOMPIDX", "CHOMPSEG", "CHOMPCKP", "CHOMP3RW"};
   std::uint64_t word = 0;
   std::memcpy(&word, kMagics[static_cast<std::size_t>(kind)], sizeof word);
   return word;
@@ -71,10 +71,15 @@ Record unseal(RecordKind kind, ByteView bytes, const std::string& file) {
     throw Damage(file, "the checksum of its head is wrong");
   if (all[1] != kTableVersion) {
     throw InputError(
-        fmt::format("{} has table format {}, and this chomp reads format {}: it needs a later release", file,
-                    all[1], kTableVersion));
+        fmt::format("{} has {} format {}, and this chomp reads format {}: it needs a later release", file,
+                    kind == RecordKind::kThreeRows ? "checkpoint" : "table", all[1], kTableVersion));
   }
   return {.words = {all.begin() + kWordsBefore, all.end() - 1}, .checksum = all.back()};
+}
+
+bool starts_as(RecordKind kind, const File& file) {
+  Bytes bytes(8);
+  return file.read(0, bytes) == bytes.size() && to_words(bytes).front() == magic(kind);
 }
 
 Record read_record(RecordKind kind, const std::filesystem::path& path) {

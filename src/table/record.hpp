@@ -1,4 +1,4 @@
-// Every file of a table starts with a record of 64-bit little-endian words:
+// Every file of a table, and every checkpoint, starts with a record of 64-bit little-endian words:
 //
 //   [kind] [version] [n] [n words] [checksum of all before it]
 #pragma once
@@ -20,7 +20,7 @@ using Words = std::vector<std::uint64_t>;
 
 inline constexpr int kTableVersion = 1;
 
-enum class RecordKind : std::uint8_t { kHeader, kIndex, kSegment, kScores };
+enum class RecordKind : std::uint8_t { kHeader, kIndex, kSegment, kScores, kThreeRows };
 
 /// DamagedTable, with the parts of its message apart.
 class Damage : public DamagedTable {
@@ -50,6 +50,8 @@ Bytes seal(RecordKind kind, const Words& words);
 std::uint64_t seal_of(ByteView record);
 /// The bytes must be the record and no more. Throws Damage, naming `file`, or InputError for a later version.
 Record unseal(RecordKind kind, ByteView bytes, const std::string& file);
+/// Whether the file starts as a record of this kind does.
+bool starts_as(RecordKind kind, const File& file);
 /// A file that is one record. Throws as unseal() does, and Damage if it is missing.
 Record read_record(RecordKind kind, const std::filesystem::path& path);
 

@@ -32,7 +32,8 @@ HWY_INLINE Word find_open_words(const Shadows<kShadows>& shadows, std::size_t st
     unsigned closed_here = 0;
     for (std::size_t word = 0; word < kPlaneOverrun; word += hn::Lanes(tag)) {
       auto closed = hn::Zero(tag);
-      for (const Word* shadow : shadows) closed = hn::Or(closed, hn::LoadU(tag, shadow + start + pair + word));
+      for (const Word* shadow : shadows)
+        closed = hn::Or(closed, hn::LoadU(tag, shadow + start + pair + word));
       auto wanted = hn::Set(tag, kFull);
       if constexpr (kWithRows) {
         wanted = hn::LoadU(tag, open_rows + phase);
@@ -49,8 +50,8 @@ HWY_INLINE Word find_open_words(const Shadows<kShadows>& shadows, std::size_t st
 }
 
 /// Sieves up to 64 lines of `stride` words each, and returns their number of P-positions. Most lines have no
-/// open position at all, so vectors first find those that do. Of such a line, the first position whose last row
-/// is still open is P. `ends_square` is set if one has its last two rows equal.
+/// open position at all, so vectors first find those that do. Of such a line, the first position whose last
+/// row is still open is P. `ends_square` is set if one has its last two rows equal.
 template <bool kOneWord, std::size_t kShadows>
 HWY_INLINE int sieve_strip(const Shadows<kShadows>& shadows, std::size_t lines, std::size_t stride,
                            Word* open_rows, bool& ends_square) {
@@ -98,7 +99,8 @@ int sieve_plane(Word** pointers, Plane plane) {
   Shadows<kShadows> shadows;
   for (std::size_t row = 0; row < kShadows; ++row) shadows[row] = pointers[row];
   int losses = 0;
-  // Once the last two rows are equal in a P-position, every later line can be cut to it from that last row on.
+  // Once the last two rows are equal in a P-position, every later line can be cut to it from that last row
+  // on.
   bool ends_square = false;
   const auto last_rows_from = [&](int first) {
     const int past = plane.longest_last_row - first;
@@ -128,7 +130,8 @@ int sieve_plane(Word** pointers, Plane plane) {
 }
 
 PlaneKernel target_kernel(std::size_t rows) {
-  constexpr std::array kKernels{sieve_plane<2>, sieve_plane<3>, sieve_plane<4>, sieve_plane<5>, sieve_plane<6>};
+  constexpr std::array kKernels{sieve_plane<2>, sieve_plane<3>, sieve_plane<4>, sieve_plane<5>,
+                                sieve_plane<6>};
   static_assert(kKernels.size() == kMaxPlaneRows - kMinPlaneRows + 1);
   return kKernels.at(rows - kMinPlaneRows);
 }

@@ -25,7 +25,8 @@ class PlaneLayout {
   explicit PlaneLayout(Rows shape) : caps_(std::move(shape)) {
     caps_.back() = caps_[last() - 1];
     words_ = BoxTable<Count>(caps_);
-    for (int width = 0; width <= caps_.back(); ++width) words_(last(), width) = (width / 64) + 1U;
+    for (int width = 0; width <= caps_.back(); ++width)
+      words_(last(), width) = static_cast<Count>(width >> 6) + 1;
     for (Level level = last(); level-- > 0;) {
       for (int width = 0; width <= caps_[level]; ++width)
         words_(level, width) = before(level, width) + words(level + 1, width);
@@ -35,14 +36,17 @@ class PlaneLayout {
   [[nodiscard]] Level last() const { return caps_.size() - 1; }
   [[nodiscard]] int cap(Level level) const { return caps_[level]; }
   [[nodiscard]] Count words(Level level, int width) const { return words_(level, width); }
-  [[nodiscard]] Count before(Level level, int length) const { return length > 0 ? words(level, length - 1) : 0; }
+  [[nodiscard]] Count before(Level level, int length) const {
+    return length > 0 ? words(level, length - 1) : 0;
+  }
 
-  /// Grows a shadow over Box(level, width - 1) to one over Box(level, width). A bite to the old width cuts the
-  /// new positions to those of the last old sub-box.
+  /// Grows a shadow over Box(level, width - 1) to one over Box(level, width). A bite to the old width cuts
+  /// the new positions to those of the last old sub-box.
   void widen(Word* shadow, Level level, int width) const {
     for (; level < last(); ++level) {
       if (width > cap(level)) return;
-      std::copy_n(shadow + before(level, width - 1), words(level + 1, width - 1), shadow + before(level, width));
+      std::copy_n(shadow + before(level, width - 1), words(level + 1, width - 1),
+                  shadow + before(level, width));
       shadow += before(level, width);
     }
     const auto bit = static_cast<unsigned>(width);
@@ -71,10 +75,14 @@ struct Shared {
 class PlaneWorker {
  public:
   PlaneWorker(Shared& shared, Team& team)
-      : shared_(shared), layout_(shared.layout), team_(team), kernel_(plane_kernel(shared.plan.shape.size())) {
+      : shared_(shared),
+        layout_(shared.layout),
+        team_(team),
+        kernel_(plane_kernel(shared.plan.shape.size())) {
     first_shadow_ = Pages(sizeof(Word) * (layout_.words(2, layout_.cap(2)) + kPlaneOverrun));
     for (Level level = 2; level + 1 < layout_.last(); ++level)
-      lower_shadows_[level] = Pages(sizeof(Word) * (layout_.words(level + 1, layout_.cap(level)) + kPlaneOverrun));
+      lower_shadows_[level] =
+          Pages(sizeof(Word) * (layout_.words(level + 1, layout_.cap(level)) + kPlaneOverrun));
   }
 
   void solve_stage(const Pipeline::Stage& stage) {
@@ -132,7 +140,8 @@ class PlaneWorker {
     for (const Question& question : open_questions_) {
       if ((first_shadow[question.word] & question.bit) == 0) continue;
       Rows& loss = answers_.losses.emplace_back(Rows{first, second});
-      for (const int length : std::span(lower_rows_).subspan(question.lower_rows, lower)) loss.push_back(length);
+      for (const int length : std::span(lower_rows_).subspan(question.lower_rows, lower))
+        loss.push_back(length);
     }
   }
 
@@ -178,8 +187,8 @@ class PlaneWorker {
 
 bool suits_planes(const Position& shape) {
   const auto rows = static_cast<std::size_t>(shape.rows());
-  return rows >= kMinPlaneRows && rows <= kMaxPlaneRows && row_length(shape, shape.rows() - 1) <= kMaxPlaneWidth &&
-         shape.cols() <= 1'000'000;
+  return rows >= kMinPlaneRows && rows <= kMaxPlaneRows &&
+         row_length(shape, shape.rows() - 1) <= kMaxPlaneWidth && shape.cols() <= 1'000'000;
 }
 
 PlanePlan plan_planes(const Position& shape, const Budget& budget, const std::string& name) {
@@ -194,8 +203,10 @@ PlanePlan plan_planes(const Position& shape, const Budget& budget, const std::st
     return count_positions_below(Position({plan.shape.begin(), plan.shape.begin() + rows}));
   };
   const double seconds = (layout.words(0, layout.cap(0)) * kSecondsPerWord) +
-                         (count_heads(shape.rows() - 2) * kSecondsPerPlane) + (count_heads(2) * kSecondsPerPair);
-  plan.threads = static_cast<unsigned>(std::clamp<double>(seconds / kSecondsWorthAThread, 1, budget.threads()));
+                         (count_heads(shape.rows() - 2) * kSecondsPerPlane) +
+                         (count_heads(2) * kSecondsPerPair);
+  plan.threads =
+      static_cast<unsigned>(std::clamp<double>(seconds / kSecondsWorthAThread, 1, budget.threads()));
 
   // A second-row shadow is touched as it grows, and given back once its first row is done.
   double second_bytes = 0;
@@ -232,7 +243,8 @@ PlaneAnswers sieve_planes(const PlanePlan& plan, const PlaneQuestions& questions
     pipeline.work(team, [&](const Pipeline::Stage& stage) { worker.solve_stage(stage); });
     const std::scoped_lock lock(mutex);
     answers.p_positions += worker.answers().p_positions;
-    answers.losses.insert(answers.losses.end(), worker.answers().losses.begin(), worker.answers().losses.end());
+    answers.losses.insert(answers.losses.end(), worker.answers().losses.begin(),
+                          worker.answers().losses.end());
   });
   std::ranges::sort(answers.losses);
   return answers;

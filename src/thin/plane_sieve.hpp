@@ -1,8 +1,8 @@
 // Outcomes below a shape of four to eight rows, with no store of P-positions: only each row's shadow is kept.
 //
 // All positions under a first row a and a second row b are solved together. They need the first row's shadow
-// from (a - 1, b) and the second row's from (a, b - 1). So each b is one stage of a pipeline, which carries its
-// first-row shadow through every a, and leaves each a's second-row shadow to the next stage.
+// from (a - 1, b) and the second row's from (a, b - 1). So each b is one stage of a pipeline, which carries
+// its first-row shadow through every a, and leaves each a's second-row shadow to the next stage.
 #pragma once
 
 #include <cstdint>
@@ -26,8 +26,8 @@ bool suits_planes(const Position& shape);
 /// The shape must suit. Messages call it by `name`.
 PlanePlan plan_planes(const Position& shape, const Budget& budget, const std::string& name);
 
-/// Appends the positions with these first two rows whose outcome is wanted: all their lower rows, one position
-/// after the other. Called on any thread.
+/// Appends the positions with these first two rows whose outcome is wanted: all their lower rows, one
+/// position after the other. Called on any thread.
 using PlaneQuestions = std::function<void(int first, int second, std::vector<int>& lower_rows)>;
 
 struct PlaneAnswers {

@@ -8,6 +8,7 @@
 #include <numbers>
 
 #include "chomp/error.hpp"
+#include "runtime/quantities.hpp"
 
 namespace chomp {
 namespace {
@@ -27,7 +28,8 @@ unsigned threads_for(std::int64_t columns, const Budget& budget) {
 
 /// The steps up to a second row. A third row c is observed to be live from b = c to about b = c * sqrt(2).
 double steps_to(std::int64_t second, std::int64_t last_third) {
-  const double b = std::min(static_cast<double>(second), std::numbers::sqrt2 * static_cast<double>(last_third));
+  const double b =
+      std::min(static_cast<double>(second), std::numbers::sqrt2 * static_cast<double>(last_third));
   const double past_last = std::max(0.0, b - static_cast<double>(last_third));
   return ((b * b * (1 - (1 / std::numbers::sqrt2))) - (past_last * past_last)) / 2;
 }
@@ -44,13 +46,28 @@ Estimate estimate_three_rows(std::int64_t solved, std::int64_t last_second, std:
   constexpr double kSecondsPerStep = 4e-9;
   constexpr double kSecondsPerColumn = 5e-7;
   constexpr double kBytesPerColumn = 100;
-  const std::int64_t columns = std::min(last_second, 3 * last_third / 2) + 1;
+  const std::int64_t columns = std::min(last_second, three_row_horizon(last_third)) + 1;
   const double steps = std::max(0.0, steps_to(last_second, last_third) - steps_to(solved, last_third));
   return {.method = "three-row recurrence",
           .positions = steps,
           .memory_bytes = static_cast<double>(columns) * kBytesPerColumn,
           .seconds = (steps * kSecondsPerStep / threads_for(columns, budget)) +
                      (static_cast<double>(columns) * kSecondsPerColumn)};
+}
+
+std::optional<std::string> three_row_refusal(const std::string& task, std::int64_t last_third,
+                                             const Estimate& estimate, const Budget& budget) {
+  if (last_third <= kMaxThreeRowColumns) return budget.refusal("the " + task, estimate);
+  return fmt::format(
+      "the {} are past the three-row recurrence, which takes a third row of at most {}; they would need {} "
+      "and about {}",
+      task, kMaxThreeRowColumns, describe_bytes(estimate.memory_bytes), describe_seconds(estimate.seconds));
+}
+
+std::uint64_t count_three_row_positions(std::uint64_t width) {
+  // The product of the three factors passes 64 bits before the count does.
+  const std::uint64_t pairs = (width + 1) * (width + 2) / 2;
+  return (pairs % 3 == 0 ? pairs / 3 * (width + 3) : pairs * ((width + 3) / 3)) - 1;
 }
 
 ThreeRows::ThreeRows(ThreeRowState state) : state_(std::move(state)) {
@@ -142,7 +159,8 @@ void ThreeRows::solve_column(const Pipeline::Stage& stage, LengthSet& column) {
     add_to_diagonal(state_.diagonal[at(second)] = latest_[at(second)]);
   }
 
-  if (second > 0 && (column.window(second) & 1) != 0 && state_.endings[at(second)] == ThreeRowState::kNoEnding)
+  if (second > 0 && (column.window(second) & 1) != 0 &&
+      state_.endings[at(second)] == ThreeRowState::kNoEnding)
     leave_band(second);
   if (has_every_third()) {
     count_column(second, column);

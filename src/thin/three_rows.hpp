@@ -22,10 +22,13 @@
 namespace chomp {
 
 /// The longest third row, and the most columns that are solved one by one.
-inline constexpr int kMaxThreeRowColumns = 10'000'000;
+inline constexpr int kMaxThreeRowColumns = 4'000'000;
 
 /// Past this no first row is P: each shorter one is ruled out by a bite of its own. With room for a window.
 constexpr int first_row_bound(int second) { return (3 * second) + 256; }
+
+/// The second row by which all third rows up to this one are observed to have ended or come to repeat.
+constexpr std::int64_t three_row_horizon(std::int64_t third) { return (3 * third / 2) + 128; }
 
 /// All that the solve keeps between two columns.
 struct ThreeRowState {
@@ -90,5 +93,10 @@ class ThreeRows {
 /// The cost of solving the second rows from `solved` up to `last_second`, over third rows up to `last_third`.
 Estimate estimate_three_rows(std::int64_t solved, std::int64_t last_second, std::int64_t last_third,
                              const Budget& budget);
+/// Why such a solve may not start, if it may not.
+std::optional<std::string> three_row_refusal(const std::string& task, std::int64_t last_third,
+                                             const Estimate& estimate, const Budget& budget);
+/// The positions of the 3 x `width` box, less the empty board.
+std::uint64_t count_three_row_positions(std::uint64_t width);
 
 }  // namespace chomp
