@@ -63,6 +63,8 @@ add_library(chomp_library STATIC
   table/table_layout.cpp
   table/verify.cpp
   thin/band.cpp
+  thin/line_kernel.cpp
+  thin/line_sieve.cpp
   thin/periodic_rows.cpp
   thin/plane_kernel.cpp
   thin/plane_sieve.cpp
