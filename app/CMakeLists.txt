@@ -4,6 +4,7 @@ add_executable(chomp
   analyze_command.cpp
   command_line.cpp
   console.cpp
+  count_command.cpp
   input_file.cpp
   interrupt.cpp
   known_option.cpp

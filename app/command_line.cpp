@@ -36,15 +36,18 @@ CLI::Option* add_repeatable(CLI::App& command, const std::string& name, const st
   return command.add_option(name, help)->type_name(type)->take_all()->each(unshielding(read));
 }
 
-void add_format(CLI::App& command, Options& options, bool with_haskell) {
-  std::vector<std::string> names{"text", "json", "jsonl", "tsv", "csv"};  // In the order of Format.
-  if (with_haskell) names.emplace_back("haskell");
+void add_format(CLI::App& command, Options& options, Command which) {
+  // In the order of Format.
+  static const std::vector<std::string> kNames{"text", "json", "jsonl", "tsv", "csv", "haskell", "oeis"};
+  std::vector<std::string> names = kNames;
+  if (which != Command::kList) std::erase(names, "haskell");
+  if (which != Command::kList && which != Command::kCount && which != Command::kLengths)
+    std::erase(names, "oeis");
   const std::string choices = fmt::format("{}", fmt::join(names, ", "));
   add_value(command, "--format", "FORMAT", choices, [&options, names, choices](const std::string& text) {
-    const auto name = std::ranges::find(names, lowercase(text));
-    if (name == names.end())
+    if (std::ranges::count(names, lowercase(text)) == 0)
       throw InputError(fmt::format("--format, {}, is not one of {}", quote(text), choices));
-    options.format = static_cast<Format>(name - names.begin());
+    options.format = static_cast<Format>(std::ranges::find(kNames, lowercase(text)) - kNames.begin());
   });
 }
 
@@ -52,7 +55,7 @@ CLI::App& add_plain_command(CLI::App& parent, Options& options, Command which, c
                             const std::string& description, const std::string& examples) {
   CLI::App& command = *parent.add_subcommand(name, description);
   command.footer("Examples:\n" + examples)->callback([&options, which] { options.command = which; });
-  add_format(command, options, which == Command::kList);
+  add_format(command, options, which);
   command.add_flag("--quiet", options.quiet, "No progress bar and no notes");
   return command;
 }
@@ -101,8 +104,22 @@ CLI::Option* add_subject(CLI::App& command, Options& options, const std::string&
       ->allow_extra_args();
 }
 
-void add_box(CLI::App& command, Options& options) {
-  add_subject(command, options, "BOX", "ROWSxCOLS, such as 8x10")->required();
+CLI::Option* add_box(CLI::App& command, Options& options) {
+  return add_subject(command, options, "BOX", "ROWSxCOLS, such as 8x10");
+}
+
+CLI::Option* add_cells(CLI::App& command, Options& options) {
+  return add_value(
+      command, "--cells", "N", "Every position of at most N cells, whatever its shape",
+      [&](const std::string& text) { options.cells = parse_count(text, "--cells", 1, kAnyCount); });
+}
+
+void add_box_or_cells(CLI::App& command, Options& options) {
+  CLI::Option* box = add_box(command, options);
+  add_cells(command, options)->excludes(box);
+  command.parse_complete_callback([&options] {
+    if (!options.subject && !options.cells) throw CLI::RequiredError("BOX or --cells");
+  });
 }
 
 void add_known(CLI::App& command, Options& options) {
@@ -158,7 +175,7 @@ void add_openings(CLI::App& app, Options& options) {
                                   "  chomp openings 16x16 --min-openings 2\n"
                                   "  chomp openings 20x20 --dry-run\n"
                                   "  chomp openings 3x5000 --periods --checkpoint three.checkpoint");
-  add_box(command, options);
+  add_box(command, options)->required();
   add_value(
       command, "--min-openings", "N", "Only boards with at least this many", [&](const std::string& text) {
         options.min_openings = static_cast<std::size_t>(parse_count(text, "--min-openings", 0, kAnyCount));
@@ -178,8 +195,9 @@ void add_lengths(CLI::App& app, Options& options) {
   CLI::App& command = add_command(app, options, Command::kLengths, "lengths",
                                   "The longest games in a box, and the length of every rectangle",
                                   "  chomp lengths 13x13 --known families\n"
-                                  "  chomp lengths 6x20 --format json");
-  add_box(command, options);
+                                  "  chomp lengths 6x20 --format json\n"
+                                  "  chomp lengths --cells 40");
+  add_box_or_cells(command, options);
   add_known(command, options);
 }
 
@@ -188,8 +206,9 @@ void add_list(CLI::App& app, Options& options) {
       add_command(app, options, Command::kList, "list", "The positions of a box, in lexicographic order",
                   "  chomp list 3x8 --outcome P\n"
                   "  chomp list 9x9 --known families --length 4 --up-to-transpose\n"
-                  "  chomp list 5x5 --known families --skip-length 1 --format haskell");
-  add_box(command, options);
+                  "  chomp list 5x5 --known families --skip-length 1 --format haskell\n"
+                  "  chomp list --cells 12 --outcome P");
+  add_box_or_cells(command, options);
   add_known(command, options);
   command.add_flag("--outcome-only", options.outcome_only, "Leave out lengths, and so reach further");
   ListOptions& filters = options.filters;
@@ -222,6 +241,15 @@ void add_list(CLI::App& app, Options& options) {
       .add_flag("--up-to-transpose", filters.up_to_transpose,
                 "Of a position and its transpose, only the larger that fits")
       ->group(group);
+}
+
+void add_count(CLI::App& app, Options& options) {
+  CLI::App& command = add_command(app, options, Command::kCount, "count",
+                                  "The number of P-positions, by their number of cells",
+                                  "  chomp count --cells 30\n"
+                                  "  chomp count --cells 60 --format oeis");
+  add_cells(command, options)->required();
+  add_known(command, options);
 }
 
 void add_folder(CLI::App& command, Options& options) {
@@ -299,6 +327,7 @@ std::optional<Options> parse_command_line(int argc, const char* const* argv) {
   add_openings(app, options);
   add_lengths(app, options);
   add_list(app, options);
+  add_count(app, options);
   add_table(app, options);
   app.footer(
       "Examples:\n"

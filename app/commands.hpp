@@ -15,6 +15,7 @@ ExitStatus run_analyze(const Options& options);
 ExitStatus run_openings(const Options& options);
 ExitStatus run_lengths(const Options& options);
 ExitStatus run_list(const Options& options);
+ExitStatus run_count(const Options& options);
 /// Every rank calls it.
 ExitStatus run_table_build(const Options& options, Cluster& cluster);
 ExitStatus run_table_info(const Options& options);

@@ -1,5 +1,9 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "chomp/cells.hpp"
+#include "chomp/error.hpp"
 #include "commands.hpp"
 #include "console.hpp"
 #include "json.hpp"
@@ -29,25 +33,27 @@ struct Totals {
   std::uint64_t p_positions = 0;
 };
 
-Totals totals_of(const BoxLengths& result) {
+Totals totals_of(std::span<const BoxLengths::Group> histogram) {
   Totals totals;
-  for (const BoxLengths::Group& group : result.histogram) {
+  for (const BoxLengths::Group& group : histogram) {
     totals.positions += group.positions;
     if (group.length % 2 == 0) totals.p_positions += group.positions;
   }
   return totals;
 }
 
-void print_json(const BoxLengths& result, const Options& options) {
-  const Totals totals = totals_of(result);
-  print_out("{}\n", dump({{"known", known_name(options)},
-                          {"positions", totals.positions},
-                          {"p_positions", totals.p_positions},
-                          {"histogram", groups_json(result.histogram)},
-                          {"longest", groups_json({&result.longest, 1}).front()},
-                          {"boards", boards_json(result.boards)},
-                          {"best_boards", boards_json(result.best_boards)},
-                          {"short_losses", groups_json(result.short_losses)}}));
+/// `own` holds the keys that depend on the kind of bound.
+template <typename Lengths>
+void print_json(const Lengths& result, const Json& own, const Options& options) {
+  const Totals totals = totals_of(result.histogram);
+  Json reply{{"known", known_name(options)},
+             {"positions", totals.positions},
+             {"p_positions", totals.p_positions},
+             {"histogram", groups_json(result.histogram)},
+             {"longest", groups_json({&result.longest, 1}).front()}};
+  reply.update(own);
+  reply["short_losses"] = groups_json(result.short_losses);
+  print_out("{}\n", dump(reply));
 }
 
 void print_delimited(const BoxLengths& result, const Options& options) {
@@ -88,13 +94,25 @@ void print_rectangles(const BoxLengths& result, Box box) {
   }
 }
 
-void print_text(const BoxLengths& result, Box box, const Options& options) {
-  const Totals totals = totals_of(result);
-  print_box_counts(box, totals.positions, totals.p_positions);
+void print_longest(const BoxLengths::Group& longest, const Options& options) {
   print_out("{}\n", known_sentence(options));
-  print_out("\nThe longest games ({}, {} in all):\n", length_text(result.longest.length),
-            count_text(result.longest.positions));
-  print_examples(result.longest);
+  print_out("\nThe longest games ({}, {} in all):\n", length_text(longest.length),
+            count_text(longest.positions));
+  print_examples(longest);
+}
+
+void print_short_losses(std::span<const BoxLengths::Group> losses) {
+  if (!losses.empty()) write_out("\nShort losses to memorise, up to transposition:\n");
+  for (const BoxLengths::Group& group : losses) {
+    print_out("{} ({}):\n", length_text(group.length), group.positions);
+    print_examples(group);
+  }
+}
+
+void print_text(const BoxLengths& result, Box box, const Options& options) {
+  const Totals totals = totals_of(result.histogram);
+  print_box_counts(box, totals.positions, totals.p_positions);
+  print_longest(result.longest, options);
   print_rectangles(result, box);
 
   write_out("\nThe best boards: for each longer side, the rectangle with the longest game:\n");
@@ -102,17 +120,61 @@ void print_text(const BoxLengths& result, Box box, const Options& options) {
   for (const auto& [board, length] : result.best_boards)
     words += fmt::format("{}x{}:{}  ", board.rows, board.cols, length);
   print_wrapped(words);
+  print_short_losses(result.short_losses);
+}
 
-  if (!result.short_losses.empty()) write_out("\nShort losses to memorise, up to transposition:\n");
-  for (const BoxLengths::Group& group : result.short_losses) {
-    print_out("{} ({}):\n", length_text(group.length), group.positions);
-    print_examples(group);
+void print_by_cells(const CellLengths& result, const Options& options) {
+  const auto for_each_count = [&](auto visit) {
+    int cells = 0;
+    for (const auto& [length, example] : result.longest_by_cells) visit(++cells, length, example);
+  };
+  if (is_json(options.format)) {
+    Json list = Json::array();
+    for_each_count([&](int cells, int length, const Position& example) {
+      list.push_back({{"cells", cells}, {"length", length}, {"example", example.row_lengths()}});
+    });
+    print_json(result, {{"longest_by_cells", list}}, options);
+  } else if (is_delimited(options.format)) {
+    print_row({"cells", "length", "position", "known"}, options.format);
+    for_each_count([&](int cells, int length, const Position& example) {
+      print_row({std::to_string(cells), std::to_string(length),
+                 fmt::format("{}", fmt::join(example.row_lengths(), " ")), known_name(options)},
+                options.format);
+    });
+  } else if (options.format == Format::kOeis) {
+    print_out("# The longest game of Chomp on n cells. {}\n", known_sentence(options));
+    for_each_count(
+        [](int cells, int length, const Position& /*example*/) { print_out("{} {}\n", cells, length); });
+  } else {
+    const Totals totals = totals_of(result.histogram);
+    print_cell_counts(static_cast<int>(result.longest_by_cells.size()), totals.positions, totals.p_positions);
+    print_longest(result.longest, options);
+    write_out("\nThe longest game for each number of cells:\ncells  length  first such position\n");
+    for_each_count([](int cells, int length, const Position& example) {
+      print_out("{:>5}  {:>6}  {}\n", cells, length, position_text(example));
+    });
+    print_short_losses(result.short_losses);
+  }
+}
+
+void run_by_cells(int cells, const Options& options) {
+  const Known known = load_known(options);
+  if (options.dry_run) {
+    print_estimate(estimate_lengths_by_cells(cells, options.limits), options.format);
+  } else {
+    print_by_cells(solve_lengths_by_cells(cells, known, options.limits), options);
   }
 }
 
 }  // namespace
 
 ExitStatus run_lengths(const Options& options) {
+  if (options.cells) {
+    run_by_cells(*options.cells, options);
+    return kDone;
+  }
+  if (options.format == Format::kOeis)
+    throw InputError("--format oeis writes a sequence, which 'lengths' has with --cells alone");
   const Box box = parse_box(options.subject.value_or(""));
   const Known known = load_known(options);
   if (options.table)
@@ -123,7 +185,9 @@ ExitStatus run_lengths(const Options& options) {
   }
   const BoxLengths result = solve_lengths(box, known, options.limits);
   if (is_json(options.format)) {
-    print_json(result, options);
+    print_json(result,
+               {{"boards", boards_json(result.boards)}, {"best_boards", boards_json(result.best_boards)}},
+               options);
   } else if (is_delimited(options.format)) {
     print_delimited(result, options);
   } else {

@@ -1,9 +1,11 @@
 #include <array>
 #include <charconv>
 
+#include "chomp/cells.hpp"
 #include "chomp/error.hpp"
 #include "commands.hpp"
 #include "console.hpp"
+#include "input/b_file.hpp"
 #include "known_option.hpp"
 #include "writing.hpp"
 
@@ -27,6 +29,11 @@ class ListWriter {
       start();
     } else if (format_ == Format::kJson) {
       line_ = ",\n";
+    }
+    if (format_ == Format::kOeis) {
+      for (const int length : position.row_lengths) print_out("{} {}\n", ++terms_, length);
+      print_out("{} 0\n", ++terms_);
+      return;
     }
     line_ += opening_;
     std::string_view separator;
@@ -54,10 +61,11 @@ class ListWriter {
   void start() {
     started_ = true;
     if (format_ == Format::kJson) write_out("[\n");
+    if (format_ == Format::kOeis) print_out("{}\n", BFileRecords::kHeading);
     if (is_delimited(format_) && options_.outcome_only) print_row({"position", "outcome"}, format_);
     if (is_delimited(format_) && !options_.outcome_only)
       print_row({"position", "outcome", "length", "known"}, format_);
-    const bool has_no_place_for_known = format_ == Format::kText || format_ == Format::kHaskell;
+    const bool has_no_place_for_known = !is_json(format_) && !is_delimited(format_);
     if (has_no_place_for_known && !options_.known.empty() && !options_.outcome_only) {
       note(options_, known_sentence(options_));
     }
@@ -91,12 +99,13 @@ class ListWriter {
   std::vector<std::string> endings_;
   std::string line_;
   bool started_ = false;
+  std::uint64_t terms_ = 0;
 };
 
 }  // namespace
 
 ExitStatus run_list(const Options& options) {
-  const Box box = parse_box(options.subject.value_or(""));
+  const Box box = options.cells ? Box() : parse_box(options.subject.value_or(""));
   if (options.outcome_only && options.format == Format::kHaskell) {
     throw InputError("--format haskell shows lengths, which --outcome-only leaves out");
   }
@@ -104,7 +113,9 @@ ExitStatus run_list(const Options& options) {
   list.outcome_only = options.outcome_only;
   list.known = load_known(options);
   if (options.dry_run) {
-    print_estimate(estimate_list(box, list, options.limits), options.format);
+    print_estimate(options.cells ? estimate_list_by_cells(*options.cells, list, options.limits)
+                                 : estimate_list(box, list, options.limits),
+                   options.format);
     return kDone;
   }
   ListWriter writer(options);
@@ -112,7 +123,11 @@ ExitStatus run_list(const Options& options) {
     writer.write(position);
     return true;
   };
-  list_positions(box, list, write, options.limits);
+  if (options.cells) {
+    list_by_cells(*options.cells, list, write, options.limits);
+  } else {
+    list_positions(box, list, write, options.limits);
+  }
   writer.finish();
   return kDone;
 }

@@ -10,6 +10,7 @@
 #include "ranks.hpp"
 #include "table/parts.hpp"
 #include "table/table.hpp"
+#include "writing.hpp"
 
 namespace chomp::app {
 namespace {
@@ -17,9 +18,11 @@ namespace {
 ExitStatus run_question(Options options, const std::shared_ptr<const SegmentFiles>& files) {
   if (options.command == Command::kTableVerify) return run_table_verify(options, files);
   if (options.command == Command::kTableInfo) return run_table_info(options);
+  if (files && options.cells) note(options, "a table holds a box, so positions by cells are solved afresh");
   if (files) options.limits.table = std::make_shared<const Table>(files);
   if (options.command == Command::kOpenings) return run_openings(options);
   if (options.command == Command::kLengths) return run_lengths(options);
+  if (options.command == Command::kCount) return run_count(options);
   return options.command == Command::kList ? run_list(options) : run_analyze(options);
 }
 

@@ -16,11 +16,12 @@ enum class Command : std::uint8_t {
   kOpenings,
   kLengths,
   kList,
+  kCount,
   kTableBuild,
   kTableInfo,
   kTableVerify
 };
-enum class Format : std::uint8_t { kText, kJson, kJsonLines, kTsv, kCsv, kHaskell };
+enum class Format : std::uint8_t { kText, kJson, kJsonLines, kTsv, kCsv, kHaskell, kOeis };
 
 enum ExitStatus : std::uint8_t {
   kDone = 0,
@@ -35,6 +36,8 @@ struct Options {
   Command command = Command::kAnalyze;
   /// The position or box, with its words joined.
   std::optional<std::string> subject;
+  /// The bound of --cells, in place of a box.
+  std::optional<int> cells;
   Format format = Format::kText;
   BiteStyle bite_style;
 

@@ -110,6 +110,11 @@ void print_wrapped(std::string_view words) {
   }
 }
 
+void print_cell_counts(int cells, std::uint64_t positions, std::uint64_t p_positions) {
+  print_out("Up to {} cells: {} positions, {} of them lost for the player to move (P).\n", cells,
+            count_text(positions), count_text(p_positions));
+}
+
 void print_box_counts(Box box, std::uint64_t positions, std::uint64_t p_positions) {
   print_out("The {}x{} box: {} positions, {} of them lost for the player to move (P).\n", box.rows, box.cols,
             count_text(positions), count_text(p_positions));

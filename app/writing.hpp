@@ -42,6 +42,8 @@ void print_wrapped(std::string_view words);
 
 /// "The 8x10 box: 43,757 positions, ..." as a line.
 void print_box_counts(Box box, std::uint64_t positions, std::uint64_t p_positions);
+/// The same for "The positions of at most 30 cells: ...".
+void print_cell_counts(int cells, std::uint64_t positions, std::uint64_t p_positions);
 /// A message, unless --quiet is given.
 void note(const Options& options, std::string_view message);
 

@@ -15,6 +15,13 @@ add_library(chomp_library STATIC
   box/list.cpp
   box/openings.cpp
   box/thin_openings.cpp
+  cells/bit_runs.cpp
+  cells/cell_leaves.cpp
+  cells/cell_ranking.cpp
+  cells/cell_shadows.cpp
+  cells/cell_sieve.cpp
+  cells/cells.cpp
+  input/b_file.cpp
   input/cells.cpp
   input/grid.cpp
   input/json_records.cpp

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 #include "board/geometry.hpp"
 
@@ -89,6 +90,14 @@ std::vector<Rows> known_below(const Known& known, const Position& shape) {
     if (a >= 4) add_both_ways(Position({a, a - 2, 2}));
   }
   return below;
+}
+
+std::vector<Rows> known_within_cells(const Known& known, int cells) {
+  std::vector<Rows> within = known_below(known, Position::rectangle({.rows = cells, .cols = cells}));
+  std::erase_if(within, [&](const Rows& rows) { return std::reduce(rows.begin(), rows.end()) > cells; });
+  std::ranges::sort(within);
+  within.erase(std::ranges::unique(within).begin(), within.end());
+  return within;
 }
 
 }  // namespace chomp

@@ -19,5 +19,7 @@ bool is_known(const Known& known, const Position& position);
 bool reaches_own_known(const Known& known, const Position& position);
 /// The known positions below a shape that the sieve accepts.
 std::vector<Rows> known_below(const Known& known, const Position& shape);
+/// Those with at most so many cells, each once.
+std::vector<Rows> known_within_cells(const Known& known, int cells);
 
 }  // namespace chomp

@@ -31,13 +31,10 @@ class LengthCensus {
     }
   }
 
-  void merge(const LengthCensus& other) {
-    for (std::size_t score = 0; score < kScores; ++score) ways_[score][0] += other.total(score);
-    for (const std::uint64_t rank : other.longest_ranks_) note_if_longest(rank, other.longest_);
-    for (std::size_t half = 0; half < kShortLosses; ++half) {
-      const auto& theirs = other.short_losses_[half];
-      short_losses_[half].insert(short_losses_[half].end(), theirs.begin(), theirs.end());
-    }
+  static LengthCensus sum(std::span<const LengthCensus> parts) {
+    LengthCensus whole = parts.front();
+    for (const LengthCensus& part : parts.subspan(1)) whole.merge(part);
+    return whole;
   }
 
   /// All but the boards. Short losses are taken up to transposition within the box.
@@ -70,6 +67,15 @@ class LengthCensus {
   static constexpr Score kShortLosses = 4;  ///< Lost in 2, 4, 6 and 8.
   /// Neighbours often have one score, and separate counters keep them from waiting for each other.
   static constexpr std::size_t kWays = 4;
+
+  void merge(const LengthCensus& other) {
+    for (std::size_t score = 0; score < kScores; ++score) ways_[score][0] += other.total(score);
+    for (const std::uint64_t rank : other.longest_ranks_) note_if_longest(rank, other.longest_);
+    for (std::size_t half = 0; half < kShortLosses; ++half) {
+      const auto& theirs = other.short_losses_[half];
+      short_losses_[half].insert(short_losses_[half].end(), theirs.begin(), theirs.end());
+    }
+  }
 
   void count(std::span<const Score> scores) {
     auto* const ways = ways_.data();

@@ -53,8 +53,7 @@ class BoxCensus {
   }
 
   BoxLengths finish() {
-    for (const auto& census : std::span(censuses_).subspan(1)) censuses_.front().merge(census);
-    BoxLengths result = censuses_.front().result(box_);
+    BoxLengths result = LengthCensus<Score>::sum(censuses_).result(box_);
     result.boards = std::move(boards_);
     result.best_boards = best_boards(result.boards);
     return result;
@@ -100,7 +99,11 @@ BoxLengths lengths_from_lines(Box box, const LinePlan& plan, const Known& known,
 }
 
 Estimate estimate_table(Box box, const Budget& budget) {
-  return plan_lengths(Position::rectangle(lying_flat(box)), budget).estimate;
+  constexpr double kSecondsToCountOne = 1e-9;
+  const SievePlan plan = plan_lengths(Position::rectangle(lying_flat(box)), budget);
+  Estimate estimate = plan.estimate;
+  estimate.seconds += estimate.positions * kSecondsToCountOne / plan.threads;
+  return estimate;
 }
 
 std::optional<LinePlan> plan_lines_if_better(Box box, const Budget& budget) {

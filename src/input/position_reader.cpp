@@ -95,6 +95,7 @@ std::optional<Record> PositionReader::next() {
       continue;
     }
     json_.finish(ready_);
+    if (b_file_) b_file_->finish(ready_);
     if (ready_.empty()) return std::nullopt;
   }
   Record record = std::move(ready_.front());
@@ -109,6 +110,15 @@ void PositionReader::read_line(const Line& line) {
     return;
   }
   if (is_blank(line.text)) return;
+  if (trimmed(line.text) == BFileRecords::kHeading) {
+    if (b_file_) b_file_->finish(ready_);
+    b_file_.emplace(options_.notation);
+    return;
+  }
+  if (b_file_) {
+    if (!is_comment(line.text)) b_file_->add_line(line, ready_);
+    return;
+  }
   if (auto header = as_header(line)) {
     header_ = std::move(header);
     return;

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "input/b_file.hpp"
 #include "input/json_records.hpp"
 
 namespace chomp {
@@ -18,7 +19,7 @@ struct ReaderOptions {
   std::function<void(const Line&)> on_title;
 };
 
-/// Reads a file of positions: plain lines, CSV, TSV, JSON or JSON Lines (docs/input.md).
+/// Reads a file of positions: plain lines, CSV, TSV, JSON, JSON Lines or a b-file (docs/input.md).
 class PositionReader {
  public:
   PositionReader(ByteSource source, ReaderOptions options);
@@ -43,6 +44,7 @@ class PositionReader {
   ReaderOptions options_;
   std::string column_;
   JsonRecords json_;
+  std::optional<BFileRecords> b_file_;
   std::optional<Header> header_;
   std::optional<std::string> header_fault_;
   bool any_position_ = false;

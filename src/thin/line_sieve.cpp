@@ -122,8 +122,8 @@ class LineWorker {
 }  // namespace
 
 std::optional<LinePlan> plan_lines(Box flat, const Budget& budget) {
-  constexpr double kSecondsPerPosition = 1e-9;
-  constexpr double kSecondsPerLineAndRow = 8e-9;
+  constexpr double kSecondsPerPosition = 1.3e-9;
+  constexpr double kSecondsPerLineAndRow = 1e-8;
   constexpr double kSecondsWorthAThread = 0.05;
   constexpr double kThreadBytes = 8 << 20;
   if (flat.rows < 3 || flat.rows > kMaxLineRows || flat.cols > kMaxLineCells / flat.rows) return std::nullopt;
