@@ -1,38 +1,15 @@
 #!/usr/bin/env bash
-# Computes and checks the files in results/ again. It takes about an hour on two cores, 12 GB of memory and 35 GB
+# Computes and checks the results for boxes again. It takes about an hour on two cores, 12 GB of memory and 35 GB
 # of disk. Run again with the same folder, it goes on where it stopped.
 set -euo pipefail
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-if (($# != 1)); then
-  echo "usage: scripts/records.sh SCRATCH_FOLDER" >&2
-  exit 2
-fi
-# shellcheck source=scripts/packages.sh
-source "$root/scripts/packages.sh"
-install_missing jq time
-program=${CHOMP:-$root/build/chomp}
-results=$root/results
+# shellcheck source=scripts/recording.sh
+source "$(dirname "${BASH_SOURCE[0]}")/recording.sh"
 hunt_boxes=(8x120 9x85 10x65 11x52 12x44 13x38 14x34 15x31 16x29)
 samples=20000
-mkdir -p "$1" "$results"
-cd "$1"
-
-# timed NAME ARGUMENTS: runs chomp once, and keeps its output, messages, command, seconds and peak memory.
-timed() {
-  local name=$1
-  shift
-  if [[ -f $name.out ]]; then return; fi
-  echo "chomp $*" | tee "$name.command" >&2
-  /usr/bin/time -o "$name.time" -f '%e %M' "$program" "$@" >"$name.new" 2> >(tee "$name.log" >&2)
-  mv "$name.new" "$name.out"
-}
 
 # run_row FILE NAME TABLE CHECK: a row of runs.tsv for the run NAME, which the table of run TABLE has checked.
 run_row() {
-  local seconds kilobytes
-  read -r seconds kilobytes <"$2.time"
-  printf '%s\t%s\t%s\t%s\t%s\t%s\n' "$1" "$(<"$2.command")" "$seconds" "$((kilobytes * 1024 / 1000000))" \
-    "$(jq -r '[.positions, .p_positions, .bytes, .hash] | @tsv' "$3.out")" "$4"
+  printf '%s\t%s\t%s\t%s\n' "$1" "$(cost "$2")" "$(jq -r '[.positions, .p_positions, .bytes, .hash] | @tsv' "$3.out")" "$4"
 }
 
 verdict() {

@@ -15,6 +15,14 @@ namespace {
 using Word = std::uint64_t;
 using Score = std::uint8_t;
 
+/// Spares a branch that no processor predicts.
+constexpr auto kLengths = [] {
+  std::array<std::int16_t, 256> lengths{};
+  for (std::size_t score = 0; score < lengths.size(); ++score)
+    lengths[score] = static_cast<std::int16_t>(length_of(static_cast<Score>(score)));
+  return lengths;
+}();
+
 std::size_t leaf_size(const CellRanking& ranking, int cells, std::size_t most) {
   return ranking.count(ranking.widest(cells, most), cells);
 }
@@ -141,7 +149,7 @@ void LengthLeaves::solve(CellLeaf leaf, CellTally& tally) const {
   CellTally::Longest* const longest = tally.longest.data();
   for (std::size_t index = 0; index < size; ++index) {
     // A thread meets its positions in order.
-    if (const int length = length_of(scores[index]); length > longest[totals[index]].length)
+    if (const int length = kLengths[scores[index]]; length > longest[totals[index]].length)
       longest[totals[index]] = {.length = length, .rank = leaf.first_rank + index};
   }
 }

@@ -34,7 +34,7 @@ struct CellTally {
 class OutcomeLeaves {
  public:
   static constexpr unsigned kValueBits = 1;
-  static constexpr std::size_t kMaxSize = 2048;
+  static constexpr std::size_t kMaxSize = 1024;
 
   explicit OutcomeLeaves(const CellRanking& ranking);
   void solve(CellLeaf leaf, CellTally& tally) const;
@@ -53,7 +53,7 @@ class OutcomeLeaves {
 class LengthLeaves {
  public:
   static constexpr unsigned kValueBits = 8;
-  static constexpr std::size_t kMaxSize = 2048;
+  static constexpr std::size_t kMaxSize = 1024;
 
   /// The `known` positions, which must be P, count as lost in 0.
   LengthLeaves(const CellRanking& ranking, std::span<const Rows> known);

@@ -158,10 +158,10 @@ void with_shared(const CellPlan& plan, std::span<const Rows> known, Use use) {
 }  // namespace
 
 CellPlan plan_cells(int cells, bool with_lengths, const Budget& budget, unsigned most_threads) {
-  constexpr double kSecondsPerOutcome = 1e-9;
-  constexpr double kSecondsPerLength = 8e-9;
+  constexpr double kSecondsPerOutcome = 2.3e-9;
+  constexpr double kSecondsPerLength = 1.2e-8;
   constexpr double kSecondsWorthAThread = 0.05;
-  constexpr double kLeafBytesPerCell = 5e5;
+  constexpr double kLeafBytesPerCell = 2e5;
   if (cells < 1) throw InputError(fmt::format("a position has at least one cell, so {} is no bound", cells));
   CellPlan plan{.task = fmt::format("{} up to {} cells", with_lengths ? "lengths" : "outcomes", cells),
                 .cells = cells,

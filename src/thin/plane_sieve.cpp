@@ -192,9 +192,9 @@ bool suits_planes(const Position& shape) {
 }
 
 PlanePlan plan_planes(const Position& shape, const Budget& budget, const std::string& name) {
-  constexpr double kSecondsPerWord = 1e-9;
-  constexpr double kSecondsPerPlane = 3e-8;
-  constexpr double kSecondsPerPair = 8e-8;
+  constexpr double kSecondsPerWord = 1.6e-9;
+  constexpr double kSecondsPerPlane = 5.5e-8;
+  constexpr double kSecondsPerPair = 1.2e-7;
   constexpr double kSecondsWorthAThread = 0.02;
   constexpr double kHugePage = 2 << 20;
   PlanePlan plan{.task = "outcomes of " + name, .shape = to_rows(shape)};
