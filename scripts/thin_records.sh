@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Computes and checks the results for thin boards and by cells again. It takes about half an hour on two cores, and
-# 9 GB of memory. Run again with the same folder, it goes on where it stopped.
+# Computes and checks the results for thin boards and by cells again. It takes about 35 minutes on two cores, 9 GB
+# of memory and 2 GB of disk. Run again with the same folder, it goes on where it stopped.
 set -euo pipefail
 # shellcheck source=scripts/recording.sh
 source "$(dirname "${BASH_SOURCE[0]}")/recording.sh"
@@ -15,6 +15,9 @@ timed periods openings 3x1000000 --checkpoint three.checkpoint --periods --forma
 timed three-table table build 3x3000 three-table
 timed three-from-table openings 3x3000 --table three-table --format json
 for box in "${boxes[@]}"; do timed "$box" openings "$box" --format json; done
+# The widest board with two openings is solved again, by the block sieve.
+timed seven-table table build 7x143 seven-table
+timed seven-from-table openings 7x143 --table seven-table --format json
 timed count count --cells 150 --format json
 for known in none families; do timed "cells-$known" lengths --cells 100 --known "$known" --format json; done
 
@@ -22,7 +25,7 @@ for known in none families; do timed "cells-$known" lengths --cells 100 --known 
 boards_of three >three.tsv
 {
   awk '$2 <= 3000' three.tsv
-  for run in three-from-table "${boxes[@]}"; do boards_of "$run"; done
+  for run in three-from-table seven-from-table "${boxes[@]}"; do boards_of "$run"; done
 } | sort -u | sort -s -n -k 1,1 -k 2,2 >boards.tsv
 [[ -z $(cut -f 1,2 boards.tsv | uniq -d) ]]
 cmp <(awk -F '\t' '$1 <= $2 && $2 <= 120 && $3 ~ / /' boards.tsv) <(awk 'NR > 1 && $1 <= 7' "$results/several-openings.tsv")
@@ -70,7 +73,7 @@ done
   run_row "three-row-openings.tsv three-row-periods.tsv" three \
     "openings to 3x3000 agree with a table of the block sieve; the first 45 third rows are those of OEIS A147983"
   for box in "${boxes[@]}"; do
-    run_row several-openings-thin.tsv "$box" "agrees with the boxes it overlaps, and to 120 columns with several-openings.tsv"
+    run_row several-openings-thin.tsv "$box" "agrees with the boxes it overlaps, and with tables of the block sieve to 143 columns"
   done
   run_row p-positions-by-cells.txt count "agrees with OEIS A112470 to 130; every count has the parity that symmetry demands"
   for known in none families; do

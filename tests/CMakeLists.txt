@@ -5,6 +5,7 @@ include(GoogleTest)
 add_executable(chomp_tests
   analysis_test.cpp
   box_test.cpp
+  cells_test.cpp
   command_line_test.cpp
   file_input_test.cpp
   limits_test.cpp
@@ -18,6 +19,7 @@ add_executable(chomp_tests
   table_damage_test.cpp
   table_format_test.cpp
   table_query_test.cpp
+  thin_test.cpp
 )
 add_dependencies(chomp_tests chomp)
 target_compile_definitions(chomp_tests PRIVATE

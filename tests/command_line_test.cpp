@@ -66,7 +66,7 @@ TEST(CommandLine, AnalyzeReadsWhatListWritesInEveryFormat) {
   const std::string answer = " | chomp analyze --input - --known families --format tsv | cut -f1-3";
   const std::string expected = run("chomp list 4x5 --known families --format tsv | cut -f1-3").out;
   ASSERT_EQ(lines_of(expected).size(), 126U);
-  for (const std::string format : {"text", "json", "jsonl", "tsv", "csv", "haskell"}) {
+  for (const std::string format : {"text", "json", "jsonl", "tsv", "csv", "haskell", "oeis"}) {
     const std::string list = "chomp list 4x5 --format " + format;
     EXPECT_EQ(run(list + answer).out, expected) << format;
     EXPECT_TRUE(format == "haskell" || run((list + " --outcome-only").append(answer)).out == expected)
@@ -172,8 +172,8 @@ TEST(CommandLine, CtrlCStopsAWaitForInput) {
 }
 
 TEST(CommandLine, TheExamplesInEveryHelpRun) {
-  for (const std::string command :
-       {"", "analyze", "openings", "lengths", "list", "table", "table build", "table info", "table verify"}) {
+  for (const std::string command : {"", "analyze", "openings", "lengths", "list", "count", "table",
+                                    "table build", "table info", "table verify"}) {
     const ScratchFolder folder;
     const std::string help = run("chomp " + command + " --help").out;
     ASSERT_THAT(help, HasSubstr("Examples:\n  chomp ")) << command;
@@ -187,8 +187,8 @@ TEST(CommandLine, TheExamplesInEveryHelpRun) {
 /// A block marked `console` is "$ command" and then all that it prints.
 TEST(CommandLine, TheDocsShowWhatTheProgramPrints) {
   int blocks = 0;
-  for (const std::string page :
-       {"README.md", "docs/commands.md", "docs/game.md", "docs/input.md", "docs/tables.md"}) {
+  for (const std::string page : {"README.md", "docs/commands.md", "docs/game.md", "docs/input.md",
+                                 "docs/tables.md", "docs/thin-boards.md"}) {
     const ScratchFolder folder;
     const std::string text = read_file(CHOMP_SOURCE_DIR "/" + page);
     const std::string opening = "```console\n$ ";

@@ -13,17 +13,12 @@
 #include "sieve/outcome_rules.hpp"
 #include "sieve/outcome_table.hpp"
 #include "support/boards.hpp"
+#include "support/each_target.hpp"
 
 namespace chomp::testing {
 namespace {
 
 using reference::PlainSolver;
-
-class EachTarget : public ::testing::TestWithParam<std::int64_t> {
- protected:
-  void SetUp() override { hwy::SetSupportedTargetsForTest(GetParam()); }
-  void TearDown() override { hwy::SetSupportedTargetsForTest(0); }
-};
 
 INSTANTIATE_TEST_SUITE_P(Sieve, EachTarget, ::testing::ValuesIn(hwy::SupportedAndGeneratedTargets()),
                          [](const auto& target) { return hwy::TargetName(target.param); });

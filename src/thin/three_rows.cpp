@@ -43,7 +43,7 @@ double steps_to(std::int64_t second, std::int64_t last_third) {
 
 Estimate estimate_three_rows(std::int64_t solved, std::int64_t last_second, std::int64_t last_third,
                              const Budget& budget) {
-  constexpr double kSecondsPerStep = 4e-9;
+  constexpr double kSecondsPerStep = 5.5e-9;
   constexpr double kSecondsPerColumn = 5e-7;
   constexpr double kBytesPerColumn = 100;
   const std::int64_t columns = std::min(last_second, three_row_horizon(last_third)) + 1;
