@@ -1,10 +1,15 @@
 add_executable(chomp
+  advice_output.cpp
   analysis_data.cpp
   analysis_text.cpp
   analyze_command.cpp
+  cheat_sheet_output.cpp
   command_line.cpp
   console.cpp
   count_command.cpp
+  explain_command.cpp
+  family_command.cpp
+  family_output.cpp
   input_file.cpp
   interrupt.cpp
   known_option.cpp
@@ -14,6 +19,7 @@ add_executable(chomp
   openings_command.cpp
   option_values.cpp
   periods_output.cpp
+  position_option.cpp
   ranks.cpp
   table_build_command.cpp
   table_output.cpp

@@ -8,6 +8,7 @@
 
 namespace chomp::app {
 
+void print_board_and_verdict(const Position& position, const Analysis& analysis, BiteStyle style);
 /// The drawn board, the verdict, every bite and a line of best play.
 void print_analysis_text(const Position& position, const Analysis& analysis, const Options& options);
 /// The verdict alone, on one line.

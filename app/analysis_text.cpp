@@ -106,11 +106,15 @@ void print_unknown(const Analysis& analysis) {
 
 }  // namespace
 
-void print_analysis_text(const Position& position, const Analysis& analysis, const Options& options) {
-  const BiteStyle style = options.bite_style;
+void print_board_and_verdict(const Position& position, const Analysis& analysis, BiteStyle style) {
   print_out("Position {}\n\n", position_text(position));
   draw_board(position, analysis, style);
   print_verdict(analysis, style);
+}
+
+void print_analysis_text(const Position& position, const Analysis& analysis, const Options& options) {
+  const BiteStyle style = options.bite_style;
+  print_board_and_verdict(position, analysis, style);
   if (analysis.moves && !analysis.moves->empty()) print_moves(*analysis.moves, style);
   if (analysis.line && !analysis.line->empty()) {
     write_out("\nBest play:\n");

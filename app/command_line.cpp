@@ -5,6 +5,7 @@
 
 #include "chomp/error.hpp"
 #include "console.hpp"
+#include "family/proof.hpp"
 #include "input/text.hpp"
 #include "option_values.hpp"
 #include "options.hpp"
@@ -124,8 +125,13 @@ void add_box_or_cells(CLI::App& command, Options& options) {
 
 void add_known(CLI::App& command, Options& options) {
   add_repeatable(command, "--known", "WHAT",
-                 "Count as lost in 0: 'families', or a FILE of P-positions; repeatable",
+                 "Count as lost in 0: 'families', a FILE of P-positions, or a certificate; repeatable",
                  [&](const std::string& text) { options.known.push_back(text); });
+}
+
+void add_bites(CLI::App& command, Options& options) {
+  add_repeatable(command, "--bite", "BITE", "Take this bite first, as 3,4 or D3; repeatable",
+                 [&](const std::string& text) { options.bites.push_back(text); });
 }
 
 void add_bite_style(CLI::App& command, Options& options) {
@@ -149,8 +155,7 @@ void add_analyze(CLI::App& app, Options& options) {
   command.add_flag("--outcome-only", options.outcome_only, "Leave out lengths, and so reach further");
   command.add_flag("--all-moves", options.all_moves, "List the moves of a board past 10,000 cells too");
   command.add_flag("--no-moves", options.no_moves, "Leave out all bites, the winning ones too: for bulk");
-  add_repeatable(command, "--bite", "BITE", "Take this bite first, as 3,4 or D3; repeatable",
-                 [&](const std::string& text) { options.bites.push_back(text); });
+  add_bites(command, options);
   add_bite_style(command, options);
   const std::string group = "Input";
   add_value(command, "--input", "FILE", "Many positions, as lines, CSV, TSV or JSON; - is standard input",
@@ -252,6 +257,44 @@ void add_count(CLI::App& app, Options& options) {
   add_known(command, options);
 }
 
+void add_family(CLI::App& app, Options& options) {
+  CLI::App& command = add_command(app, options, Command::kFamily, "family",
+                                  "Find and prove all P-positions with two free arms",
+                                  "  chomp family --below 5 --strategy\n"
+                                  "  chomp family --core 2,1 --certificate proof.json\n"
+                                  "  chomp family --check proof.json\n"
+                                  "  chomp lengths 10x10 --known families --known proof.json");
+  FamilyOptions& family = options.family;
+  const auto add_text = [&](const std::string& name, const std::string& type, const std::string& help,
+                            std::optional<std::string>& value) {
+    return add_value(command, name, type, help, [&value](const std::string& text) { value = text; });
+  };
+  add_text("--below", "SHAPE", "The first two rows are free, above this shape; 0 is none", family.below);
+  add_text("--core", "SHAPE", "The first row and column are free, round this shape; 0 is none", family.core)
+      ->excludes("--below");
+  add_text("--certificate", "FILE", "Write the proof to this file", family.certificate);
+  add_value(command, "--up-to", "B", "Look at no longer second arm, even if that leaves no proof",
+            [&](const std::string& text) { family.up_to = parse_count(text, "--up-to", 0, kMaxFamilyB); });
+  add_text("--check", "FILE", "Check a certificate, and print its family", family.check)
+      ->excludes("--below", "--core", "--certificate", "--up-to", "--dry-run");
+  command.add_flag("--strategy", family.strategy, "Add the rules that answer every bite from every member");
+}
+
+void add_explain(CLI::App& app, Options& options) {
+  CLI::App& command =
+      add_command(app, options, Command::kExplain, "explain", "How to win a position, in words",
+                  "  chomp explain 5x5\n"
+                  "  chomp explain 1000011,1000007,5\n"
+                  "  chomp explain --cheat-sheet 4x7");
+  add_subject(command, options, "POSITION", "Row lengths from the top, such as 5,5,3, or ROWSxCOLS")
+      ->required();
+  add_bites(command, options);
+  command.add_flag("--all-moves", options.all_moves,
+                   "List the single replies of a board past 10,000 cells too");
+  command.add_flag("--cheat-sheet", options.cheat_sheet, "What to memorise for a board of ROWSxCOLS")
+      ->excludes("--bite", "--all-moves");
+}
+
 void add_folder(CLI::App& command, Options& options) {
   add_value(command, "DIR", "", "The table's folder", [&](const std::string& text) {
     options.table = text;
@@ -328,6 +371,8 @@ std::optional<Options> parse_command_line(int argc, const char* const* argv) {
   add_lengths(app, options);
   add_list(app, options);
   add_count(app, options);
+  add_family(app, options);
+  add_explain(app, options);
   add_table(app, options);
   app.footer(
       "Examples:\n"

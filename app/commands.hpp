@@ -16,6 +16,8 @@ ExitStatus run_openings(const Options& options);
 ExitStatus run_lengths(const Options& options);
 ExitStatus run_list(const Options& options);
 ExitStatus run_count(const Options& options);
+ExitStatus run_family(const Options& options);
+ExitStatus run_explain(const Options& options);
 /// Every rank calls it.
 ExitStatus run_table_build(const Options& options, Cluster& cluster);
 ExitStatus run_table_info(const Options& options);

@@ -24,11 +24,16 @@ class InputFile {
   [[nodiscard]] bool is_plain() const { return start_ >= 0; }
   /// Reads from the start. Standard output is flushed before each wait for more.
   [[nodiscard]] ByteSource source() const;
+  /// All of it, with the lines ended by \n, as UTF-8.
+  [[nodiscard]] std::string read_text() const;
 
  private:
   std::string name_;
   int descriptor_;
   off_t start_ = -1;
 };
+
+/// A plain file appears whole or not at all. A link is followed, and a device or pipe is written as it is.
+void write_user_file(const std::string& path, std::string_view bytes);
 
 }  // namespace chomp::app

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "family/certificate.hpp"
 #include "input/position_reader.hpp"
 #include "input_file.hpp"
 #include "writing.hpp"
@@ -11,12 +12,16 @@
 namespace chomp::app {
 namespace {
 
-std::vector<Position> read_known_file(const std::string& path, const Options& options) {
-  const InputFile file(path);
+std::vector<Position> read_positions(std::string_view text, const InputFile& file, const Options& options) {
+  const auto source = [&text](std::span<char> buffer) {
+    const std::size_t size = text.copy(buffer.data(), buffer.size());
+    text.remove_prefix(size);
+    return size;
+  };
   const auto on_title = [&](const Line& line) {
     note(options, fmt::format("{}, line {} is passed over as a title", file.name(), line.number));
   };
-  PositionReader reader(file.source(), {.on_title = on_title});
+  PositionReader reader(source, {.on_title = on_title});
   std::vector<Position> positions;
   while (auto record = reader.next()) {
     if (!record->position)
@@ -34,7 +39,13 @@ Known load_known(const Options& options) {
   Known known = families ? Known::families() : Known();
   for (const std::string& what : options.known) {
     if (what == "families" || what == "none") continue;
-    const std::vector<Position> positions = read_known_file(what, options);
+    const InputFile file(what);
+    const std::string text = file.read_text();
+    if (looks_like_certificate(text)) {
+      if (!options.dry_run) known.add_certificate(text, options.limits);
+      continue;
+    }
+    const std::vector<Position> positions = read_positions(text, file, options);
     if (!options.dry_run) known.add(positions, options.limits);
   }
   return known;

@@ -23,6 +23,8 @@ ExitStatus run_question(Options options, const std::shared_ptr<const SegmentFile
   if (options.command == Command::kOpenings) return run_openings(options);
   if (options.command == Command::kLengths) return run_lengths(options);
   if (options.command == Command::kCount) return run_count(options);
+  if (options.command == Command::kFamily) return run_family(options);
+  if (options.command == Command::kExplain) return run_explain(options);
   return options.command == Command::kList ? run_list(options) : run_analyze(options);
 }
 
@@ -57,6 +59,8 @@ ExitStatus reporting_errors(Ranks& ranks, Action action) {
   } catch (const LimitError& error) {
     return fail(kPastLimit, error.what());
   } catch (const DamagedTable& error) {
+    return fail(kDamaged, error.what());
+  } catch (const RejectedCertificate& error) {
     return fail(kDamaged, error.what());
   } catch (const Interrupted& error) {
     return fail(kInterrupted, error.what());

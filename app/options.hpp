@@ -17,6 +17,8 @@ enum class Command : std::uint8_t {
   kLengths,
   kList,
   kCount,
+  kFamily,
+  kExplain,
   kTableBuild,
   kTableInfo,
   kTableVerify
@@ -30,6 +32,15 @@ enum ExitStatus : std::uint8_t {
   kPastLimit = 3,
   kDamaged = 4,
   kInterrupted = 130,
+};
+
+struct FamilyOptions {
+  std::optional<std::string> below;
+  std::optional<std::string> core;
+  std::optional<std::string> certificate;
+  std::optional<std::string> check;
+  std::optional<int> up_to;
+  bool strategy = false;
 };
 
 struct Options {
@@ -67,6 +78,11 @@ struct Options {
 
   // list
   ListOptions filters;
+
+  FamilyOptions family;
+
+  // explain
+  bool cheat_sheet = false;
 
   // table
   bool with_lengths = false;

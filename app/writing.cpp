@@ -25,6 +25,17 @@ std::string joined_bites(std::span<const Bite> bites, BiteStyle style, std::stri
   return text;
 }
 
+void print_lines(std::string_view words, std::size_t indent, std::size_t later_indent) {
+  constexpr std::size_t kTerminalWidth = 80;
+  for (; !words.empty(); indent = later_indent) {
+    const std::size_t width = kTerminalWidth - indent;
+    std::size_t end = words.size() <= width ? words.size() : words.rfind(' ', width);
+    if (end == std::string_view::npos) end = std::min(words.find(' '), words.size());
+    print_out("{:{}}{}\n", "", indent, words.substr(0, words.find_last_not_of(' ', end) + 1));
+    words.remove_prefix(std::min(words.find_first_not_of(' ', end), words.size()));
+  }
+}
+
 /// An integer while a double holds one exactly, and null once it is infinite.
 Json rounded_json(double value) { return value < 9e15 ? Json(std::llround(value)) : Json(value); }
 
@@ -45,23 +56,6 @@ std::string bites_cell(std::span<const Bite> bites, BiteStyle style) {
 void append_number(std::string& text, std::int64_t number) {
   const fmt::format_int digits(number);
   for (const char digit : std::string_view(digits.data(), digits.size())) text += digit;
-}
-
-std::string position_text(const Position& position) {
-  constexpr std::ptrdiff_t kLongestRunWrittenOut = 20;
-  if (is_rectangle(position) && position.rows() > 1)
-    return fmt::format("{}x{}", position.rows(), position.cols());
-  const auto& rows = position.row_lengths();
-  std::string text;
-  for (auto row = rows.begin(); row != rows.end();) {
-    const bool is_long_run = rows.end() - row > kLongestRunWrittenOut && row[kLongestRunWrittenOut] == *row;
-    const auto run = is_long_run ? std::upper_bound(row, rows.end(), *row, std::greater{}) - row : 1;
-    if (!text.empty()) text += ',';
-    append_number(text, *row);
-    if (is_long_run) append_number(text += '^', run);
-    row += run;
-  }
-  return text;
 }
 
 std::string length_text(std::int64_t length) {
@@ -100,15 +94,9 @@ void print_row(std::span<const std::string> cells, Format format) {
   write_out("\n");
 }
 
-void print_wrapped(std::string_view words) {
-  constexpr std::size_t kWidth = 78;
-  while (!words.empty()) {
-    std::size_t end = words.size() <= kWidth ? words.size() : words.rfind(' ', kWidth);
-    if (end == std::string_view::npos) end = std::min(words.find(' '), words.size());
-    print_out("  {}\n", words.substr(0, words.find_last_not_of(' ', end) + 1));
-    words.remove_prefix(std::min(words.find_first_not_of(' ', end), words.size()));
-  }
-}
+void print_wrapped(std::string_view words) { print_lines(words, 2, 2); }
+void print_paragraph(std::string_view words) { print_lines(words, 0, 0); }
+void print_hanging(std::string_view words, std::size_t indent) { print_lines(words, indent, indent + 4); }
 
 void print_cell_counts(int cells, std::uint64_t positions, std::uint64_t p_positions) {
   print_out("Up to {} cells: {} positions, {} of them lost for the player to move (P).\n", cells,

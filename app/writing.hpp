@@ -22,8 +22,6 @@ std::string bites_text(std::span<const Bite> bites, BiteStyle style);
 /// "3,4 5,2", for a cell of TSV or CSV.
 std::string bites_cell(std::span<const Bite> bites, BiteStyle style);
 void append_number(std::string& text, std::int64_t number);
-/// "8x10" or "5,5,3"; long runs of equal rows as "1^200".
-std::string position_text(const Position& position);
 /// "win in 5" or "lose in 4", for the player to move.
 std::string length_text(std::int64_t length);
 std::string count_text(std::uint64_t count);
@@ -39,6 +37,9 @@ inline void print_row(std::initializer_list<std::string> cells, Format format) {
 }
 /// Prints the words in indented lines that fit a terminal.
 void print_wrapped(std::string_view words);
+/// The same with no indent, and with one that grows after the first line.
+void print_paragraph(std::string_view words);
+void print_hanging(std::string_view words, std::size_t indent);
 
 /// "The 8x10 box: 43,757 positions, ..." as a line.
 void print_box_counts(Box box, std::uint64_t positions, std::uint64_t p_positions);

@@ -1,12 +1,14 @@
 add_library(chomp_library STATIC
   analysis/analyzer.cpp
   analysis/closed_forms.cpp
+  analysis/family_answers.cpp
   analysis/known.cpp
   analysis/solve_cache.cpp
   analysis/stored_answers.cpp
   analysis/table_answers.cpp
   analysis/thin_answers.cpp
   board/counting.cpp
+  board/family.cpp
   board/geometry.cpp
   board/known_losses.cpp
   board/position.cpp
@@ -21,6 +23,15 @@ add_library(chomp_library STATIC
   cells/cell_shadows.cpp
   cells/cell_sieve.cpp
   cells/cells.cpp
+  explain/cheat_sheet.cpp
+  explain/explainer.cpp
+  explain/strategy.cpp
+  explain/wording.cpp
+  family/atlas.cpp
+  family/certificate.cpp
+  family/finder.cpp
+  family/proof.cpp
+  family/shelf.cpp
   input/b_file.cpp
   input/cells.cpp
   input/grid.cpp
@@ -29,6 +40,7 @@ add_library(chomp_library STATIC
   input/notation.cpp
   input/position_reader.cpp
   input/text.cpp
+  reference/certificate_check.cpp
   reference/plain_solver.cpp
   reference/rule_check.cpp
   runtime/budget.cpp

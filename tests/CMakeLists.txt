@@ -7,6 +7,8 @@ add_executable(chomp_tests
   box_test.cpp
   cells_test.cpp
   command_line_test.cpp
+  explain_test.cpp
+  family_test.cpp
   file_input_test.cpp
   limits_test.cpp
   notation_test.cpp

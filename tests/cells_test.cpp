@@ -3,7 +3,7 @@
 
 #include <map>
 #include <numeric>
-#include <stop_token>
+#include <thread>
 
 #include "chomp/error.hpp"
 #include "sieve/known_lengths.hpp"
@@ -124,7 +124,7 @@ TEST(Cells, SequencesAreWrittenAsBFiles) {
 }
 
 TEST(Cells, ABFileThatLostALineGivesNoWrongPosition) {
-  const std::string read = " | chomp analyze --input - --format jsonl";
+  const std::string read = " | chomp analyze --input - --no-moves --format jsonl";
   for (const std::string damage : {"sed 5d", "sed '$d'", "sed '5s/ .*/ x/'"}) {
     const Result result = run(("chomp list --cells 5 --outcome P --format oeis | " + damage).append(read));
     EXPECT_EQ(result.status, 2) << damage;
@@ -145,8 +145,8 @@ TEST(Cells, BadBoundsAndWorkPastTheLimitsAreRefused) {
 }
 
 TEST(Cells, SolvesReportProgressAndStop) {
-  const std::stop_source source;
-  EXPECT_THROW(count_by_cells(115, {.stop = source.get_token(),
+  std::jthread source([] {});
+  EXPECT_THROW(count_by_cells(115, {.stop = source.get_stop_token(),
                                     .on_progress = [&](const Progress&) { source.request_stop(); }}),
                Interrupted);
   int visits = 0;

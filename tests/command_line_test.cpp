@@ -172,8 +172,8 @@ TEST(CommandLine, CtrlCStopsAWaitForInput) {
 }
 
 TEST(CommandLine, TheExamplesInEveryHelpRun) {
-  for (const std::string command : {"", "analyze", "openings", "lengths", "list", "count", "table",
-                                    "table build", "table info", "table verify"}) {
+  for (const std::string command : {"", "analyze", "openings", "lengths", "list", "count", "family",
+                                    "explain", "table", "table build", "table info", "table verify"}) {
     const ScratchFolder folder;
     const std::string help = run("chomp " + command + " --help").out;
     ASSERT_THAT(help, HasSubstr("Examples:\n  chomp ")) << command;
@@ -187,8 +187,9 @@ TEST(CommandLine, TheExamplesInEveryHelpRun) {
 /// A block marked `console` is "$ command" and then all that it prints.
 TEST(CommandLine, TheDocsShowWhatTheProgramPrints) {
   int blocks = 0;
-  for (const std::string page : {"README.md", "docs/commands.md", "docs/game.md", "docs/input.md",
-                                 "docs/tables.md", "docs/thin-boards.md"}) {
+  for (const std::string page :
+       {"README.md", "docs/commands.md", "docs/game.md", "docs/input.md", "docs/tables.md",
+        "docs/thin-boards.md", "docs/families.md", "docs/explain.md", "docs/certificates.md"}) {
     const ScratchFolder folder;
     const std::string text = read_file(CHOMP_SOURCE_DIR "/" + page);
     const std::string opening = "```console\n$ ";

@@ -1,6 +1,6 @@
 // The thin engines against the plain solver where it reaches, and against the block sieve past that.
 #include <array>
-#include <stop_token>
+#include <thread>
 
 #include "analysis/thin_answers.hpp"
 #include "board/geometry.hpp"
@@ -227,10 +227,10 @@ TEST(Thin, EveryEngineReportsProgressAndStops) {
   for (const Solve& solve : {Solve([](const Context& context) { solve_openings({3, 500'000}, context); }),
                              Solve([](const Context& context) { solve_openings({4, 2000}, context); }),
                              Solve([](const Context& context) { solve_lengths({3, 5000}, {}, context); })}) {
-    const std::stop_source source;
-    EXPECT_THROW(
-        solve({.stop = source.get_token(), .on_progress = [&](const Progress&) { source.request_stop(); }}),
-        Interrupted);
+    std::jthread source([] {});
+    EXPECT_THROW(solve({.stop = source.get_stop_token(),
+                        .on_progress = [&](const Progress&) { source.request_stop(); }}),
+                 Interrupted);
   }
 }
 

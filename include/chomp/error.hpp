@@ -28,6 +28,12 @@ class DamagedTable : public Error {
   using Error::Error;
 };
 
+/// A certificate is no proof. The message names the first fault.
+class RejectedCertificate : public Error {
+ public:
+  using Error::Error;
+};
+
 /// The context's stop token was triggered.
 class Interrupted : public Error {
  public:

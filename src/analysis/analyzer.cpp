@@ -1,13 +1,15 @@
 // The one place that picks a method for a position: a formula, else lengths, else outcomes alone; and of
-// those two, a table on disk before a solve, and the cheaper of the sieve and a thin engine.
+// those two, a table on disk before a solve, and the cheaper of the sieve, a thin engine and a proved family.
 #include <algorithm>
 
 #include "analysis/closed_forms.hpp"
+#include "analysis/family_answers.hpp"
 #include "analysis/solve_cache.hpp"
 #include "analysis/stored_answers.hpp"
 #include "analysis/table_answers.hpp"
 #include "analysis/thin_answers.hpp"
 #include "board/counting.hpp"
+#include "board/known_losses.hpp"
 #include "chomp/analysis.hpp"
 
 namespace chomp {
@@ -20,6 +22,8 @@ constexpr double kBytesPerMove = 400;
 constexpr double kMaxPositionsBesideTable = 1.1e7;
 /// A table's lengths give way to a solve only if they would take longer than this.
 constexpr double kPatientSeconds = 1;
+/// Where nothing else can answer, and no time limit is given, a family is sought for this long.
+constexpr double kHopefulFamilySeconds = 10;
 
 /// Why each part of an analysis would be missing.
 struct Reasons {
@@ -110,6 +114,7 @@ class Analyzer::State {
     if (context.stop.stop_requested()) throw Interrupted();
     Analysis closed;
     for (const Method method : find_route(position, budget, closed).methods) {
+      if (family_estimate(method, position, budget)) return;
       if (takes_thin_engine(method, position, budget, expected_thin_seconds_)) return;
       const auto kind = solve_of(method);
       if (!kind || !cache_.expect(*kind, essential_shape(position), budget)) return;
@@ -125,6 +130,7 @@ class Analyzer::State {
       const auto kind = solve_of(method);
       if (!kind)
         return StoredAnswers::estimate(position, method == Method::kStoredLengths && route.with_moves());
+      if (auto family = family_estimate(method, position, budget)) return *family;
       if (double spent = thin_seconds_; auto thin = takes_thin_engine(method, position, budget, spent))
         return *thin;
       const SievePlan plan = plan_for_analysis(*kind, essential_shape(position), budget);
@@ -185,20 +191,43 @@ class Analyzer::State {
     }
   }
 
+  /// How long a search for a family may take: half of what the other ways would, since it may be in vain.
+  /// Nothing if the sieve is cheap, or has the answer already.
+  [[nodiscard]] std::optional<double> family_seconds(Method method, const Position& position,
+                                                     const Budget& budget) const {
+    constexpr double kAlwaysWorthIt = 0.02;
+    if (!is_dear(method, position)) return std::nullopt;
+    Estimate other = plan_for_analysis(SolveKind::kOutcomes, essential_shape(position), budget).estimate;
+    if (auto thin = estimate_thin_answer(position, budget); thin && is_preferred(*thin, other))
+      other = std::move(*thin);
+    return other.refusal ? budget.time_limit().value_or(kHopefulFamilySeconds)
+                         : std::max(other.seconds / 2, kAlwaysWorthIt);
+  }
+
+  [[nodiscard]] std::optional<Estimate> family_estimate(Method method, const Position& position,
+                                                        const Budget& budget) const {
+    const auto seconds = family_seconds(method, position, budget);
+    return seconds ? families_.estimate(position, *seconds, budget) : std::nullopt;
+  }
+
+  [[nodiscard]] bool is_dear(Method method, const Position& position) const {
+    if (method != Method::kSolveOutcomes) return false;
+    const Position essential = essential_shape(position);
+    return count_positions_below(essential) > kCheapPositions &&
+           !cache_.has_cover(SolveKind::kOutcomes, essential);
+  }
+
   /// A thin engine keeps nothing for the next question, and the sieve does. So thin engines are taken until
   /// they have `spent` what the sieve would cost.
   std::optional<Estimate> takes_thin_engine(Method method, const Position& position, const Budget& budget,
                                             double& spent) const {
-    if (method != Method::kSolveOutcomes) return std::nullopt;
-    const Position essential = essential_shape(position);
-    if (count_positions_below(essential) <= kCheapPositions ||
-        cache_.has_cover(SolveKind::kOutcomes, essential))
-      return std::nullopt;
+    if (!is_dear(method, position)) return std::nullopt;
     const auto thin = estimate_thin_answer(position, budget);
     if (!thin) return std::nullopt;
     Estimate so_far = *thin;
     so_far.seconds += spent;
-    if (!is_preferred(so_far, plan_for_analysis(SolveKind::kOutcomes, essential, budget).estimate))
+    if (!is_preferred(so_far,
+                      plan_for_analysis(SolveKind::kOutcomes, essential_shape(position), budget).estimate))
       return std::nullopt;
     if (!thin->refusal) spent = so_far.seconds;
     return thin;
@@ -213,7 +242,10 @@ class Analyzer::State {
   void apply(Method method, const Position& position, bool with_moves, const Budget& budget,
              Analysis& analysis) {
     const std::optional<std::int64_t> closed_length = analysis.length;
-    if (takes_thin_engine(method, position, budget, thin_seconds_)) {
+    const auto seconds = family_seconds(method, position, budget);
+    if (auto answer = seconds ? families_.answer(position, *seconds, budget) : std::nullopt) {
+      analysis = std::move(*answer);
+    } else if (takes_thin_engine(method, position, budget, thin_seconds_)) {
       analysis = thin_answer(position, budget);
     } else if (const auto kind = solve_of(method)) {
       const auto& cover = cache_.solve(*kind, essential_shape(position), options_.known, budget);
@@ -230,10 +262,14 @@ class Analyzer::State {
       analysis.method = "table, outcomes only";
     }
     if (!analysis.length) analysis.length = closed_length;
+    if (analysis.length || options_.outcome_only || !analysis.winning_moves) return;
+    const auto leaves_known = [&](Bite bite) { return is_known(options_.known, position.after(bite)); };
+    if (std::ranges::any_of(*analysis.winning_moves, leaves_known)) analysis.length = 1;
   }
 
   AnalysisOptions options_;
   SolveCache cache_;
+  FamilyAnswers families_;
   std::optional<StoredAnswers> stored_;
   double thin_seconds_ = 0;
   double expected_thin_seconds_ = 0;

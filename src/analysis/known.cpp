@@ -8,6 +8,7 @@
 #include "chomp/analysis.hpp"
 #include "chomp/error.hpp"
 #include "chomp/notation.hpp"
+#include "family/certificate.hpp"
 
 namespace chomp {
 
@@ -36,6 +37,11 @@ void Known::add(std::span<const Position> positions, const Context& context) {
   std::ranges::sort(all);
   all.erase(std::ranges::unique(all).begin(), all.end());
   positions_ = std::move(all);
+}
+
+void Known::add_certificate(std::string_view text, const Context& context) {
+  const Atlas atlas = check_certificate(text, Budget(context));
+  certified_.push_back(std::make_shared<const Family>(atlas.family(atlas.parts().shape())));
 }
 
 }  // namespace chomp

@@ -4,6 +4,7 @@
 #include <array>
 #include <numeric>
 
+#include "board/family.hpp"
 #include "board/geometry.hpp"
 
 namespace chomp {
@@ -64,13 +65,37 @@ std::vector<Bite> bites_to_classic_families(const Position& position) {
   return bites;
 }
 
+std::span<const std::shared_ptr<const Family>> certified_families(const Known& known) {
+  return known.certified_;
+}
+
 bool is_known(const Known& known, const Position& position) {
   return (known.has_families() && in_classic_family(position)) ||
-         std::ranges::binary_search(known.positions(), position);
+         std::ranges::binary_search(known.positions(), position) ||
+         std::ranges::any_of(certified_families(known),
+                             [&](const auto& family) { return family->has(position); });
 }
 
 bool reaches_own_known(const Known& known, const Position& position) {
-  return std::ranges::any_of(known.positions(), [&](const Position& own) { return contains(position, own); });
+  // Every later member holds one of the first round.
+  const auto reaches = [&](const auto& family) {
+    return !family->members_below(position, family->pattern.start() + std::ssize(family->pattern.offsets))
+                .empty();
+  };
+  return std::ranges::any_of(known.positions(),
+                             [&](const Position& own) { return contains(position, own); }) ||
+         std::ranges::any_of(certified_families(known), reaches);
+}
+
+std::vector<Position> own_known_below(const Known& known, const Position& shape) {
+  std::vector<Position> own;
+  std::ranges::copy_if(known.positions(), std::back_inserter(own),
+                       [&](const Position& position) { return contains(shape, position); });
+  for (const auto& family : certified_families(known))
+    std::ranges::move(family->members_below(shape, kMaxCols), std::back_inserter(own));
+  std::ranges::sort(own);
+  own.erase(std::ranges::unique(own).begin(), own.end());
+  return own;
 }
 
 std::vector<Rows> known_below(const Known& known, const Position& shape) {
@@ -78,7 +103,7 @@ std::vector<Rows> known_below(const Known& known, const Position& shape) {
   const auto add = [&](const Position& position) {
     if (contains(shape, position)) below.push_back(to_rows(position));
   };
-  std::ranges::for_each(known.positions(), add);
+  for (const Position& own : own_known_below(known, shape)) below.push_back(to_rows(own));
   if (!known.has_families()) return below;
   const auto add_both_ways = [&](const Position& position) {
     add(position);

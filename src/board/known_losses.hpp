@@ -17,6 +17,8 @@ std::vector<Bite> bites_to_classic_families(const Position& position);
 bool is_known(const Known& known, const Position& position);
 /// Whether one of the user's own positions can be reached from this one, which voids formulas for lengths.
 bool reaches_own_known(const Known& known, const Position& position);
+/// Those that are not in the classic families by name, in rising order. The sieve must accept the shape.
+std::vector<Position> own_known_below(const Known& known, const Position& shape);
 /// The known positions below a shape that the sieve accepts.
 std::vector<Rows> known_below(const Known& known, const Position& shape);
 /// Those with at most so many cells, each once.

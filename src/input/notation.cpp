@@ -212,6 +212,23 @@ std::string to_string(const Position& position) {
   return fmt::format("{}", fmt::join(position.row_lengths(), ","));
 }
 
+std::string position_text(const Position& position) {
+  constexpr std::ptrdiff_t kLongestRunWrittenOut = 20;
+  if (is_rectangle(position) && position.rows() > 1)
+    return fmt::format("{}x{}", position.rows(), position.cols());
+  const auto& rows = position.row_lengths();
+  std::string text;
+  for (auto row = rows.begin(); row != rows.end();) {
+    const bool is_long_run = rows.end() - row > kLongestRunWrittenOut && row[kLongestRunWrittenOut] == *row;
+    const auto run = is_long_run ? std::upper_bound(row, rows.end(), *row, std::greater{}) - row : 1;
+    if (!text.empty()) text += ',';
+    text += fmt::format_int(*row).c_str();
+    if (is_long_run) text += fmt::format("^{}", run);
+    row += run;
+  }
+  return text;
+}
+
 std::optional<std::string> reading_hint(std::string_view text) {
   text = trimmed(text);
   const bool could_be_rows = text.size() > 1 && std::ranges::all_of(text, is_digit) && text.back() != '0' &&

@@ -12,6 +12,9 @@ namespace chomp {
 /// ROWSxCOLS, in any spelling. Throws InputError for anything else.
 Box parse_box(std::string_view text);
 
+/// "8x10" or "5,5,3"; long runs of equal rows as "1^200".
+std::string position_text(const Position& position);
+
 /// A warning for a text that was read, but may well have meant something else.
 std::optional<std::string> reading_hint(std::string_view text);
 

@@ -8,6 +8,7 @@
 
 #include "board/counting.hpp"
 #include "board/geometry.hpp"
+#include "board/known_losses.hpp"
 #include "sieve/outcome_rules.hpp"
 #include "sieve/plan.hpp"
 
@@ -50,9 +51,8 @@ class Fields {
 };
 
 std::vector<Position> own_known_within(const Known& known, const Position& shape) {
-  std::vector<Position> within = known.positions();
-  std::erase_if(within, [&](const Position& position) { return !contains(shape, position); });
-  return within;
+  // No table of such a shape is ever built, and a family could have billions of members in it.
+  return past_the_sieve(shape) ? std::vector<Position>() : own_known_below(known, shape);
 }
 
 }  // namespace

@@ -1,0 +1,34 @@
+// Checks a claim about all P-positions with two free arms, by the rules of the game. It shares no code with
+// the finder of such claims. docs/certificates.md has the argument, whose names this follows.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace chomp::reference {
+
+/// For one fixed part.
+struct Claim {
+  std::vector<int> shape;
+  /// The a of each b from the least up to `start`, or 0 for none.
+  std::vector<int> before;
+  int period = 0;
+  std::optional<int> start;
+  std::vector<int> offsets;
+};
+
+struct Certificate {
+  bool is_core = false;
+  std::vector<int> shape;
+  /// Each after all that a bite makes of it, and that of `shape` last.
+  std::vector<Claim> parts;
+};
+
+/// Nothing if the certificate is a proof. `tick` is called often, with the number of parts that are done.
+std::optional<std::string> find_fault(const Certificate& certificate,
+                                      const std::function<void(std::size_t)>& tick);
+
+}  // namespace chomp::reference

@@ -1,0 +1,182 @@
+// Strategies and explanations, played out against solvers that know nothing of families.
+#include <fmt/format.h>
+
+#include "board/geometry.hpp"
+#include "explain/cheat_sheet.hpp"
+#include "explain/explainer.hpp"
+#include "sieve/outcome_table.hpp"
+#include "support/families.hpp"
+#include "support/replies.hpp"
+
+namespace chomp::testing {
+namespace {
+
+using reference::PlainSolver;
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+
+Bite bite_of(const Json& pair) { return {.row = pair[0], .column = pair[1]}; }
+
+/// Follows the JSON of `family --strategy`, as docs/families.md describes it.
+class Pupil {
+ public:
+  Pupil(Arms arms, Json strategy) : is_core_(arms == Arms::kRowAndColumn), strategy_(std::move(strategy)) {}
+
+  [[nodiscard]] Bite answer(const Board& board, Bite bite) const {
+    const Json member{board[0], second_arm(board)};
+    for (const Json& exception : strategy_["exceptions"]) {
+      if (bite_of(exception["bite"]) == bite && exception["member"] == member)
+        return bite_of(exception["reply"]);
+    }
+    const Board left = after(board, bite);
+    for (const char* kind : {"takes", "bites", "leaves_at_least"}) {
+      for (const Json& rule : strategy_["rules"]) {
+        if (rule.contains(kind) && fits(rule, board, bite)) return reply_of(rule["reply"], left);
+      }
+    }
+    return {};
+  }
+
+ private:
+  [[nodiscard]] int second_arm(const Board& board) const {
+    if (is_core_) return static_cast<int>(board.size());
+    return board.size() > 1 ? board[1] : 0;
+  }
+
+  [[nodiscard]] bool fits(const Json& rule, const Board& board, Bite bite) const {
+    const auto has_remainder = [&](int number) {
+      return std::ranges::count(rule["remainders"], Json(number % rule["modulus"].get<int>())) > 0;
+    };
+    if (rule.contains("bites"))
+      return has_remainder(second_arm(board)) && std::ranges::count(rule["bites"], bite, bite_of) > 0;
+    const bool in_a = rule["arm"] == "a";
+    const bool bite_in_b = is_core_ ? bite.column == 1 : bite.row == 2;
+    if (in_a ? bite.row != 1 : !bite_in_b) return false;
+    const int left = in_a ? after(board, bite)[0] : second_arm(after(board, bite));
+    if (rule.contains("takes"))
+      return has_remainder(second_arm(board)) &&
+             rule["takes"] == (in_a ? board[0] : second_arm(board)) - left;
+    return has_remainder(left) && rule["leaves_at_least"] <= left;
+  }
+
+  [[nodiscard]] Bite reply_of(const Json& reply, const Board& left) const {
+    if (reply.contains("bite")) return bite_of(reply["bite"]);
+    const int offset = reply["offset"];
+    if (reply["cut"] == "a") return {.row = 1, .column = second_arm(left) + offset + 1};
+    const int past = left[0] - offset + 1;
+    return is_core_ ? Bite{.row = past, .column = 1} : Bite{.row = 2, .column = past};
+  }
+
+  bool is_core_;
+  Json strategy_;
+};
+
+void play_strategy(Arms arms, const Board& fixed, int longest) {
+  const std::string shape =
+      fmt::format("--{} '[{}]'", arms == Arms::kTwoRows ? "below" : "core", fmt::join(fixed, ","));
+  const Json strategy = reply("chomp family --strategy " + shape)["strategy"];
+  ASSERT_EQ(strategy["from"], least_b(arms, fixed)) << shape;
+  const Pupil pupil(arms, strategy);
+  const Budget budget({});
+  const OutcomeTable table(
+      plan_outcomes(position_of(board_with_arms(arms, fixed, longest + 20, longest)), budget), budget);
+  int members = 0;
+  for (int b = least_b(arms, fixed); b <= longest; ++b) {
+    for (int a = least_a(arms, fixed, b); a <= longest + 20; ++a) {
+      const Board board = board_with_arms(arms, fixed, a, b);
+      if (!table.is_p(board)) continue;
+      ++members;
+      for (const Bite bite : legal_bites(position_of(board))) {
+        const Board left = after(board, bite);
+        const Bite answer = pupil.answer(board, bite);
+        ASSERT_TRUE(position_of(left).allows(answer) && table.is_p(after(left, answer)))
+            << shape << " b = " << b << " at " << bite_name(bite);
+      }
+    }
+  }
+  EXPECT_GE(members, 3) << shape;
+}
+
+TEST(Strategy, AnswersEveryBiteFromManyMembersOfTwoRows) {
+  for (const Board& fixed : std::vector<Board>{{}, {2}, {3}, {5}, {11}, {3, 2}, {4, 2}, {5, 3}})
+    play_strategy(Arms::kTwoRows, fixed, 50);
+}
+
+TEST(Strategy, AnswersEveryBiteFromManyMembersRoundACore) {
+  for (const Board& fixed : std::vector<Board>{{}, {1}, {2}, {1, 1, 1}, {2, 1}, {2, 2}, {3, 2}})
+    play_strategy(Arms::kRowAndColumn, fixed, 50);
+}
+
+TEST(Strategy, ReadsInWords) {
+  EXPECT_THAT(run("chomp family --below 5 --strategy").out,
+              HasSubstr("if the bite leaves the second row at b ≥ 7, cut the first to b+4"));
+}
+
+/// The names of single positions can be checked, as those of families are by the strategies' tests.
+bool is_sound(const LossExplanation& loss, PlainSolver& plain) {
+  if (!loss.replies || !loss.rules || std::ssize(*loss.replies) != loss.position.cells() - 1) return false;
+  return std::ranges::equal(*loss.replies, legal_bites(loss.position),
+                            [&](const LossExplanation::Answer& answer, Bite bite) {
+                              const Position bitten = loss.position.after(bite);
+                              if (answer.bite != bite || !bitten.allows(answer.reply)) return false;
+                              const Position left = bitten.after(answer.reply);
+                              const std::string name = answer.reason.substr(std::string("it leaves ").size());
+                              return plain.length(board_of(left)) % 2 == 0 &&
+                                     std::ranges::count(*loss.rules, name, &Advice::returns_to) == 1 &&
+                                     (std::isdigit(name.front()) == 0 || name == position_name(left));
+                            });
+}
+
+TEST(Explain, EveryReplyWinsByThePlainSolver) {
+  PlainSolver plain;
+  Explainer explainer;
+  EXPECT_TRUE(rc::check([&] {
+    const Board board = any_board();
+    RC_PRE(position_of(board).cells() <= 36);
+    const Explanation explanation = explainer.explain(position_of(board), {});
+    RC_ASSERT(explanation.bite.has_value() == (plain.length(board) % 2 == 1));
+    const Board lost = explanation.bite ? after(board, *explanation.bite) : board;
+    RC_ASSERT(explanation.loss && explanation.loss->position == position_of(lost) &&
+              is_sound(*explanation.loss, plain));
+  }));
+}
+
+TEST(Explain, AHugeMemberGetsRulesAlone) {
+  const Json huge = reply("chomp explain 1000011,1000007,5");
+  EXPECT_EQ(huge["outcome"], "P");
+  EXPECT_EQ(huge["family"], "the family [a+11, a+7, 5]");
+  EXPECT_TRUE(huge["replies"].is_null());
+  EXPECT_THAT(huge["unknown"]["replies"].get<std::string>(), HasSubstr("--all-moves"));
+  EXPECT_EQ(huge["rules"], reply("chomp explain 111,107,5")["rules"]);
+  EXPECT_EQ(run("chomp explain 6011,6007,5 --all-moves --format tsv | tail -n +2 | wc -l").out, "12022\n");
+}
+
+TEST(Explain, TheClassicsReadAsATeacherPutsThem) {
+  const auto reason = [](const std::string& position) {
+    return reply("chomp explain " + position)["reason"].get<std::string>();
+  };
+  EXPECT_THAT(reason("900x900"), AllOf(HasSubstr("Bite (2,2)"), HasSubstr("mirror")));
+  EXPECT_THAT(reason("9x2"), HasSubstr("first column is one longer than the second"));
+  EXPECT_THAT(reason("9,7,2"), HasSubstr("down to [4,2,2]"));
+  EXPECT_THAT(reason("50x70"), AllOf(HasSubstr("strategy stealing"), HasSubstr("names no move")));
+  EXPECT_TRUE(reply("chomp explain 50x70")["winning_moves"].is_null());
+  expect_refusal("chomp explain 100,70,60^50", 3, "would need");
+}
+
+TEST(Explain, ACheatSheetHoldsOnlyLossesThatFit) {
+  constexpr Box kBox{.rows = 4, .cols = 12};
+  const CheatSheet sheet = make_cheat_sheet(kBox, {});
+  std::vector<Position> drawn;
+  for (const auto& entry : sheet.families)
+    drawn.insert(drawn.end(), entry.examples.begin(), entry.examples.end());
+  for (const auto& group : sheet.short_losses)
+    drawn.insert(drawn.end(), group.examples.begin(), group.examples.end());
+  PlainSolver plain;
+  for (const Position& position : drawn)
+    EXPECT_TRUE(fits(position, kBox) && plain.length(board_of(position)) % 2 == 0);
+  EXPECT_THAT(drawn,
+              ::testing::IsSupersetOf({Position({11, 7, 5}), Position({4, 2, 2}), Position({5, 5, 3})}));
+}
+
+}  // namespace
+}  // namespace chomp::testing
