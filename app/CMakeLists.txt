@@ -7,9 +7,12 @@ add_executable(chomp
   command_line.cpp
   console.cpp
   count_command.cpp
+  divisors_command.cpp
   explain_command.cpp
   family_command.cpp
   family_output.cpp
+  game_commands.cpp
+  game_output.cpp
   input_file.cpp
   interrupt.cpp
   known_option.cpp
@@ -19,6 +22,7 @@ add_executable(chomp
   openings_command.cpp
   option_values.cpp
   periods_output.cpp
+  poset_command.cpp
   position_option.cpp
   ranks.cpp
   table_build_command.cpp
@@ -28,4 +32,4 @@ add_executable(chomp
 )
 set_target_properties(chomp PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(chomp PRIVATE CHOMP_VERSION="${PROJECT_VERSION}")
-target_link_libraries(chomp PRIVATE chomp_cluster CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(chomp PRIVATE chomp_cluster chomp_divisors CLI11::CLI11 nlohmann_json::nlohmann_json)

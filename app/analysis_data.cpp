@@ -91,10 +91,11 @@ std::string bad_record_json(const Record& record) {
   return fmt::format(R"({{"error":{},"input_line":{}}})", json_string(record.error), record.line);
 }
 
-void print_analysis_header(Format format) {
-  print_row(
-      {"position", "outcome", "length", "winning_moves", "winning_moves_complete", "known", "method", "note"},
-      format);
+void print_analysis_header(const Options& options) {
+  std::vector<std::string> names{"position", "outcome", "length", "winning_moves", "winning_moves_complete",
+                                 "known",    "method",  "note"};
+  if (options.grundy) names.emplace_back("grundy");
+  print_row(names, options.format);
 }
 
 void print_analysis_row(const Position& position, const Analysis& analysis, const Options& options) {
@@ -117,8 +118,11 @@ void print_analysis_row(const Position& position, const Analysis& analysis, cons
             options.format);
 }
 
-void print_bad_record_row(const Record& record, Format format) {
-  print_row({"", "", "", "", "", "", "", fmt::format("line {}: {}", record.line, record.error)}, format);
+void print_bad_record_row(const Record& record, const Options& options) {
+  std::vector<std::string> cells{"", "", "", "",
+                                 "", "", "", fmt::format("line {}: {}", record.line, record.error)};
+  if (options.grundy) cells.emplace_back();
+  print_row(cells, options.format);
 }
 
 }  // namespace chomp::app

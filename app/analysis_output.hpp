@@ -8,6 +8,9 @@
 
 namespace chomp::app {
 
+void draw_board(const Position& position, const Analysis& analysis, BiteStyle style);
+/// The reasons, each once.
+void print_unknown(const std::map<std::string, std::string>& unknown);
 void print_board_and_verdict(const Position& position, const Analysis& analysis, BiteStyle style);
 /// The drawn board, the verdict, every bite and a line of best play.
 void print_analysis_text(const Position& position, const Analysis& analysis, const Options& options);
@@ -17,8 +20,8 @@ void print_analysis_line(const Position& position, const Analysis& analysis, con
 std::string analysis_json(const Position& position, const Analysis& analysis, const Options& options);
 std::string bad_record_json(const Record& record);
 
-void print_analysis_header(Format format);
+void print_analysis_header(const Options& options);
 void print_analysis_row(const Position& position, const Analysis& analysis, const Options& options);
-void print_bad_record_row(const Record& record, Format format);
+void print_bad_record_row(const Record& record, const Options& options);
 
 }  // namespace chomp::app

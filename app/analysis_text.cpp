@@ -32,27 +32,6 @@ const char* cell_mark(Bite cell, const Analysis& analysis) {
   return analysis.winning_moves && std::ranges::binary_search(*analysis.winning_moves, cell) ? "*" : "#";
 }
 
-void draw_board(const Position& position, const Analysis& analysis, BiteStyle style) {
-  const std::int64_t first = style.zero_based ? 0 : 1;
-  const auto label = [&](std::int64_t line) { return line == 0 ? "..." : std::to_string(line - 1 + first); };
-  const auto columns = drawn_lines(position.cols(), 36);
-  const auto width = [&](std::int64_t column) { return 1 + label(column).size(); };
-  const std::size_t margin = 3 + label(position.rows()).size();
-  print_out("{:{}}", "", margin);
-  for (const std::int64_t column : columns) print_out("{:>{}}", label(column), width(column));
-  for (const std::int64_t row : drawn_lines(position.rows(), 40)) {
-    print_out("\n{:>{}}", label(row), margin);
-    for (std::size_t i = 0; row != 0 && i < columns.size(); ++i) {
-      const std::int64_t column = columns[i] == 0 ? columns[i - 1] + 1 : columns[i];
-      if (column > row_length(position, row)) break;
-      print_out("{:>{}}", columns[i] == 0 ? "..." : cell_mark({.row = row, .column = column}, analysis),
-                width(columns[i]));
-    }
-  }
-  const bool any_winning = analysis.winning_moves && !analysis.winning_moves->empty();
-  print_out("\n\nX is the poison{}.\n", any_winning ? ", and * a winning bite" : "");
-}
-
 std::string winning_bites_text(const Analysis& analysis, BiteStyle style) {
   if (!analysis.winning_moves || analysis.winning_moves->empty()) return "";
   return fmt::format(", at {}{}", bites_text(*analysis.winning_moves, style),
@@ -89,22 +68,45 @@ void print_moves(const std::vector<Move>& moves, BiteStyle style) {
   }
 }
 
-void print_unknown(const Analysis& analysis) {
+}  // namespace
+
+void draw_board(const Position& position, const Analysis& analysis, BiteStyle style) {
+  const std::int64_t first = style.zero_based ? 0 : 1;
+  const auto label = [&](std::int64_t line) { return line == 0 ? "..." : std::to_string(line - 1 + first); };
+  const auto columns = drawn_lines(position.cols(), 36);
+  const auto width = [&](std::int64_t column) { return 1 + label(column).size(); };
+  const std::size_t margin = 3 + label(position.rows()).size();
+  print_out("{:{}}", "", margin);
+  for (const std::int64_t column : columns) print_out("{:>{}}", label(column), width(column));
+  for (const std::int64_t row : drawn_lines(position.rows(), 40)) {
+    print_out("\n{:>{}}", label(row), margin);
+    for (std::size_t i = 0; row != 0 && i < columns.size(); ++i) {
+      const std::int64_t column = columns[i] == 0 ? columns[i - 1] + 1 : columns[i];
+      if (column > row_length(position, row)) break;
+      print_out("{:>{}}", columns[i] == 0 ? "..." : cell_mark({.row = row, .column = column}, analysis),
+                width(columns[i]));
+    }
+  }
+  const bool any_winning = analysis.winning_moves && !analysis.winning_moves->empty();
+  print_out("\n\nX is the poison{}.\n", any_winning ? ", and * a winning bite" : "");
+}
+
+void print_unknown(const std::map<std::string, std::string>& unknown) {
   const std::map<std::string, std::string> names{{"winning_moves", "winning bites"},
                                                  {"winning_moves_complete", "other winning bites"},
                                                  {"moves", "the value of every bite"},
                                                  {"moves.length", "the length of every bite"},
-                                                 {"line", "best play"}};
+                                                 {"line", "best play"},
+                                                 {"grundy", "the Grundy value"},
+                                                 {"moves.grundy", "the Grundy value of every bite"}};
   std::map<std::string, std::vector<std::string>> by_reason;
-  for (const auto& [key, reason] : analysis.unknown)
+  for (const auto& [key, reason] : unknown)
     by_reason[reason].push_back(names.contains(key) ? names.at(key) : key);
   for (const auto& [reason, missing] : by_reason) {
     print_out("Not computed: {}.\n", fmt::join(missing, ", "));
     print_wrapped("Reason: " + reason + ".");
   }
 }
-
-}  // namespace
 
 void print_board_and_verdict(const Position& position, const Analysis& analysis, BiteStyle style) {
   print_out("Position {}\n\n", position_text(position));
@@ -122,7 +124,7 @@ void print_analysis_text(const Position& position, const Analysis& analysis, con
   }
   print_out("\nMethod: {}.\n", analysis.method);
   if (analysis.length) print_out("{}\n", known_sentence(options));
-  print_unknown(analysis);
+  print_unknown(analysis.unknown);
 }
 
 void print_analysis_line(const Position& position, const Analysis& analysis, const Options& options) {

@@ -1,10 +1,15 @@
+#include <algorithm>
+#include <array>
+
 #include "analysis_output.hpp"
 #include "commands.hpp"
 #include "console.hpp"
+#include "game_commands.hpp"
+#include "game_output.hpp"
+#include "games/game_analyzer.hpp"
 #include "input/position_reader.hpp"
 #include "input/text.hpp"
 #include "input_file.hpp"
-#include "known_option.hpp"
 #include "position_option.hpp"
 #include "writing.hpp"
 
@@ -13,7 +18,12 @@ namespace {
 
 void check_usage(const Options& options) {
   if (options.subject && options.input) throw InputError("give a position or --input, not both");
-  if (!options.subject && !options.input && !options.grid) {
+  const bool has_board = options.subject || options.input || options.grid;
+  const auto files = std::ranges::count(
+      std::array{options.heights.has_value(), options.poset.has_value(), options.graph.has_value()}, true);
+  if (files + (has_board ? 1 : 0) > 1)
+    throw InputError("give just one of a position, --input, --heights, --poset and --graph");
+  if (!has_board && files == 0) {
     throw InputError("there is no board: give a position, such as 5,5,3 or 8x10, or --input FILE");
   }
   if (options.column && (!options.input || options.grid))
@@ -24,18 +34,9 @@ void check_usage(const Options& options) {
     throw InputError("--columns is for lists of numbers, not for --grid");
 }
 
-Analyzer make_analyzer(const Options& options, bool shows_moves) {
-  using enum AnalysisOptions::Moves;
-  const auto moves = options.all_moves ? kAlways : kUpTo10000Cells;
-  return Analyzer({.known = load_known(options),
-                   .outcome_only = options.outcome_only,
-                   .moves = shows_moves ? moves : kNever,
-                   .values_only = options.no_moves});
-}
-
 ExitStatus analyze_one(const Options& options) {
   const Position position = after_bites(read_one_position(options), options);
-  Analyzer analyzer = make_analyzer(options, !is_delimited(options.format));
+  Analyzer analyzer(analysis_options(options, !is_delimited(options.format)));
   if (options.dry_run) {
     print_estimate(analyzer.estimate(position, options.limits), options.format);
     return kDone;
@@ -44,7 +45,7 @@ ExitStatus analyze_one(const Options& options) {
   if (is_json(options.format)) {
     print_out("{}\n", analysis_json(position, analysis, options));
   } else if (is_delimited(options.format)) {
-    print_analysis_header(options.format);
+    print_analysis_header(options);
     print_analysis_row(position, analysis, options);
   } else {
     print_analysis_text(position, analysis, options);
@@ -59,12 +60,12 @@ class Batch {
   explicit Batch(const Options& options)
       : options_(options),
         file_(options.input.value_or("-")),
-        analyzer_(make_analyzer(options, is_json(options.format))) {}
+        wanted_(analysis_options(options, is_json(options.format))) {}
 
   ExitStatus run() {
     if (options_.dry_run) return estimate();
     // With a table, few positions need a solve, and a second reading would cost as much as the answers.
-    if (file_.is_plain() && !options_.table) plan_solves();
+    if (file_.is_plain() && !options_.table && !options_.grundy) plan_solves();
     for_each_record(true, [&](const Record& record) { answer(record); });
     if (!started_) start();
     if (options_.format == Format::kJson) write_out("\n]\n");
@@ -115,7 +116,9 @@ class Batch {
         report(record);
         return;
       }
-      Estimate estimate = analyzer_.estimate(*record.position, options_.limits);
+      Estimate estimate =
+          options_.grundy ? grundy_analyzer_.estimate(std::array{Solid(*record.position)}, options_.limits)
+                          : analyzer_.estimate(*record.position, options_.limits);
       if (!dearest || estimate.seconds > dearest->seconds) dearest = std::move(estimate);
     });
     if (dearest) print_estimate(*dearest, options_.format);
@@ -125,7 +128,7 @@ class Batch {
   void start() {
     started_ = true;
     if (options_.format == Format::kJson) write_out("[\n");
-    if (is_delimited(options_.format)) print_analysis_header(options_.format);
+    if (is_delimited(options_.format)) print_analysis_header(options_);
   }
 
   void report(const Record& bad, std::optional<ExitStatus> status = std::nullopt) {
@@ -147,32 +150,54 @@ class Batch {
     const auto reject = [&](const Record& bad, std::optional<ExitStatus> status) {
       report(bad, status);
       if (is_json(format)) print_out("{}{}{}", before, bad_record_json(bad), after);
-      if (is_delimited(format)) print_bad_record_row(bad, format);
+      if (is_delimited(format)) print_bad_record_row(bad, options_);
     };
     if (!record.position) {
       reject(record, std::nullopt);
       return;
     }
-    Analysis analysis;
     try {
-      analysis = analyzer_.analyze(*record.position, options_.limits);
+      if (options_.grundy) {
+        answer_with_grundy(Solid(*record.position), before, after);
+      } else {
+        answer_plainly(*record.position, before, after);
+      }
     } catch (const DamagedTable& damage) {
       reject({.line = record.line, .error = damage.what()}, kDamaged);
-      return;
     }
+  }
+
+  void answer_with_grundy(const Solid& board, std::string_view before, std::string_view after) {
+    const GameAnalysis analysis = grundy_analyzer_.analyze(board, options_.limits);
+    const GameView view = view_of_boards({&board, 1}, options_);
+    if (!analysis.outcome) fail(kPastLimit);
+    if (is_json(options_.format)) {
+      print_out("{}{}{}", before, dump(game_json(view, analysis, options_)), after);
+    } else if (is_delimited(options_.format)) {
+      print_game_row(view, analysis, options_);
+    } else {
+      print_game_line(view, analysis, options_);
+    }
+  }
+
+  void answer_plainly(const Position& position, std::string_view before, std::string_view after) {
+    const Format format = options_.format;
+    const Analysis analysis = analyzer_.analyze(position, options_.limits);
     if (!analysis.outcome) fail(kPastLimit);
     if (is_json(format)) {
-      print_out("{}{}{}", before, analysis_json(*record.position, analysis, options_), after);
+      print_out("{}{}{}", before, analysis_json(position, analysis, options_), after);
     } else if (is_delimited(format)) {
-      print_analysis_row(*record.position, analysis, options_);
+      print_analysis_row(position, analysis, options_);
     } else {
-      print_analysis_line(*record.position, analysis, options_);
+      print_analysis_line(position, analysis, options_);
     }
   }
 
   const Options& options_;
   InputFile file_;
-  Analyzer analyzer_;
+  AnalysisOptions wanted_;
+  Analyzer analyzer_{wanted_};
+  GameAnalyzer grundy_analyzer_{wanted_, true};
   bool started_ = false;
   ExitStatus status_ = kDone;
 };
@@ -181,7 +206,9 @@ class Batch {
 
 ExitStatus run_analyze(const Options& options) {
   check_usage(options);
-  return options.input && !options.grid ? Batch(options).run() : analyze_one(options);
+  if (options.poset || options.graph) return analyze_posets(options);
+  if (options.input && !options.grid) return Batch(options).run();
+  return asks_for_other_game(options) ? analyze_other_game(options) : analyze_one(options);
 }
 
 }  // namespace chomp::app

@@ -32,6 +32,11 @@ CLI::Option* add_value(CLI::App& command, const std::string& name, const std::st
   return command.add_option_function<std::string>(name, unshielding(read), help)->type_name(type);
 }
 
+CLI::Option* add_text(CLI::App& command, const std::string& name, const std::string& type,
+                      const std::string& help, std::optional<std::string>& value) {
+  return add_value(command, name, type, help, [&value](const std::string& text) { value = text; });
+}
+
 CLI::Option* add_repeatable(CLI::App& command, const std::string& name, const std::string& type,
                             const std::string& help, const Reader& read) {
   return command.add_option(name, help)->type_name(type)->take_all()->each(unshielding(read));
@@ -140,6 +145,13 @@ void add_bite_style(CLI::App& command, Options& options) {
   command.add_flag("--column-first", options.bite_style.column_first, "Write bites as column, row");
 }
 
+void add_values_wanted(CLI::App& command, Options& options) {
+  command.add_flag("--outcome-only", options.outcome_only, "Leave out lengths, and so reach further");
+  command.add_flag("--all-moves", options.all_moves, "List the moves of a board past 10,000 cells too");
+  command.add_flag("--no-moves", options.no_moves, "Leave out all bites, the winning ones too: for bulk");
+  command.add_flag("--grundy", options.grundy, "Add Grundy values");
+}
+
 void add_analyze(CLI::App& app, Options& options) {
   CLI::App& command = add_command(app, options, Command::kAnalyze, "analyze",
                                   "Who wins a position, in how many bites, and the value of every bite",
@@ -147,19 +159,27 @@ void add_analyze(CLI::App& app, Options& options) {
                                   "  chomp analyze 7,5,3,2 --format json\n"
                                   "  chomp analyze 4x7 --bite 3,4 --bite B2\n"
                                   "  chomp analyze 97,64,35 --outcome-only\n"
+                                  "  chomp analyze 3x3x3 --bite 2,2,3 --grundy\n"
+                                  "  chomp analyze '3x4 + 2x5 + 4,2,1'\n"
+                                  "  chomp analyze w,w,3\n"
+                                  "  echo 'a < b < c' | chomp analyze --poset -\n"
                                   "  chomp list 3x4 | chomp analyze --input - --format jsonl\n"
                                   "  printf 'P##\\n##\\n' | chomp analyze --grid");
   command.alias("analyse");
   add_subject(command, options, "POSITION", "Row lengths from the top, such as 5,5,3, or ROWSxCOLS");
   add_known(command, options);
-  command.add_flag("--outcome-only", options.outcome_only, "Leave out lengths, and so reach further");
-  command.add_flag("--all-moves", options.all_moves, "List the moves of a board past 10,000 cells too");
-  command.add_flag("--no-moves", options.no_moves, "Leave out all bites, the winning ones too: for bulk");
+  add_values_wanted(command, options);
   add_bites(command, options);
   add_bite_style(command, options);
   const std::string group = "Input";
   add_value(command, "--input", "FILE", "Many positions, as lines, CSV, TSV or JSON; - is standard input",
             [&](const std::string& text) { options.input = text; })
+      ->group(group);
+  add_text(command, "--heights", "FILE", "A part-eaten box, as rows of heights", options.heights)
+      ->group(group);
+  add_text(command, "--poset", "FILE", "Any finite poset, as relations such as a < b", options.poset)
+      ->group(group);
+  add_text(command, "--graph", "FILE", "A graph, as a list of edges or in graph6", options.graph)
       ->group(group);
   add_value(command, "--column", "NAME", "The column of FILE to read (default: position)",
             [&](const std::string& text) { options.column = text; })
@@ -178,6 +198,7 @@ void add_openings(CLI::App& app, Options& options) {
                                   "Every winning first bite of every rectangle in a box",
                                   "  chomp openings 6x8\n"
                                   "  chomp openings 16x16 --min-openings 2\n"
+                                  "  chomp openings 3x3x8\n"
                                   "  chomp openings 20x20 --dry-run\n"
                                   "  chomp openings 3x5000 --periods --checkpoint three.checkpoint");
   add_box(command, options)->required();
@@ -246,6 +267,13 @@ void add_list(CLI::App& app, Options& options) {
       .add_flag("--up-to-transpose", filters.up_to_transpose,
                 "Of a position and its transpose, only the larger that fits")
       ->group(group);
+  add_value(command, "--grundy", "K", "Only positions of this Grundy value, and no lengths",
+            [&](const std::string& text) {
+              options.grundy_value = parse_count(text, "--grundy", 0, kAnyCount);
+              options.outcome_only = true;
+            })
+      ->excludes("--cells", "--length", "--min-length", "--max-length", "--skip-length")
+      ->group(group);
 }
 
 void add_count(CLI::App& app, Options& options) {
@@ -265,17 +293,15 @@ void add_family(CLI::App& app, Options& options) {
                                   "  chomp family --check proof.json\n"
                                   "  chomp lengths 10x10 --known families --known proof.json");
   FamilyOptions& family = options.family;
-  const auto add_text = [&](const std::string& name, const std::string& type, const std::string& help,
-                            std::optional<std::string>& value) {
-    return add_value(command, name, type, help, [&value](const std::string& text) { value = text; });
-  };
-  add_text("--below", "SHAPE", "The first two rows are free, above this shape; 0 is none", family.below);
-  add_text("--core", "SHAPE", "The first row and column are free, round this shape; 0 is none", family.core)
+  add_text(command, "--below", "SHAPE", "The first two rows are free, above this shape; 0 is none",
+           family.below);
+  add_text(command, "--core", "SHAPE", "The first row and column are free, round this shape; 0 is none",
+           family.core)
       ->excludes("--below");
-  add_text("--certificate", "FILE", "Write the proof to this file", family.certificate);
+  add_text(command, "--certificate", "FILE", "Write the proof to this file", family.certificate);
   add_value(command, "--up-to", "B", "Look at no longer second arm, even if that leaves no proof",
             [&](const std::string& text) { family.up_to = parse_count(text, "--up-to", 0, kMaxFamilyB); });
-  add_text("--check", "FILE", "Check a certificate, and print its family", family.check)
+  add_text(command, "--check", "FILE", "Check a certificate, and print its family", family.check)
       ->excludes("--below", "--core", "--certificate", "--up-to", "--dry-run");
   command.add_flag("--strategy", family.strategy, "Add the rules that answer every bite from every member");
 }
@@ -293,6 +319,20 @@ void add_explain(CLI::App& app, Options& options) {
                    "List the single replies of a board past 10,000 cells too");
   command.add_flag("--cheat-sheet", options.cheat_sheet, "What to memorise for a board of ROWSxCOLS")
       ->excludes("--bite", "--all-moves");
+}
+
+void add_divisors(CLI::App& app, Options& options) {
+  CLI::App& command = add_command(app, options, Command::kDivisors, "divisors",
+                                  "The divisor game: name a divisor, and no multiple of one named before",
+                                  "  chomp divisors 720\n"
+                                  "  chomp divisors '2^10*3^7' --taken 2^5*3^4,3^6\n"
+                                  "  chomp divisors --primes 2,3 --taken 12");
+  CLI::Option* number = add_subject(command, options, "N", "A number, or a product such as 2^30*3^20");
+  add_text(command, "--primes", "LIST", "In place of N: all products of these primes", options.primes)
+      ->excludes(number);
+  add_repeatable(command, "--taken", "LIST", "The divisors named so far, in order",
+                 [&](const std::string& text) { options.taken.push_back(text); });
+  add_values_wanted(command, options);
 }
 
 void add_folder(CLI::App& command, Options& options) {
@@ -373,6 +413,7 @@ std::optional<Options> parse_command_line(int argc, const char* const* argv) {
   add_count(app, options);
   add_family(app, options);
   add_explain(app, options);
+  add_divisors(app, options);
   add_table(app, options);
   app.footer(
       "Examples:\n"

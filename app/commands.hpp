@@ -18,6 +18,7 @@ ExitStatus run_list(const Options& options);
 ExitStatus run_count(const Options& options);
 ExitStatus run_family(const Options& options);
 ExitStatus run_explain(const Options& options);
+ExitStatus run_divisors(const Options& options);
 /// Every rank calls it.
 ExitStatus run_table_build(const Options& options, Cluster& cluster);
 ExitStatus run_table_info(const Options& options);

@@ -5,6 +5,7 @@
 #include "chomp/error.hpp"
 #include "commands.hpp"
 #include "console.hpp"
+#include "game_commands.hpp"
 #include "input/b_file.hpp"
 #include "known_option.hpp"
 #include "writing.hpp"
@@ -107,12 +108,12 @@ class ListWriter {
 ExitStatus run_list(const Options& options) {
   const Box box = options.cells ? Box() : parse_box(options.subject.value_or(""));
   if (options.outcome_only && options.format == Format::kHaskell) {
-    throw InputError("--format haskell shows lengths, which --outcome-only leaves out");
+    throw InputError("--format haskell shows lengths, which --outcome-only and --grundy leave out");
   }
   ListOptions list = options.filters;
   list.outcome_only = options.outcome_only;
   list.known = load_known(options);
-  if (options.dry_run) {
+  if (options.dry_run && !options.grundy_value) {
     print_estimate(options.cells ? estimate_list_by_cells(*options.cells, list, options.limits)
                                  : estimate_list(box, list, options.limits),
                    options.format);
@@ -123,12 +124,14 @@ ExitStatus run_list(const Options& options) {
     writer.write(position);
     return true;
   };
-  if (options.cells) {
+  if (options.grundy_value) {
+    list_by_grundy(box, options, write);
+  } else if (options.cells) {
     list_by_cells(*options.cells, list, write, options.limits);
   } else {
     list_positions(box, list, write, options.limits);
   }
-  writer.finish();
+  if (!options.dry_run) writer.finish();
   return kDone;
 }
 

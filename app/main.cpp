@@ -25,6 +25,7 @@ ExitStatus run_question(Options options, const std::shared_ptr<const SegmentFile
   if (options.command == Command::kCount) return run_count(options);
   if (options.command == Command::kFamily) return run_family(options);
   if (options.command == Command::kExplain) return run_explain(options);
+  if (options.command == Command::kDivisors) return run_divisors(options);
   return options.command == Command::kList ? run_list(options) : run_analyze(options);
 }
 

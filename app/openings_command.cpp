@@ -3,6 +3,8 @@
 #include "chomp/error.hpp"
 #include "commands.hpp"
 #include "console.hpp"
+#include "game_commands.hpp"
+#include "input/game_notation.hpp"
 #include "json.hpp"
 #include "periods_output.hpp"
 
@@ -82,6 +84,7 @@ void run_three_rows(Box box, const Options& options) {
 }  // namespace
 
 ExitStatus run_openings(const Options& options) {
+  if (is_other_game(options.subject.value_or(""))) return run_solid_openings(options);
   const Box box = parse_box(options.subject.value_or(""));
   if (options.checkpoint || options.periods) {
     run_three_rows(box, options);

@@ -19,6 +19,7 @@ enum class Command : std::uint8_t {
   kCount,
   kFamily,
   kExplain,
+  kDivisors,
   kTableBuild,
   kTableInfo,
   kTableVerify
@@ -70,6 +71,14 @@ struct Options {
   std::vector<std::string> bites;
   bool all_moves = false;
   bool no_moves = false;
+  bool grundy = false;
+  std::optional<std::string> heights;
+  std::optional<std::string> poset;
+  std::optional<std::string> graph;
+
+  // divisors
+  std::optional<std::string> primes;
+  std::vector<std::string> taken;
 
   // openings
   std::size_t min_openings = 0;
@@ -78,6 +87,7 @@ struct Options {
 
   // list
   ListOptions filters;
+  std::optional<int> grundy_value;
 
   FamilyOptions family;
 

@@ -25,17 +25,6 @@ std::string joined_bites(std::span<const Bite> bites, BiteStyle style, std::stri
   return text;
 }
 
-void print_lines(std::string_view words, std::size_t indent, std::size_t later_indent) {
-  constexpr std::size_t kTerminalWidth = 80;
-  for (; !words.empty(); indent = later_indent) {
-    const std::size_t width = kTerminalWidth - indent;
-    std::size_t end = words.size() <= width ? words.size() : words.rfind(' ', width);
-    if (end == std::string_view::npos) end = std::min(words.find(' '), words.size());
-    print_out("{:{}}{}\n", "", indent, words.substr(0, words.find_last_not_of(' ', end) + 1));
-    words.remove_prefix(std::min(words.find_first_not_of(' ', end), words.size()));
-  }
-}
-
 /// An integer while a double holds one exactly, and null once it is infinite.
 Json rounded_json(double value) { return value < 9e15 ? Json(std::llround(value)) : Json(value); }
 
@@ -92,6 +81,17 @@ void print_row(std::span<const std::string> cells, Format format) {
     separator = format == Format::kTsv ? "\t" : ",";
   }
   write_out("\n");
+}
+
+void print_lines(std::string_view words, std::size_t indent, std::size_t later_indent) {
+  constexpr std::size_t kTerminalWidth = 80;
+  for (; !words.empty(); indent = later_indent) {
+    const std::size_t width = kTerminalWidth - indent;
+    std::size_t end = words.size() <= width ? words.size() : words.rfind(' ', width);
+    if (end == std::string_view::npos) end = std::min(words.find(' '), words.size());
+    print_out("{:{}}{}\n", "", indent, words.substr(0, words.find_last_not_of(' ', end) + 1));
+    words.remove_prefix(std::min(words.find_first_not_of(' ', end), words.size()));
+  }
 }
 
 void print_wrapped(std::string_view words) { print_lines(words, 2, 2); }

@@ -35,7 +35,9 @@ void print_row(std::span<const std::string> cells, Format format);
 inline void print_row(std::initializer_list<std::string> cells, Format format) {
   print_row(std::span(cells), format);
 }
-/// Prints the words in indented lines that fit a terminal.
+/// Prints the words in lines that fit a terminal, with one indent for the first and another for the rest.
+void print_lines(std::string_view words, std::size_t indent, std::size_t later_indent);
+/// The same with the usual indent.
 void print_wrapped(std::string_view words);
 /// The same with no indent, and with one that grows after the first line.
 void print_paragraph(std::string_view words);

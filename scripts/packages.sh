@@ -24,5 +24,5 @@ install_missing() {
 
 install_build_packages() {
   install_missing g++ make cmake libhwy-dev libfmt-dev libcli11-dev nlohmann-json3-dev pkg-config \
-    libxxhash-dev libopenmpi-dev openmpi-bin
+    libxxhash-dev libgmp-dev libecm-dev libopenmpi-dev openmpi-bin
 }

@@ -13,6 +13,7 @@ add_library(chomp_library STATIC
   board/known_losses.cpp
   board/position.cpp
   board/ranking.cpp
+  board/solid.cpp
   box/lengths.cpp
   box/list.cpp
   box/openings.cpp
@@ -32,16 +33,24 @@ add_library(chomp_library STATIC
   family/finder.cpp
   family/proof.cpp
   family/shelf.cpp
+  games/game_analysis.cpp
+  games/game_analyzer.cpp
+  games/infinite.cpp
+  games/poset_analysis.cpp
+  games/solid_solves.cpp
   input/b_file.cpp
   input/cells.cpp
+  input/game_notation.cpp
   input/grid.cpp
   input/json_records.cpp
   input/line_reader.cpp
   input/notation.cpp
+  input/poset_file.cpp
   input/position_reader.cpp
   input/text.cpp
   reference/certificate_check.cpp
   reference/plain_solver.cpp
+  reference/poset_solver.cpp
   reference/rule_check.cpp
   runtime/budget.cpp
   runtime/machine.cpp
@@ -61,6 +70,13 @@ add_library(chomp_library STATIC
   sieve/outcome_table.cpp
   sieve/plan.cpp
   sieve/schedule.cpp
+  solid/heads.cpp
+  solid/solid_outcomes.cpp
+  solid/solid_plan.cpp
+  solid/solid_values.cpp
+  solid/stack_tree.cpp
+  solid/widen_kernel.cpp
+  solid/widening.cpp
   table/build.cpp
   table/build_plan.cpp
   table/build_site.cpp
@@ -112,4 +128,13 @@ if(CHOMP_MPI AND MPI_CXX_FOUND)
   target_sources(chomp_cluster PRIVATE cluster/mpi_job.cpp)
   target_compile_definitions(chomp_cluster PRIVATE CHOMP_HAS_MPI)
   target_link_libraries(chomp_cluster PRIVATE MPI::MPI_CXX)
+endif()
+
+# Apart too, since only the divisor game needs large numbers.
+add_library(chomp_divisors INTERFACE)
+if(gmpxx_FOUND AND ECM_LIBRARY)
+  add_library(chomp_numbers STATIC games/divisors.cpp)
+  target_link_libraries(chomp_numbers PRIVATE chomp_internals ${ECM_LIBRARY} PkgConfig::gmpxx)
+  target_link_libraries(chomp_divisors INTERFACE chomp_numbers)
+  target_compile_definitions(chomp_divisors INTERFACE CHOMP_HAS_DIVISORS)
 endif()

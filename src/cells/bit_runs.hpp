@@ -2,6 +2,7 @@
 // nothing.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -10,6 +11,27 @@ namespace chomp {
 inline constexpr std::size_t kSlackWords = 16;
 
 constexpr std::uint64_t words_for(std::uint64_t bits) { return (bits + 63) / 64; }
+
+/// Solves a few positions one by one. On entry a value is set if a bite outside them wins, and on return if
+/// the position is P. `parents` has `stride` words for each: the set of those that can bite to it.
+template <typename OnLoss>
+void sieve_leaf(std::uint64_t* values, std::uint64_t size, const std::uint64_t* parents, std::uint64_t stride,
+                OnLoss on_loss) {
+  const std::uint64_t words = words_for(size);
+  values[size / 64] |= ~std::uint64_t{0} << (size % 64);
+  for (std::uint64_t word = 0; word < words; ++word) {
+    std::uint64_t losses = 0;
+    for (std::uint64_t open = ~values[word]; open != 0;) {
+      const std::uint64_t index = (64 * word) + static_cast<std::uint64_t>(std::countr_zero(open));
+      const std::uint64_t* const own = parents + (index * stride);
+      for (std::uint64_t later = word + 1; later < words; ++later) values[later] |= own[later];
+      on_loss(index);
+      losses |= open & (0 - open);
+      open &= (open - 1) & ~own[word];
+    }
+    values[word] = losses;
+  }
+}
 
 struct BitKernels {
   using Word = std::uint64_t;

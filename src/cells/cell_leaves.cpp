@@ -92,21 +92,8 @@ OutcomeLeaves::OutcomeLeaves(const CellRanking& ranking) {
 
 void OutcomeLeaves::solve(CellLeaf leaf, CellTally& tally) const {
   const Graph& graph = graphs_[static_cast<std::size_t>(leaf.cells)];
-  const std::size_t words = words_for(leaf.size);
-  Word* const values = leaf.values;
-  values[leaf.size / 64] |= ~Word{0} << (leaf.size % 64);
-  for (std::size_t word = 0; word < words; ++word) {
-    Word losses = 0;
-    for (Word open = ~values[word]; open != 0;) {
-      const std::size_t index = (64 * word) + static_cast<std::size_t>(std::countr_zero(open));
-      const Word* const parents = &graph.parents[index * graph.words];
-      for (std::size_t later = word + 1; later < words; ++later) values[later] |= parents[later];
-      ++tally.p_positions[graph.totals[index]];
-      losses |= open & (0 - open);
-      open &= (open - 1) & ~parents[word];
-    }
-    values[word] = losses;
-  }
+  sieve_leaf(leaf.values, leaf.size, graph.parents.data(), graph.words,
+             [&](std::uint64_t index) { ++tally.p_positions[graph.totals[index]]; });
 }
 
 LengthLeaves::LengthLeaves(const CellRanking& ranking, std::span<const Rows> known) {

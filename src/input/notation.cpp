@@ -17,55 +17,6 @@ namespace {
 
 constexpr auto kNowhere = std::string_view::npos;
 
-void replace_all(std::string& text, std::string_view from, std::string_view to) {
-  std::string result;
-  std::size_t done = 0;
-  for (std::size_t at = text.find(from); at != kNowhere; at = text.find(from, done = at + from.size())) {
-    result.append(text, done, at - done).append(to);
-  }
-  if (done > 0) text = result.append(text, done);
-}
-
-/// Lower-case text in which each sign has one spelling.
-std::string normalized(std::string_view text) {
-  constexpr std::u32string_view kSuperscripts = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
-  constexpr std::u32string_view kVariants = U"０１２３４５６７８９×✕−，；\u00A0\u2009\u202F\u3000\r\n";
-  constexpr std::string_view kPlain = "0123456789xx-,;      ";
-  constexpr std::u32string_view kIgnored = U"$\uFEFF\u200B";
-  std::string plain;
-  for (bool raised = false; !text.empty();) {
-    if (is_digit(text.front()) || text.front() == ',') {  // The bulk of a long line.
-      plain += text.front();
-      text.remove_prefix(1);
-      raised = false;
-      continue;
-    }
-    const char32_t character = take_character(text);
-    const std::size_t power = character < 0x80 ? kNowhere : kSuperscripts.find(character);
-    if (power != kNowhere) {
-      plain += fmt::format("{}{}", raised ? "" : "^", power);
-    } else if (const std::size_t variant = kVariants.find(character); variant != kNowhere) {
-      plain += kPlain[variant];
-    } else if (kIgnored.find(character) == kNowhere) {
-      append_utf8(plain, character);
-    }
-    raised = power != kNowhere;
-  }
-  plain = lowercase(trimmed(plain));
-  for (const char* times : {"\\times", "-by-", " by "}) replace_all(plain, times, "x");
-  return plain;
-}
-
-std::string_view without_brackets(std::string_view text) {
-  constexpr std::array<std::string_view, 5> kPairs{"()", "[]", "{}", "\"\"", "''"};
-  const auto wraps = [&](std::string_view pair) {
-    return text.starts_with(pair[0]) && text.ends_with(pair[1]);
-  };
-  while (text.size() >= 2 && std::ranges::any_of(kPairs, wraps))
-    text = trimmed(text.substr(1, text.size() - 2));
-  return text;
-}
-
 /// Drops what `list` writes around a position: "(position [5, 5, 3], lose_in 2)" or "5,5,3  p  lose in 2".
 std::string_view without_verdict(std::string_view text) {
   text = without_brackets(text);
@@ -91,7 +42,7 @@ std::optional<Box> as_box(std::string_view text) {
   }
   if (!is_digit(text.front()) && text.front() != '-') return std::nullopt;
   if (text.find_first_of("x*", times + 1) != kNowhere)
-    throw InputError("a board has two sides: write ROWSxCOLS");
+    throw InputError("a board has two sides here: write ROWSxCOLS; 'analyze' and 'openings' take more");
   const Box box{.rows = parse_whole_number(trimmed(text.substr(0, times)), "the number of rows"),
                 .cols = parse_whole_number(trimmed(text.substr(times + 1)), "the number of columns")};
   if (box.rows == 0 || box.cols == 0)
@@ -189,6 +140,54 @@ Position from_lengths(std::vector<std::int64_t> lengths, Notation notation) {
 }
 
 }  // namespace
+
+void replace_all(std::string& text, std::string_view from, std::string_view to) {
+  std::string result;
+  std::size_t done = 0;
+  for (std::size_t at = text.find(from); at != kNowhere; at = text.find(from, done = at + from.size())) {
+    result.append(text, done, at - done).append(to);
+  }
+  if (done > 0) text = result.append(text, done);
+}
+
+std::string normalized(std::string_view text) {
+  constexpr std::u32string_view kSuperscripts = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
+  constexpr std::u32string_view kVariants = U"０１２３４５６７８９×✕−，；\u00A0\u2009\u202F\u3000\r\n";
+  constexpr std::string_view kPlain = "0123456789xx-,;      ";
+  constexpr std::u32string_view kIgnored = U"$\uFEFF\u200B";
+  std::string plain;
+  for (bool raised = false; !text.empty();) {
+    if (is_digit(text.front()) || text.front() == ',') {  // The bulk of a long line.
+      plain += text.front();
+      text.remove_prefix(1);
+      raised = false;
+      continue;
+    }
+    const char32_t character = take_character(text);
+    const std::size_t power = character < 0x80 ? kNowhere : kSuperscripts.find(character);
+    if (power != kNowhere) {
+      plain += fmt::format("{}{}", raised ? "" : "^", power);
+    } else if (const std::size_t variant = kVariants.find(character); variant != kNowhere) {
+      plain += kPlain[variant];
+    } else if (kIgnored.find(character) == kNowhere) {
+      append_utf8(plain, character);
+    }
+    raised = power != kNowhere;
+  }
+  plain = lowercase(trimmed(plain));
+  for (const char* times : {"\\times", "-by-", " by "}) replace_all(plain, times, "x");
+  return plain;
+}
+
+std::string_view without_brackets(std::string_view text) {
+  constexpr std::array<std::string_view, 5> kPairs{"()", "[]", "{}", "\"\"", "''"};
+  const auto wraps = [&](std::string_view pair) {
+    return text.starts_with(pair[0]) && text.ends_with(pair[1]);
+  };
+  while (text.size() >= 2 && std::ranges::any_of(kPairs, wraps))
+    text = trimmed(text.substr(1, text.size() - 2));
+  return text;
+}
 
 Position parse_position(std::string_view text, Notation notation) {
   if (auto lengths = plain_lengths(text)) return from_lengths(std::move(*lengths), notation);

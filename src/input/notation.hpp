@@ -9,6 +9,11 @@
 
 namespace chomp {
 
+void replace_all(std::string& text, std::string_view from, std::string_view to);
+/// Lower-case text in which each sign has one spelling.
+std::string normalized(std::string_view text);
+std::string_view without_brackets(std::string_view text);
+
 /// ROWSxCOLS, in any spelling. Throws InputError for anything else.
 Box parse_box(std::string_view text);
 

@@ -1,0 +1,61 @@
+// A part-eaten box of any dimension, whose sides may be infinite.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <vector>
+
+#include "chomp/position.hpp"
+
+namespace chomp {
+
+/// A coordinate for each axis, counted from 1.
+using Cell = std::vector<std::int64_t>;
+/// The length of an infinite side. It is only ever compared, and never computed with.
+inline constexpr std::int64_t kOmega = std::numeric_limits<std::int64_t>::max();
+
+/// Whether a bite at the first cell takes the second.
+bool takes(const Cell& bite, const Cell& cell);
+
+/// Equal sets of cells have equal sides and corners.
+class Solid {
+ public:
+  /// The corners are cells that are eaten, with all that a bite there takes. None may be the poison.
+  explicit Solid(Cell sides, std::vector<Cell> corners = {});
+  explicit Solid(const Position& position);
+
+  [[nodiscard]] const Cell& sides() const { return sides_; }
+  /// The least of the eaten cells within the sides, in order.
+  [[nodiscard]] const std::vector<Cell>& corners() const { return corners_; }
+  [[nodiscard]] std::size_t axes() const { return sides_.size(); }
+  [[nodiscard]] bool is_finite() const;
+
+  /// The cells in the line through this one along an axis. Its own coordinate on that axis is ignored.
+  [[nodiscard]] std::int64_t line_length(const Cell& cell, std::size_t axis) const;
+  /// Whether the cell is there, and is not the poison.
+  [[nodiscard]] bool allows(const Cell& bite) const;
+  [[nodiscard]] Solid after(const Cell& bite) const;
+  /// With these axes alone, in this order. The sides along the others must be 1.
+  [[nodiscard]] Solid along(const std::vector<std::size_t>& axes) const;
+  /// Those whose side passes 1, and then others until there are `least`.
+  [[nodiscard]] std::vector<std::size_t> long_axes(std::size_t least) const;
+
+  /// The first cell of each line along an axis, in order, but no more than `most`.
+  [[nodiscard]] std::vector<Cell> line_starts(std::size_t axis, std::size_t most) const;
+  /// In order; nothing if there are more than `most`.
+  [[nodiscard]] std::optional<std::vector<Cell>> legal_bites(std::size_t most) const;
+  /// For a finite solid of two axes. Throws LimitError if no Position is so large.
+  [[nodiscard]] Position position() const;
+
+  friend bool operator==(const Solid&, const Solid&) = default;
+
+ private:
+  Cell sides_;
+  std::vector<Cell> corners_;
+};
+
+/// Undoes Solid::along() for a cell.
+Cell widened(const Cell& cell, const std::vector<std::size_t>& axes, std::size_t all_axes);
+
+}  // namespace chomp

@@ -1,0 +1,139 @@
+#include "solid/stack_tree.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numeric>
+#include <string>
+#include <unordered_map>
+
+#include "board/ranking.hpp"
+#include "chomp/error.hpp"
+
+namespace chomp {
+namespace {
+
+constexpr std::size_t kMaxStacks = 1024;
+constexpr std::int64_t kMaxCells = 60'000;
+constexpr std::size_t kMaxEdges = 20'000'000;
+
+/// MacMahon's formula.
+double positions_in_box(double a, double b, double c) {
+  double count = 1;
+  for (std::int64_t i = 1; static_cast<double>(i) <= a && std::isfinite(count); ++i) {
+    for (std::int64_t j = 1; static_cast<double>(j) <= b && std::isfinite(count); ++j)
+      count *= 1 + (c / static_cast<double>(i + j - 1));
+  }
+  return std::round(count);
+}
+
+}  // namespace
+
+double least_positions(const Solid& solid) {
+  double count = 1;
+  if (solid.corners().empty()) {
+    Cell sides = solid.sides();
+    std::ranges::sort(sides, std::greater{});
+    sides.resize(3, 1);
+    count = positions_in_box(static_cast<double>(sides[2]), static_cast<double>(sides[1]),
+                             static_cast<double>(sides[0]));
+  }
+  // Any set of the cells at one distance from the poison can be what is left of them.
+  const auto axis = static_cast<std::size_t>(std::ranges::max_element(solid.sides()) - solid.sides().begin());
+  std::map<std::int64_t, int> changes;
+  for (const Cell& start : solid.line_starts(axis, kMaxStacks)) {
+    const std::int64_t distance = std::reduce(start.begin(), start.end());
+    ++changes[distance];
+    --changes[distance + solid.line_length(start, axis)];
+  }
+  int cells = 0;
+  for (const auto& [distance, change] : changes) count = std::max(count, std::exp2(cells += change));
+  return count - 1;
+}
+
+class StackTree::Builder {
+ public:
+  Builder(StackTree& tree, const std::string& task, const Budget& budget)
+      : tree_(tree), task_(task), budget_(budget) {}
+
+  /// The caps are those of the last stacks.
+  NodeId node_of(std::u16string caps) {
+    caps.erase(0, caps.find_first_not_of(u'\0'));
+    if (const auto found = ids_.find(caps); found != ids_.end()) return found->second;
+    const std::size_t level = tree_.levels() - caps.size();
+    Node node{.size = caps.empty() ? 1U : 0U,
+              .level = static_cast<std::uint16_t>(level),
+              .cap = caps.empty() ? u'\0' : caps.front()};
+    std::vector<Edge> edges;
+    for (char16_t height = 0; !caps.empty() && height <= node.cap; ++height) {
+      std::u16string later = caps.substr(1);
+      for (std::size_t index = 0; index < later.size(); ++index) {
+        if (tree_.cuts(level, level + 1 + index)) later[index] = std::min(later[index], height);
+      }
+      edges.push_back({.child = node_of(std::move(later)), .offset = node.size});
+      node.size = checked_sum(node.size, tree_[edges.back().child].size);
+    }
+    budget_.check();
+    if (tree_.edges_.size() > kMaxEdges)
+      throw LimitError(fmt::format(
+          "the {} are past the solver, whose index of the positions may have {} entries", task_, kMaxEdges));
+    node.first_edge = static_cast<std::uint32_t>(tree_.edges_.size());
+    tree_.edges_.insert(tree_.edges_.end(), edges.begin(), edges.end());
+    tree_.nodes_.push_back(node);
+    return ids_[std::move(caps)] = tree_.root();
+  }
+
+ private:
+  StackTree& tree_;
+  const std::string& task_;
+  const Budget& budget_;
+  std::unordered_map<std::u16string, NodeId> ids_;
+};
+
+StackTree::StackTree(const Solid& solid, std::size_t axis, const std::string& task, const Budget& budget)
+    : solid_(solid), axis_(axis), bases_(solid.line_starts(axis, kMaxStacks + 1)) {
+  std::u16string caps;
+  for (const Cell& base : bases_) {
+    const std::int64_t height = solid.line_length(base, axis);
+    cells_ += std::min(height, kMaxCells + 1);
+    caps += static_cast<char16_t>(height);
+  }
+  if (levels() > kMaxStacks || cells_ > kMaxCells)
+    throw LimitError(fmt::format("the {} are past the solver, which takes {} cells in at most {} lines", task,
+                                 kMaxCells, kMaxStacks));
+  for (const Cell& base : bases_) {
+    for (const Cell& other : bases_) cuts_.push_back(takes(base, other) ? 1 : 0);
+  }
+  Builder(*this, task, budget).node_of(caps);
+}
+
+Cell StackTree::bite(std::size_t level, int height) const {
+  Cell cell = bases_[level];
+  cell[axis_] = height + 1;
+  return cell;
+}
+
+void StackTree::cut(Heights& heights, std::size_t level, int height) const {
+  for (std::size_t other = level; other < heights.size(); ++other) {
+    if (cuts(level, other)) heights[other] = std::min(heights[other], height);
+  }
+}
+
+Heights StackTree::heights_of(const Solid& solid) const {
+  Heights heights;
+  for (const Cell& base : bases_) heights.push_back(static_cast<int>(solid.line_length(base, axis_)));
+  return heights;
+}
+
+StackTree::Edge StackTree::locate(std::span<const int> heights) const {
+  Edge place{.child = root()};
+  for (std::size_t level = 0; level < heights.size(); ++level) {
+    const Edge next = step(place.child, level, heights[level]);
+    place = {.child = next.child, .offset = place.offset + next.offset};
+  }
+  return place;
+}
+
+}  // namespace chomp
