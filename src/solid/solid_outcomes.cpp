@@ -21,6 +21,19 @@ namespace {
 using Word = std::uint64_t;
 using Gaps = SolidOutcomes::Gaps;
 
+/// For each leaf, the largest leaf that starts with all its positions. Sharing one table keeps the tables in
+/// cache.
+std::vector<NodeId> largest_leaves(const StackTree& tree, std::uint64_t leaf_size) {
+  std::vector<NodeId> by_first_edge(tree.edges());
+  for (NodeId id = 1; id < tree.nodes().size(); ++id) {
+    if (tree[id].size <= leaf_size) by_first_edge[tree[id].first_edge] = id;
+  }
+  std::vector<NodeId> largest(tree.nodes().size());
+  std::ranges::transform(tree.nodes(), largest.begin(),
+                         [&](const StackTree::Node& node) { return by_first_edge[node.first_edge]; });
+  return largest;
+}
+
 /// What the threads share.
 struct Shared {
   const StackTree& tree;
@@ -30,8 +43,10 @@ struct Shared {
   Widenings widenings{tree};
   /// By edge: from the child before it.
   std::vector<std::atomic<const Widening*>> edge_widenings{tree.edges()};
+  std::vector<NodeId> largest_leaf = largest_leaves(tree, plan.leaf_size);
   /// By leaf: for each position, the set of those that can bite to it.
-  MadeOnce<std::vector<Word>> parents{tree.nodes().size()};
+  MadeOnce<const Word*> parents{tree.nodes().size()};
+  Arena arena{};
   std::atomic<std::uint64_t> p_positions = 0;
   std::atomic<std::uint64_t> stored_bytes = 0;
 };
@@ -164,14 +179,15 @@ class BlockSolver {
     for (int height = 0;; ++height) {
       const auto [child, offset] = tree_.edge(node, height);
       const std::uint64_t size = tree_[child].size;
+      std::atomic<const Widening*>& known =
+          shared_.edge_widenings[node.first_edge + static_cast<std::size_t>(height)];
+      if (const Widening* next = known.load(std::memory_order_acquire)) next->prefetch();
       kernels_.merge_bits(own, values, offset, room.shadow.marks(), size);
       solve_node(child, own);
       kernels_.overwrite(values, offset, own, size);
       if (height == node.cap) return;
       kernels_.merge_bits(room.shadow.marks(), own, 0, room.shadow.marks(), size);
       if (const NodeId next = tree_.edge(node, height + 1).child; next != child) {
-        std::atomic<const Widening*>& known =
-            shared_.edge_widenings[node.first_edge + static_cast<std::size_t>(height)];
         if (known.load(std::memory_order_acquire) == nullptr)
           known.store(&shared_.widenings.between(child, next), std::memory_order_release);
         room.shadow.widen(widen_, *known.load(std::memory_order_acquire));
@@ -180,16 +196,16 @@ class BlockSolver {
   }
 
   void solve_leaf(NodeId id, Word* values) {
-    const std::uint64_t size = tree_[id].size;
-    const std::uint64_t words = words_for(size);
-    const std::vector<Word>& parents = shared_.parents.get(id, [&] {
-      std::vector<Word> sets(size * words);
-      tree_.for_each_bite(id, 0, [&](std::uint64_t parent, std::uint64_t child) {
+    const NodeId largest = shared_.largest_leaf[id];
+    const std::uint64_t words = words_for(tree_[largest].size);
+    const Word* const parents = shared_.parents.get(largest, [&] {
+      std::vector<Word> sets(tree_[largest].size * words);
+      tree_.for_each_bite(largest, 0, [&](std::uint64_t parent, std::uint64_t child) {
         sets[(child * words) + (parent / 64)] |= Word{1} << (parent % 64);
       });
-      return sets;
+      return shared_.arena.keep(sets);
     });
-    sieve_leaf(values, size, parents.data(), words, [](std::uint64_t /*index*/) {});
+    sieve_leaf(values, tree_[id].size, parents, words, [](std::uint64_t /*index*/) {});
   }
 
   Shared& shared_;

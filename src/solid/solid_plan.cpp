@@ -10,14 +10,14 @@ namespace {
 
 /// Fitted on the machine in docs/performance.md.
 void price(SolidPlan& plan, double positions, double cells, const Budget& budget) {
-  constexpr double kSecondsPerOutcome = 2.5e-9;
-  constexpr double kSecondsPerValue = 2e-8;
-  constexpr double kSecondsPerBite = 4e-10;
+  constexpr double kSecondsPerOutcome = 4e-9;
+  constexpr double kSecondsPerValue = 5e-8;
+  constexpr double kSecondsPerBite = 1.5e-9;
   constexpr double kSecondsWorthAThread = 0.05;
   // One position in about a third of the cells is observed to be P, and each takes a byte and a third or so.
   constexpr double kStoredBytesTimesCells = 4.5;
   const bool is_sieve = plan.value == SolidValue::kOutcome;
-  const double per_bite = plan.value == SolidValue::kGrundy ? kSecondsPerBite : kSecondsPerBite / 2;
+  const double per_bite = plan.value == SolidValue::kGrundy ? kSecondsPerBite : kSecondsPerBite / 3;
   const double seconds =
       positions * (is_sieve ? kSecondsPerOutcome : kSecondsPerValue + (cells / 2 * per_bite));
   plan.threads =

@@ -15,7 +15,7 @@ struct SolidPlan {
   std::shared_ptr<const StackTree> tree;  ///< A refused plan may lack it.
   HeadPlan heads;
   unsigned threads = 1;
-  std::uint64_t leaf_size = 512;
+  std::uint64_t leaf_size = 768;
   Estimate estimate;
 };
 

@@ -1,7 +1,8 @@
 #include "solid/solid_values.hpp"
 
 #include <algorithm>
-#include <cstring>
+#include <array>
+#include <bit>
 #include <unordered_map>
 
 #include "sieve/score.hpp"
@@ -32,15 +33,46 @@ struct LeafBites {
   }
 };
 
+/// A set of the values from some start on, small enough for registers.
+class Window {
+ public:
+  static constexpr unsigned kSize = 256;
+
+  explicit Window(unsigned start) : start_(start) {}
+  void add(unsigned value) {
+    const Half* const single = kSingles[std::min(value - start_, kSize)].data();
+    low_ |= single[0];
+    high_ |= single[1];
+  }
+  /// Counted from the start; kSize if there is none.
+  [[nodiscard]] unsigned first_missing() const {
+    unsigned count = 0;
+    for (const std::uint64_t word : {low_[0], low_[1], high_[0], high_[1]}) {
+      count += static_cast<unsigned>(std::countr_one(word));
+      if (~word != 0) break;
+    }
+    return count;
+  }
+
+ private:
+  using Half [[gnu::vector_size(16)]] = std::uint64_t;
+  /// The set of each value, and then the empty one.
+  static inline const auto kSingles = []() noexcept {
+    std::array<std::array<Half, 2>, kSize + 1> singles{};
+    for (unsigned value = 0; value < kSize; ++value)
+      singles[value][value / 128][value / 64 % 2] = std::uint64_t{1} << (value % 64);
+    return singles;
+  }();
+
+  unsigned start_;
+  Half low_{};
+  Half high_{};
+};
+
 class ValueSolver {
  public:
   ValueSolver(const SolidPlan& plan, Value* values, MadeOnce<LeafBites>& leaves, Team& team)
-      : plan_(plan),
-        tree_(*plan.tree),
-        values_(values),
-        leaves_(leaves),
-        team_(team),
-        seen_(static_cast<std::size_t>(tree_.cells()) + 1) {}
+      : plan_(plan), tree_(*plan.tree), values_(values), leaves_(leaves), team_(team) {}
 
   void solve(const Heads& heads, std::size_t head, std::span<const Heads::Source> sources) {
     places_.clear();
@@ -102,16 +134,17 @@ class ValueSolver {
     }
   }
 
-  void find_grundy_values(std::span<Value> own, const LeafBites& bites) {
-    std::uint8_t* const seen = seen_.data();
-    const std::span whole_sources = whole_sources_;
-    const std::span cut_sources = cut_sources_;
+  void find_grundy_values(std::span<Value> own, const LeafBites& bites) const {
     for (std::size_t index = 0; index < own.size(); ++index) {
-      std::memset(seen, 0, seen_.size());
-      for (const Value* source : whole_sources) seen[source[index]] = 1;
-      for (const CutSource source : cut_sources) seen[source.values[source.indices[index]]] = 1;
-      for (const std::size_t child : bites.of(index)) seen[own[child]] = 1;
-      own[index] = static_cast<Value>(static_cast<std::uint8_t*>(std::memchr(seen, 0, seen_.size())) - seen);
+      unsigned least = 0;
+      for (unsigned missing = Window::kSize; missing == Window::kSize; least += missing) {
+        Window seen(least);
+        for (const Value* source : whole_sources_) seen.add(source[index]);
+        for (const CutSource source : cut_sources_) seen.add(source.values[source.indices[index]]);
+        for (const std::size_t child : bites.of(index)) seen.add(own[child]);
+        missing = seen.first_missing();
+      }
+      own[index] = static_cast<Value>(least);
     }
   }
 
@@ -142,7 +175,6 @@ class ValueSolver {
       cuts_;  // By a leaf and a narrower one: where each position is cut to.
   std::vector<const Value*> whole_sources_;
   std::vector<CutSource> cut_sources_;
-  std::vector<std::uint8_t> seen_;  // By Grundy value, which is less than the number of cells.
 };
 
 }  // namespace

@@ -16,7 +16,8 @@ namespace chomp {
 namespace {
 
 constexpr std::size_t kMaxStacks = 1024;
-constexpr std::int64_t kMaxCells = 60'000;
+constexpr std::int64_t kMaxCells = 10'000;
+constexpr std::size_t kMaxNodes = 500'000;
 constexpr std::size_t kMaxEdges = 20'000'000;
 
 /// MacMahon's formula.
@@ -63,33 +64,61 @@ class StackTree::Builder {
     caps.erase(0, caps.find_first_not_of(u'\0'));
     if (const auto found = ids_.find(caps); found != ids_.end()) return found->second;
     const std::size_t level = tree_.levels() - caps.size();
-    Node node{.size = caps.empty() ? 1U : 0U,
-              .level = static_cast<std::uint16_t>(level),
-              .cap = caps.empty() ? u'\0' : caps.front()};
-    std::vector<Edge> edges;
-    for (char16_t height = 0; !caps.empty() && height <= node.cap; ++height) {
-      std::u16string later = caps.substr(1);
-      for (std::size_t index = 0; index < later.size(); ++index) {
-        if (tree_.cuts(level, level + 1 + index)) later[index] = std::min(later[index], height);
+    Node node{.level = static_cast<std::uint16_t>(level), .cap = caps.empty() ? u'\0' : caps.front()};
+    Making making;
+    if (!caps.empty()) {
+      // All but its last child are those of the node whose first stack is one lower.
+      std::u16string lower = caps;
+      for (std::size_t index = 0; index < lower.size(); ++index) {
+        if (tree_.cuts(level, level + index)) lower[index] = std::min<char16_t>(lower[index], node.cap - 1);
       }
-      edges.push_back({.child = node_of(std::move(later)), .offset = node.size});
-      node.size = checked_sum(node.size, tree_[edges.back().child].size);
+      making.lower = node_of(std::move(lower));
+      making.last_child = node_of(caps.substr(1));
+      node.size = checked_sum(tree_[making.lower].size, tree_[making.last_child].size);
     }
     budget_.check();
-    if (tree_.edges_.size() > kMaxEdges)
-      throw LimitError(fmt::format(
-          "the {} are past the solver, whose index of the positions may have {} entries", task_, kMaxEdges));
-    node.first_edge = static_cast<std::uint32_t>(tree_.edges_.size());
-    tree_.edges_.insert(tree_.edges_.end(), edges.begin(), edges.end());
+    if (makings_.size() == kMaxNodes) refuse();
+    makings_.push_back(making);
     tree_.nodes_.push_back(node);
     return ids_[std::move(caps)] = tree_.root();
   }
 
+  /// A node's edges are the first of a higher node's, where there is one.
+  void lay_edges() {
+    std::vector<bool> is_laid(makings_.size());
+    for (NodeId top = tree_.root(); top > 0; --top) {
+      if (is_laid[top]) continue;
+      const auto first = static_cast<std::uint32_t>(tree_.edges_.size());
+      if (first > kMaxEdges) refuse();
+      tree_.edges_.resize(first + tree_[top].cap + 1U);
+      NodeId id = top;
+      for (std::uint32_t height = tree_[top].cap; height > 0; --height, id = makings_[id].lower) {
+        tree_.edges_[first + height] = {.child = makings_[id].last_child,
+                                        .offset = tree_[makings_[id].lower].size};
+        if (!is_laid[id]) tree_.nodes_[id].first_edge = first;
+        is_laid[id] = true;
+      }
+      tree_.edges_[first] = {.child = id};
+    }
+  }
+
  private:
+  struct Making {
+    NodeId lower = 0;
+    NodeId last_child = 0;
+  };
+
+  [[noreturn]] void refuse() const {
+    throw LimitError(
+        fmt::format("the {} are past the solver, whose index of the positions may have {} nodes and {} links",
+                    task_, kMaxNodes, kMaxEdges));
+  }
+
   StackTree& tree_;
   const std::string& task_;
   const Budget& budget_;
   std::unordered_map<std::u16string, NodeId> ids_;
+  std::vector<Making> makings_;
 };
 
 StackTree::StackTree(const Solid& solid, std::size_t axis, const std::string& task, const Budget& budget)
@@ -106,7 +135,9 @@ StackTree::StackTree(const Solid& solid, std::size_t axis, const std::string& ta
   for (const Cell& base : bases_) {
     for (const Cell& other : bases_) cuts_.push_back(takes(base, other) ? 1 : 0);
   }
-  Builder(*this, task, budget).node_of(caps);
+  Builder builder(*this, task, budget);
+  builder.node_of(caps);
+  builder.lay_edges();
 }
 
 Cell StackTree::bite(std::size_t level, int height) const {

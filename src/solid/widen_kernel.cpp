@@ -34,7 +34,22 @@ HWY_INLINE Word moved(Word bits, Word take, Word put) {
 #endif
 }
 
-/// It is passed by value, so that its stores cannot be taken to change it.
+HWY_INLINE void copy_shifted(Byte* target, const Byte* source, int shift, std::uint64_t bytes) {
+#if HWY_TARGET == HWY_SCALAR
+  for (std::uint64_t done = 0; done < bytes; ++done)
+    target[done] = static_cast<Byte>((source[done] | (source[done + 1] << 8)) >> shift);
+#else
+  const hn::CappedTag<Byte, 64> byte_tag;
+  const hn::Repartition<Word, decltype(byte_tag)> tag;
+  for (std::uint64_t done = 0; done < bytes; done += hn::Lanes(byte_tag)) {
+    const auto low = hn::ShiftRightSame(hn::BitCast(tag, hn::LoadU(byte_tag, source + done)), shift);
+    const auto high = hn::ShiftLeftSame(hn::BitCast(tag, hn::LoadU(byte_tag, source + done + 1)), 8 - shift);
+    hn::StoreU(hn::BitCast(byte_tag, hn::Or(low, high)), byte_tag, target + done);
+  }
+#endif
+}
+
+/// It is kept in a local copy, so that its stores cannot be taken to change it.
 struct Writer {
   Byte* next;
   Word pending = 0;
@@ -59,21 +74,8 @@ HWY_INLINE Writer copy(Writer writer, const Byte* source, std::uint64_t from, st
   if (size > Widening::kChunkBits) {
     copy_chunk(Widening::kChunkBits - writer.filled);
     // The target is now at a whole byte. Vectors may write past the last one, which is then written again.
-    const hn::CappedTag<Word, 8> tag;
-    const auto load = [&](const Byte* start) HWY_ATTR {
-      auto words = hn::Zero(tag);
-      std::memcpy(static_cast<void*>(&words), start, sizeof words);
-      return words;
-    };
-    const auto shift = static_cast<int>(from % 8);
     const std::uint64_t bytes = size / 8;
-    for (std::uint64_t done = 0; done < bytes; done += sizeof(hn::Vec<decltype(tag)>)) {
-      const Byte* const start = source + (from / 8) + done;
-      const auto low = hn::ShiftRightSame(load(start), shift);
-      const auto high = hn::ShiftLeftSame(load(start + 1), 8 - shift);
-      const auto both = hn::Or(low, high);
-      std::memcpy(writer.next + done, &both, sizeof both);
-    }
+    copy_shifted(writer.next, source + (from / 8), static_cast<int>(from % 8), bytes);
     writer.next += bytes;
     from += 8 * bytes;
     size %= 8;
@@ -82,29 +84,34 @@ HWY_INLINE Writer copy(Writer writer, const Byte* source, std::uint64_t from, st
   return writer;
 }
 
-HWY_INLINE Writer shuffle(Writer writer, const Widening& widening, const Byte* source, std::uint64_t start) {
-  for (const Widening::Shuffle& step : widening.shuffles)
-    writer.add(moved(chunk_at(source, start + step.from), step.take, step.put), step.advance);
-  return writer;
-}
-
-Writer run_steps(Writer writer, const Widening& widening, const Byte* source, std::uint64_t start) {
-  for (const Widening::Step& step : widening.steps) {
-    if (step.part == nullptr) {
-      writer = copy(writer, source, start + step.from, step.size);
-    } else if (step.part->steps.empty()) {
-      writer = shuffle(writer, *step.part, source, start + step.from);
-    } else {
-      writer = run_steps(writer, *step.part, source, start + step.from);
+void run_steps(Writer& shared_writer, std::span<const Widening::Step> steps, const Byte* source,
+               std::uint64_t start) {
+  Writer writer = shared_writer;
+  for (const Widening::Step& step : steps) {
+    if (&step != &steps.back()) (&step + 1)->part.prefetch();
+    const Widening part = step.part;
+    std::uint64_t from = start + step.from;
+    for (std::uint64_t left = step.repeats; left > 0; --left, from += step.stride) {
+      if (part.shuffles != nullptr) {
+        for (const Widening::Shuffle& shuffle : std::span(part.shuffles, part.count))
+          writer.add(moved(chunk_at(source, from + shuffle.from), shuffle.take, shuffle.put),
+                     shuffle.advance);
+      } else if (part.steps == nullptr) {
+        writer = copy(writer, source, from, part.count);
+      } else {
+        shared_writer = writer;
+        run_steps(shared_writer, {part.steps, part.count}, source, from);
+        writer = shared_writer;
+      }
     }
   }
-  return writer;
+  shared_writer = writer;
 }
 
 void widen(const Widening& widening, const Word* source, Word* target) {
-  const auto* const bytes = reinterpret_cast<const Byte*>(source);
-  Writer writer = shuffle({.next = reinterpret_cast<Byte*>(target)}, widening, bytes, 0);
-  if (!widening.steps.empty()) writer = run_steps(writer, widening, bytes, 0);
+  const Widening::Step whole{.part = widening};
+  Writer writer{.next = reinterpret_cast<Byte*>(target)};
+  run_steps(writer, {&whole, 1}, reinterpret_cast<const Byte*>(source), 0);
   writer.add(0, 0);
 }
 

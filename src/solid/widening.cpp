@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace chomp {
 
@@ -11,30 +12,41 @@ const Widening& Widenings::between(NodeId narrow, NodeId wide) {
 }
 
 const Widening& Widenings::compile(NodeId narrow, NodeId wide) {
-  constexpr std::uint64_t kMostShuffled = 448;
-  if (const auto found = compiled_.find({narrow, wide}); found != compiled_.end()) return found->second;
+  // Shuffles are quicker than short steps, but take more of the caches.
+  constexpr std::uint64_t kShortestStep = 200;
+  constexpr std::uint64_t kMostShuffled = 4096;
+  const std::uint64_t key = (std::uint64_t{narrow} << 32) | wide;
+  if (const auto found = compiled_.find(key); found != compiled_.end()) return found->second;
   const StackTree::Node& node = tree_[wide];
-  Widening widening;
-  auto& steps = widening.steps;
-  if (narrow == wide) {
-    steps.push_back({.size = node.size});
-  } else if (node.size <= kMostShuffled) {
-    widening.shuffles = shuffles(narrow, wide);
-  } else {
-    for (int height = 0; height <= node.cap; ++height) {
-      const NodeId child = tree_.edge(node, height).child;
-      const auto [source, from] = tree_.step(narrow, node.level, height);
-      if (source == child && !steps.empty() && steps.back().part == nullptr &&
-          steps.back().from + steps.back().size == from) {
-        steps.back().size += tree_[child].size;
-      } else {
-        steps.push_back({.from = from,
-                         .size = tree_[child].size,
-                         .part = source == child ? nullptr : &compile(source, child)});
+  if (narrow == wide) return compiled_[key] = {.count = node.size};
+  // The children that both nodes have alike make one copy, and come first.
+  int first = 0;
+  while (first <=
+             std::min(node.cap, tree_[narrow].level == node.level ? tree_[narrow].cap : std::uint16_t{0}) &&
+         tree_.step(narrow, node.level, first).child == tree_.edge(node, first).child)
+    ++first;
+  if (node.size <=
+      std::min(kMostShuffled, kShortestStep * static_cast<std::uint64_t>(node.cap - first + 2))) {
+    const std::vector<Widening::Shuffle> all = shuffles(narrow, wide);
+    return compiled_[key] = {.shuffles = arena_.keep(all), .count = all.size()};
+  }
+  std::vector<Widening::Step> steps;
+  if (first > 0) steps.push_back({.part = {.count = tree_.edge(node, first).offset}});
+  const Widening* last = nullptr;
+  for (int height = first; height <= node.cap; ++height) {
+    const auto [source, from] = tree_.step(narrow, node.level, height);
+    const Widening* part = &compile(source, tree_.edge(node, height).child);
+    if (std::exchange(last, part) == part) {
+      Widening::Step& step = steps.back();
+      if (step.repeats == 1) step.stride = from - step.from;
+      if (from == step.from + (step.repeats * step.stride)) {
+        ++step.repeats;
+        continue;
       }
     }
+    steps.push_back({.from = from, .part = *part});
   }
-  return compiled_[{narrow, wide}] = std::move(widening);
+  return compiled_[key] = {.steps = arena_.keep(steps), .count = steps.size()};
 }
 
 std::vector<Widening::Shuffle> Widenings::shuffles(NodeId narrow, NodeId wide) const {
@@ -54,7 +66,6 @@ std::vector<Widening::Shuffle> Widenings::shuffles(NodeId narrow, NodeId wide) c
     all.back().advance = place + 1;
     chunk_start = std::ssize(all);
   });
-  all.shrink_to_fit();
   return all;
 }
 

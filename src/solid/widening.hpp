@@ -4,10 +4,11 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <mutex>
+#include <unordered_map>
 #include <vector>
 
+#include "solid/arena.hpp"
 #include "solid/stack_tree.hpp"
 
 namespace chomp {
@@ -16,11 +17,6 @@ struct Widening {
   /// Loads and stores start at any byte, so they can count on this many bits.
   static constexpr unsigned kChunkBits = 56;
 
-  struct Step {
-    std::uint64_t from = 0;
-    std::uint64_t size = 0;
-    const Widening* part = nullptr;  ///< Null for a plain copy.
-  };
   /// Moves the bits `take` of the chunk at `from` to the places `put` of the chunk being written.
   struct Shuffle {
     std::uint32_t from = 0;
@@ -28,9 +24,28 @@ struct Widening {
     std::uint64_t take = 0;
     std::uint64_t put = 0;
   };
-  // One of them is empty.
-  std::vector<Step> steps;
-  std::vector<Shuffle> shuffles;
+  struct Step;
+  // Both are empty for a plain copy, and otherwise one is.
+  const Step* steps = nullptr;
+  const Shuffle* shuffles = nullptr;
+  std::uint64_t count = 0;  ///< Of those, or of the bits to copy.
+
+  /// Few widenings are used twice in a row, so the wait for memory would cost more than the work.
+  void prefetch() const {
+    constexpr std::size_t kLines = 6;
+    const auto* const start =
+        steps != nullptr ? reinterpret_cast<const char*>(steps) : reinterpret_cast<const char*>(shuffles);
+    for (std::size_t line = 0; start != nullptr && line < kLines; ++line)
+      __builtin_prefetch(start + (64 * line));
+  }
+};
+
+/// Widens `repeats` sources that lie `stride` apart.
+struct Widening::Step {
+  std::uint64_t from = 0;
+  std::uint64_t stride = 0;
+  std::uint64_t repeats = 1;
+  Widening part;
 };
 
 /// Both buffers have kSlackWords after their last bit.
@@ -49,7 +64,8 @@ class Widenings {
 
   const StackTree& tree_;
   std::mutex mutex_;
-  std::map<std::pair<NodeId, NodeId>, Widening> compiled_;
+  Arena arena_;
+  std::unordered_map<std::uint64_t, Widening> compiled_;
 };
 
 }  // namespace chomp
