@@ -3,6 +3,7 @@ project(chomp VERSION 0.1.0 DESCRIPTION "An exact solver for the game of Chomp" 
 
 option(CHOMP_TESTS "Build the tests" OFF)
 option(CHOMP_MPI "Build tables on many machines, if MPI is installed" ON)
+option(CHOMP_UNITY "Compile the sources in groups, which is much quicker" ON)
 option(CHOMP_WERROR "Treat compiler warnings as errors" OFF)
 option(CHOMP_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
@@ -10,6 +11,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_UNITY_BUILD ${CHOMP_UNITY})
 
 # Designated initialisers leave out the members that keep their defaults.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wno-missing-field-initializers)

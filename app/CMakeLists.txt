@@ -25,11 +25,12 @@ add_executable(chomp
   poset_command.cpp
   position_option.cpp
   ranks.cpp
+  solid_openings_command.cpp
   table_build_command.cpp
   table_output.cpp
   table_verify_command.cpp
   writing.cpp
 )
-set_target_properties(chomp PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_target_properties(chomp PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD_BATCH_SIZE 12)
 target_compile_definitions(chomp PRIVATE CHOMP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(chomp PRIVATE chomp_cluster chomp_divisors CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -2,11 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
-#include "box/outlet.hpp"
 #include "chomp/error.hpp"
-#include "console.hpp"
 #include "game_output.hpp"
 #include "games/game_analyzer.hpp"
 #include "input/game_notation.hpp"
@@ -57,34 +53,6 @@ void take_bite(std::vector<Solid>& parts, const std::string& text, const Options
   parts[part] = parts[part].after(bite);
 }
 
-void print_openings(const SolidOpenings& result, const Solid& box, const Options& options) {
-  const GameView view = view_of_boards({&box, 1}, options);
-  Json boards = Json::array();
-  if (is_delimited(options.format)) print_row({"sides", "openings"}, options.format);
-  if (options.format == Format::kText) {
-    print_out(
-        "The {} box: {} positions, {} of them lost for the player to move (P).\n\n{:<{}}  winning openings\n",
-        view.name, count_text(result.positions), count_text(result.p_positions), "board", view.name.size());
-  }
-  for (const auto& [sides, openings] : result.boards) {
-    if (openings.size() < options.min_openings) continue;
-    Json list = Json::array();
-    std::vector<std::string> words;
-    for (const Cell& cell : openings) {
-      list.push_back(view.move_json(cell));
-      words.emplace_back(trimmed(view.move_text(cell), is_delimited(options.format) ? "()" : ""));
-    }
-    const std::string text = fmt::format("{}", fmt::join(words, " "));
-    if (is_json(options.format)) boards.push_back({{"sides", sides}, {"openings", list}});
-    if (is_delimited(options.format)) print_row({solid_name(Solid(sides)), text}, options.format);
-    if (options.format == Format::kText)
-      print_out("{:<{}}  {}\n", solid_name(Solid(sides)), view.name.size(), text.empty() ? "none" : text);
-  }
-  if (is_json(options.format))
-    print_record({{"positions", result.positions}, {"p_positions", result.p_positions}, {"boards", boards}},
-                 options.format);
-}
-
 }  // namespace
 
 AnalysisOptions analysis_options(const Options& options, bool shows_moves) {
@@ -116,47 +84,6 @@ ExitStatus analyze_other_game(const Options& options) {
                options);
   }
   return kDone;
-}
-
-ExitStatus run_solid_openings(const Options& options) {
-  const std::vector<Solid> parts = parse_game(options.subject.value_or(""), {});
-  const Solid& box = parts.front();
-  if (parts.size() > 1 || !box.is_finite())
-    throw InputError("'openings' takes one finite box; 'chomp analyze' takes sums and infinite boards");
-  if (options.checkpoint || options.periods)
-    throw InputError("--checkpoint and --periods are for a box of two sides, whose shorter one is 3");
-  const Budget budget(options.limits);
-  if (options.dry_run) {
-    print_estimate(estimate_solid_openings(box.sides(), budget), options.format);
-  } else {
-    print_openings(solve_solid_openings(box.sides(), budget), box, options);
-  }
-  return kDone;
-}
-
-void list_by_grundy(Box box, const Options& options,
-                    const std::function<bool(const ListedPosition&)>& visit) {
-  const Budget budget(options.limits);
-  const Solid solid(Position::rectangle(box));
-  // With rows as the stacks, the table is in the order of the list.
-  const SolidPlan plan = plan_solid(SolidValue::kGrundy, solid, solid_name(solid), budget);
-  if (options.dry_run) {
-    print_estimate(plan.estimate, options.format);
-    return;
-  }
-  const SolidValues table(plan, budget);
-  const Ranking ranking(to_rows(solid.position()));
-  Outlet outlet(box, options.filters, visit, budget, ranking.size());
-  const Outcome outcome = options.grundy_value == 0 ? Outcome::kP : Outcome::kN;
-  Rows rows(ranking.levels());
-  for (std::uint64_t rank = 1; rank < ranking.size() && options.filters.outcome.value_or(outcome) == outcome;
-       ++rank) {
-    if (rank % kTickEvery == 0) outlet.tick(rank);
-    if (table.at_rank(rank) != options.grundy_value) continue;
-    ranking.unrank(rank, rows);
-    if (!outlet.offer(rows, outcome, std::nullopt)) return;
-  }
-  outlet.tick(ranking.size());
 }
 
 }  // namespace chomp::app

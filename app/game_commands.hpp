@@ -1,7 +1,5 @@
-// `analyze`, `openings` and `list` for games other than one finite board.
+// `analyze` and `openings` for games other than one finite board.
 #pragma once
-
-#include <functional>
 
 #include "chomp/analysis.hpp"
 #include "options.hpp"
@@ -16,7 +14,5 @@ bool asks_for_other_game(const Options& options);
 ExitStatus analyze_other_game(const Options& options);
 ExitStatus analyze_posets(const Options& options);
 ExitStatus run_solid_openings(const Options& options);
-/// Visits the positions of the box that have the Grundy value of the options.
-void list_by_grundy(Box box, const Options& options, const std::function<bool(const ListedPosition&)>& visit);
 
 }  // namespace chomp::app

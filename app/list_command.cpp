@@ -5,7 +5,7 @@
 #include "chomp/error.hpp"
 #include "commands.hpp"
 #include "console.hpp"
-#include "game_commands.hpp"
+#include "games/grundy_list.hpp"
 #include "input/b_file.hpp"
 #include "known_option.hpp"
 #include "writing.hpp"
@@ -103,6 +103,12 @@ class ListWriter {
   std::uint64_t terms_ = 0;
 };
 
+Estimate estimate_of_list(Box box, const ListOptions& list, const Options& options) {
+  if (options.grundy_value) return estimate_list_by_grundy(box, options.limits);
+  return options.cells ? estimate_list_by_cells(*options.cells, list, options.limits)
+                       : estimate_list(box, list, options.limits);
+}
+
 }  // namespace
 
 ExitStatus run_list(const Options& options) {
@@ -113,10 +119,8 @@ ExitStatus run_list(const Options& options) {
   ListOptions list = options.filters;
   list.outcome_only = options.outcome_only;
   list.known = load_known(options);
-  if (options.dry_run && !options.grundy_value) {
-    print_estimate(options.cells ? estimate_list_by_cells(*options.cells, list, options.limits)
-                                 : estimate_list(box, list, options.limits),
-                   options.format);
+  if (options.dry_run) {
+    print_estimate(estimate_of_list(box, list, options), options.format);
     return kDone;
   }
   ListWriter writer(options);
@@ -125,13 +129,13 @@ ExitStatus run_list(const Options& options) {
     return true;
   };
   if (options.grundy_value) {
-    list_by_grundy(box, options, write);
+    list_by_grundy(box, *options.grundy_value, list, write, options.limits);
   } else if (options.cells) {
     list_by_cells(*options.cells, list, write, options.limits);
   } else {
     list_positions(box, list, write, options.limits);
   }
-  if (!options.dry_run) writer.finish();
+  writer.finish();
   return kDone;
 }
 

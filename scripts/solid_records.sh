@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Computes and checks the results in three dimensions, and the Grundy values of squares, again. It takes about 25
-# minutes on two cores, and 10 GB of memory. Run again with the same folder, it goes on where it stopped.
+# Computes and checks the results in three dimensions, and the Grundy values of squares, again. It takes about 30
+# minutes on two cores, and 7 GB of memory. Run again with the same folder, it goes on where it stopped.
 set -euo pipefail
 # shellcheck source=scripts/recording.sh
 source "$(dirname "${BASH_SOURCE[0]}")/recording.sh"

@@ -35,6 +35,7 @@ add_library(chomp_library STATIC
   family/shelf.cpp
   games/game_analysis.cpp
   games/game_analyzer.cpp
+  games/grundy_list.cpp
   games/infinite.cpp
   games/poset_analysis.cpp
   games/solid_solves.cpp
@@ -106,6 +107,14 @@ add_library(chomp_library STATIC
   thin/three_row_checkpoint.cpp
   thin/three_rows.cpp
 )
+# A group for each folder. The kernels include themselves once for each instruction set, so they stay apart.
+set_target_properties(chomp_library PROPERTIES UNITY_BUILD_MODE GROUP)
+get_target_property(sources chomp_library SOURCES)
+list(FILTER sources EXCLUDE REGEX "kernel|bit_runs|band")
+foreach(source IN LISTS sources)
+  cmake_path(GET source PARENT_PATH folder)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
 add_library(chomp::chomp ALIAS chomp_library)
 set_target_properties(chomp_library PROPERTIES OUTPUT_NAME chomp)
 target_compile_features(chomp_library PUBLIC cxx_std_20)

@@ -10,10 +10,12 @@ add_executable(chomp_tests
   explain_test.cpp
   family_test.cpp
   file_input_test.cpp
+  games_test.cpp
   limits_test.cpp
   notation_test.cpp
   published_test.cpp
   sieve_test.cpp
+  solid_test.cpp
   support/program.cpp
   support/tables.cpp
   table_build_test.cpp

@@ -172,8 +172,9 @@ TEST(CommandLine, CtrlCStopsAWaitForInput) {
 }
 
 TEST(CommandLine, TheExamplesInEveryHelpRun) {
-  for (const std::string command : {"", "analyze", "openings", "lengths", "list", "count", "family",
-                                    "explain", "table", "table build", "table info", "table verify"}) {
+  for (const std::string command :
+       {"", "analyze", "openings", "lengths", "list", "count", "family", "explain", "divisors", "table",
+        "table build", "table info", "table verify"}) {
     const ScratchFolder folder;
     const std::string help = run("chomp " + command + " --help").out;
     ASSERT_THAT(help, HasSubstr("Examples:\n  chomp ")) << command;
@@ -187,11 +188,11 @@ TEST(CommandLine, TheExamplesInEveryHelpRun) {
 /// A block marked `console` is "$ command" and then all that it prints.
 TEST(CommandLine, TheDocsShowWhatTheProgramPrints) {
   int blocks = 0;
-  for (const std::string page :
-       {"README.md", "docs/commands.md", "docs/game.md", "docs/input.md", "docs/tables.md",
-        "docs/thin-boards.md", "docs/families.md", "docs/explain.md", "docs/certificates.md"}) {
+  std::vector<std::filesystem::path> pages{CHOMP_SOURCE_DIR "/README.md"};
+  std::ranges::copy(std::filesystem::directory_iterator(CHOMP_SOURCE_DIR "/docs"), std::back_inserter(pages));
+  for (const std::filesystem::path& page : pages) {
     const ScratchFolder folder;
-    const std::string text = read_file(CHOMP_SOURCE_DIR "/" + page);
+    const std::string text = read_file(page);
     const std::string opening = "```console\n$ ";
     for (std::size_t at = 0; (at = text.find(opening, at)) != std::string::npos; ++blocks) {
       at += opening.size();

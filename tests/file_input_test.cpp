@@ -14,8 +14,8 @@ using ::testing::StartsWith;
 using ::testing::ThrowsMessage;
 
 /// Each record as its position, or as "LINE: error".
-std::vector<std::string> read(const std::string& bytes, const ReaderOptions& options = {},
-                              std::size_t step = 4096) {
+std::vector<std::string> read_records(const std::string& bytes, const ReaderOptions& options = {},
+                                      std::size_t step = 4096) {
   PositionReader reader(source_of(bytes, step), options);
   std::vector<std::string> records;
   while (const auto record = reader.next()) {
@@ -61,44 +61,46 @@ TEST(Files, EveryWayToSaveAFileGivesTheSamePositions) {
                                 "{\n  \"position\": [5,5,3]\n}\n{\n  \"position\": [4,1]\n}\n",
                                 "{\n\"positions\": [\n{\"position\": [5,5,3]},\n[4,1]\n]\n}"}) {
     for (const std::size_t step : {1U, 4096U})
-      EXPECT_THAT(read(file, {}, step), ElementsAre("5,5,3", "4,1")) << file;
+      EXPECT_THAT(read_records(file, {}, step), ElementsAre("5,5,3", "4,1")) << file;
   }
 }
 
 TEST(Files, BadRecordsKeepTheirPlaceAndTheRestGoOn) {
-  EXPECT_THAT(read("3,2\n\n3,5\nfive\n5 5 3\t2\n2,1\n"),
+  EXPECT_THAT(read_records("3,2\n\n3,5\nfive\n5 5 3\t2\n2,1\n"),
               ElementsAre("3,2", StartsWith("3: row 2"), StartsWith("4: entry 1"),
                           HasSubstr("mixes separators"), "2,1"));
-  EXPECT_THAT(read("3,5\n2,1\n"), ElementsAre(StartsWith("1: row 2"), "2,1"));
-  EXPECT_THAT(read("{\"position\":[3,\n{\"id\":1}\n{\"position\":[3.5]}\n{\"position\":[2,1]}\n"),
+  EXPECT_THAT(read_records("3,5\n2,1\n"), ElementsAre(StartsWith("1: row 2"), "2,1"));
+  EXPECT_THAT(read_records("{\"position\":[3,\n{\"id\":1}\n{\"position\":[3.5]}\n{\"position\":[2,1]}\n"),
               ElementsAre(HasSubstr("not valid JSON"), StartsWith("2: the object has no"),
                           StartsWith("3: entry 1"), "2,1"));
-  EXPECT_THAT(read("[[3,2],\n[5,5"), ElementsAre("3,2", StartsWith("2: the JSON array breaks off")));
-  EXPECT_THAT(read("position,length\n5,5,3,8\n,3\n\"4,1,3\n\"2,1\",2\n"),
+  EXPECT_THAT(read_records("[[3,2],\n[5,5"), ElementsAre("3,2", StartsWith("2: the JSON array breaks off")));
+  EXPECT_THAT(read_records("position,length\n5,5,3,8\n,3\n\"4,1,3\n\"2,1\",2\n"),
               ElementsAre(HasSubstr("in quotes"), HasSubstr("is empty"), HasSubstr("not closed"), "2,1"));
-  EXPECT_THAT(read("\"5,5,3\",2\n"), ElementsAre(HasSubstr("several columns")));
+  EXPECT_THAT(read_records("\"5,5,3\",2\n"), ElementsAre(HasSubstr("several columns")));
 }
 
 TEST(Files, ADamagedFirstRecordIsNeitherATitleNorAShorterPosition) {
   for (const std::string first : {"NaN,5,3", "#DIV/0!,5,3", "#N/A", "n/a;5;3", "about 5,5,3", "five 5 3",
                                   ",5,3", "\t5\t3", R"("","5","3")"}) {
-    EXPECT_THAT(read(first + "\n2,1\n"), ElementsAre(StartsWith("1: "), "2,1")) << first;
+    EXPECT_THAT(read_records(first + "\n2,1\n"), ElementsAre(StartsWith("1: "), "2,1")) << first;
   }
 }
 
 TEST(Files, AnotherColumnCanBeNamed) {
-  EXPECT_THAT(read("position;Board\n1;3,2\n", {.column = "board"}), ElementsAre("3,2"));
-  EXPECT_THAT(read("{\"board\":[3,2]}", {.column = "board"}), ElementsAre("3,2"));
-  EXPECT_THAT([] { read("position\n3,2\n", {.column = "board"}); },
+  EXPECT_THAT(read_records("position;Board\n1;3,2\n", {.column = "board"}), ElementsAre("3,2"));
+  EXPECT_THAT(read_records("{\"board\":[3,2]}", {.column = "board"}), ElementsAre("3,2"));
+  EXPECT_THAT([] { read_records("position\n3,2\n", {.column = "board"}); },
               ThrowsMessage<InputError>(HasSubstr("'board'")));
 }
 
 TEST(Files, FaultsOfTheWholeFileAreNamed) {
-  EXPECT_THAT([] { read("rows,cols\n5,3\n"); }, ThrowsMessage<InputError>(HasSubstr("--column")));
-  EXPECT_THAT([] { read("position,position\n5,3\n"); }, ThrowsMessage<InputError>(HasSubstr("twice")));
-  EXPECT_THAT([] { read("PK\3\4rest"); }, ThrowsMessage<InputError>(HasSubstr("save it as CSV")));
-  EXPECT_THAT([] { read(utf16("55", false) + "3"); }, ThrowsMessage<InputError>(HasSubstr("cut off")));
-  EXPECT_THAT([] { read(std::string(1000, '[')); }, ThrowsMessage<InputError>(HasSubstr("nested")));
+  EXPECT_THAT([] { read_records("rows,cols\n5,3\n"); }, ThrowsMessage<InputError>(HasSubstr("--column")));
+  EXPECT_THAT([] { read_records("position,position\n5,3\n"); },
+              ThrowsMessage<InputError>(HasSubstr("twice")));
+  EXPECT_THAT([] { read_records("PK\3\4rest"); }, ThrowsMessage<InputError>(HasSubstr("save it as CSV")));
+  EXPECT_THAT([] { read_records(utf16("55", false) + "3"); },
+              ThrowsMessage<InputError>(HasSubstr("cut off")));
+  EXPECT_THAT([] { read_records(std::string(1000, '[')); }, ThrowsMessage<InputError>(HasSubstr("nested")));
 }
 
 TEST(Files, AnEndlessLineIsRefusedAtTheLimit) {
@@ -120,7 +122,7 @@ TEST(Files, JumbledTextGivesRecordsOrAnErrorAndTheSameInAnyPieces) {
       ":", "^", "x", "#", "\\", "(",  ")", "position", "\"position\"", "\xFF\xFE", "\xC2", "²", "\xA0"};
   const auto outcome = [](const std::string& file, std::size_t step) {
     try {
-      return read(file, {}, step);
+      return read_records(file, {}, step);
     } catch (const Error& error) {
       return std::vector<std::string>{error.what()};
     }

@@ -23,7 +23,15 @@ constexpr std::size_t kMaxPrimes = 64;
 constexpr int kPrimeRounds = 50;
 
 std::size_t bits_of(const mpz_class& number) { return mpz_sizeinbase(number.get_mpz_t(), 2); }
-bool is_prime(const mpz_class& number) { return mpz_probab_prime_p(number.get_mpz_t(), kPrimeRounds) > 0; }
+
+bool is_prime(const mpz_class& number) {
+  if (bits_of(number) > kMaxBitsToFactor) {
+    throw LimitError(fmt::format(
+        "a factor has {} bits, and the limit is {}; write the number as a product of smaller ones",
+        bits_of(number), kMaxBitsToFactor));
+  }
+  return mpz_probab_prime_p(number.get_mpz_t(), kPrimeRounds) > 0;
+}
 
 mpz_class power(const mpz_class& base, std::int64_t exponent) {
   mpz_class result;
@@ -63,11 +71,6 @@ void add_factors(mpz_class number, std::int64_t times, Factors& factors, const B
     factors[number] += times;
     return;
   }
-  if (bits_of(number) > kMaxBitsToFactor)
-    throw LimitError(
-        fmt::format("a factor of {} bits would have to be split, and the limit is {}; write the number as a "
-                    "product of primes",
-                    bits_of(number), kMaxBitsToFactor));
   const mpz_class factor = some_factor(number, budget);
   add_factors(factor, times, factors, budget);
   add_factors(number / factor, times, factors, budget);

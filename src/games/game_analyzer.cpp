@@ -36,13 +36,13 @@ Outcome outcome_of_grundy(std::int64_t value) { return value == 0 ? Outcome::kP 
 GameAnalyzer::GameAnalyzer(AnalysisOptions options, bool wants_grundy)
     : options_(std::move(options)), wants_grundy_(wants_grundy), boards_(options_) {}
 
-GameAnalysis GameAnalyzer::grundy_values(const Solid& solid, const Budget& budget) {
+GameAnalysis GameAnalyzer::grundy_values(const Solid& solid, std::size_t most_moves, const Budget& budget) {
   if (!solid.is_finite()) throw LimitError("the Grundy value of an infinite board is not computed");
   GameAnalysis analysis{.grundy = grundy_by_formula(solid), .method = "closed form"};
   if (!analysis.grundy) {
     analysis.settle(grundy_solves_.moves(SolidValue::kGrundy, solid, budget));
     analysis.method = "stack table";
-  } else if (auto bites = solid.legal_bites(kMostMovesByFormula)) {
+  } else if (auto bites = solid.legal_bites(most_moves)) {
     std::vector<GameMove> moves;
     for (Cell& bite : *bites) {
       const std::optional<std::int64_t> left = grundy_by_formula(solid.after(bite));
@@ -84,7 +84,7 @@ GameAnalysis GameAnalyzer::analyze_finite_solid(const Solid& solid, const Budget
 
 void GameAnalyzer::add_grundy_values(const Solid& solid, GameAnalysis& analysis, const Budget& budget) {
   try {
-    const GameAnalysis values = grundy_values(solid, budget);
+    const GameAnalysis values = grundy_values(solid, analysis.moves ? analysis.moves->size() : 0, budget);
     analysis.grundy = values.grundy;
     if (!values.moves || !analysis.moves) return;
     std::map<Cell, std::optional<std::int64_t>> by_cell;
@@ -138,7 +138,7 @@ GameAnalysis GameAnalyzer::analyze_sum(std::span<const Solid> parts, const Conte
   std::int64_t sum = 0;
   try {
     for (const Solid& part : parts)
-      sum ^= values.emplace_back(grundy_values(part, budget)).grundy.value_or(0);
+      sum ^= values.emplace_back(grundy_values(part, kMostMovesByFormula, budget)).grundy.value_or(0);
   } catch (const LimitError& limit) {
     analysis.explain_gaps(fmt::format("part {}: {}", values.size() + 1, limit.what()), wants_grundy_);
     return analysis;

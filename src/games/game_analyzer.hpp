@@ -18,8 +18,9 @@ class GameAnalyzer {
   [[nodiscard]] Estimate estimate(std::span<const Solid> parts, const Context& context) const;
 
  private:
-  /// The Grundy value, and if there are not too many the moves with theirs. Throws LimitError.
-  GameAnalysis grundy_values(const Solid& solid, const Budget& budget);
+  /// The Grundy value, and the moves with theirs, unless a formula gives it and they pass `most_moves`.
+  /// Throws LimitError.
+  GameAnalysis grundy_values(const Solid& solid, std::size_t most_moves, const Budget& budget);
   GameAnalysis analyze_finite_solid(const Solid& solid, const Budget& budget);
   void add_grundy_values(const Solid& solid, GameAnalysis& analysis, const Budget& budget);
   void drop_unwanted(GameAnalysis& analysis) const;

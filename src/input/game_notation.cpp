@@ -14,7 +14,6 @@ namespace chomp {
 namespace {
 
 constexpr std::size_t kMaxAxes = 64;
-constexpr auto kNowhere = std::string_view::npos;
 
 std::string with_plain_omega(std::string_view text) {
   std::string plain = normalized(text);
@@ -41,6 +40,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::int64_t parse_length(std::string_view text, const std::string& what) {
   text = without_brackets(text);
   if (text == "w") return kOmega;
+  if (text.ends_with(".0")) text.remove_suffix(2);  // As a column of floating-point numbers is saved.
   if (text.find('w') != kNowhere && text.find_first_of("^+*") != kNowhere) {
     throw LimitError(
         fmt::format("the outcome is unknown: {} is an ordinal past ω, and only ω itself is solved. "
@@ -132,8 +132,12 @@ void read_nested(const nlohmann::json& value, Cell& base, Heights& heights) {
 
 nlohmann::json rows_of_heights(std::string_view text) {
   nlohmann::json rows = nlohmann::json::array();
-  for (std::string_view line : split(text, "\n")) {
-    line = trimmed(line.substr(0, std::min(line.find('#'), line.find("//"))), " \t");
+  while (!text.empty()) {
+    const std::string_view whole = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(whole.size() + 1, text.size()));
+    std::size_t end = 0;
+    while (end < whole.size() && !starts_remark(whole.substr(end))) ++end;
+    const std::string_view line = trimmed(whole.substr(0, end), " \t");
     if (trimmed(line, " \t,;").empty()) continue;
     const bool has_cells = line.find_first_of(",;") != kNowhere;
     nlohmann::json& row = rows.emplace_back(nlohmann::json::array());

@@ -15,8 +15,6 @@
 namespace chomp {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
-
 /// Drops what `list` writes around a position: "(position [5, 5, 3], lose_in 2)" or "5,5,3  p  lose in 2".
 std::string_view without_verdict(std::string_view text) {
   text = without_brackets(text);

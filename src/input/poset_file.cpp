@@ -78,8 +78,9 @@ class PosetBuilder {
   std::vector<std::size_t> path_;
 };
 
-/// Names, and between each two the sign that joins them, if there is one.
-struct Words {
+/// The names of one line, and the sign between each two: "," for a comma or semicolon, and none for spaces.
+struct Names {
+  Line line;
   std::vector<std::string> names;
   std::vector<std::string_view> signs;
 };
@@ -92,8 +93,9 @@ struct Words {
 std::string take_name(std::string_view& text, std::span<const std::string_view> signs, const Line& line) {
   constexpr std::string_view kOpening = "\"{([";
   constexpr std::string_view kClosing = "\"})]";
+  if (starts_spreadsheet_error(text)) refuse(line, "holds a spreadsheet's error");
   std::size_t end = 1;
-  if (const std::size_t kind = kOpening.find(text.front()); kind != std::string_view::npos) {
+  if (const std::size_t kind = kOpening.find(text.front()); kind != kNowhere) {
     end = text.find(kClosing[kind], 1) + 1;
     if (end == 0) refuse(line, "has a quote or bracket that is not closed");
   } else {
@@ -109,33 +111,78 @@ std::string take_name(std::string_view& text, std::span<const std::string_view> 
 }
 
 /// Longer signs come first.
-Words words_of(const Line& line, std::span<const std::string_view> signs) {
-  Words words;
-  std::string_view text = line.text;
-  while (!(text = trimmed(text, " \t,;")).empty() && !text.starts_with('#') && !text.starts_with("//")) {
+Names names_of(const Line& line, std::span<const std::string_view> signs) {
+  Names found{.line = line};
+  bool after_comma = false;
+  for (std::string_view text = trimmed(line.text); !text.empty() && !starts_remark(text);
+       text = trimmed(text)) {
     const auto sign =
         std::ranges::find_if(signs, [&](std::string_view each) { return text.starts_with(each); });
-    if (sign == signs.end()) {
-      words.signs.resize(words.names.size());
-      words.names.push_back(take_name(text, signs, line));
-      continue;
+    if (text.front() == ',' || text.front() == ';') {
+      after_comma = true;
+      text.remove_prefix(1);
+    } else if (sign == signs.end()) {
+      found.signs.resize(found.names.size(), std::exchange(after_comma, false) ? "," : "");
+      found.names.push_back(take_name(text, signs, line));
+    } else {
+      if (found.signs.size() + 1 != found.names.size())
+        refuse(line, fmt::format("has no name before '{}'", *sign));
+      found.signs.push_back(*sign);
+      text.remove_prefix(sign->size());
     }
-    if (words.signs.size() + 1 != words.names.size())
-      refuse(line, fmt::format("has no name before '{}'", *sign));
-    words.signs.push_back(*sign);
-    text.remove_prefix(sign->size());
   }
-  if (!words.names.empty() && words.signs.size() == words.names.size()) refuse(line, "ends with no name");
-  return words;
+  if (!found.names.empty() && found.signs.size() == found.names.size()) refuse(line, "ends with no name");
+  return found;
 }
 
-/// The first line of a spreadsheet's export, which would otherwise add two elements.
-bool is_header(const Words& words) {
+/// Whether the line is the header of a spreadsheet's export, or with `reversed` one whose columns are
+/// exchanged.
+bool is_header(const Names& line, bool reversed) {
   constexpr std::array<std::string_view, 8> kHeaders{"source target", "from to",        "lower upper",
                                                      "low high",      "below above",    "smaller larger",
                                                      "node1 node2",   "vertex1 vertex2"};
-  return words.names.size() == 2 && words.signs.front().empty() &&
-         std::ranges::count(kHeaders, lowercase(words.names[0] + " " + words.names[1])) > 0;
+  return line.names.size() == 2 && (line.signs[0].empty() || line.signs[0] == ",") &&
+         std::ranges::count(kHeaders,
+                            lowercase(line.names[reversed ? 1 : 0] + " " + line.names[reversed ? 0 : 1])) > 0;
+}
+
+/// Any words can be names, so a title would be read as elements. What gives one away is refused.
+void refuse_titles(std::span<const Names> lines) {
+  const auto is_spaced = [](const Names& line) { return line.signs.size() == 1 && line.signs[0].empty(); };
+  const auto has_sign = [](const Names& line) { return !line.signs.empty() && !line.signs[0].empty(); };
+  const auto has_numbers = [](const Names& line) {
+    return std::ranges::any_of(
+        line.names, [](const std::string& name) { return name.find_first_not_of("0123456789") == kNowhere; });
+  };
+  if (const auto spaced = std::ranges::find_if(lines, is_spaced);
+      spaced != lines.end() && std::ranges::any_of(lines, has_sign))
+    refuse(spaced->line, "lacks the sign or comma that other lines have; if it is a title, start it with #");
+  for (const Names& line : lines) {
+    if (is_header(line, false) || is_header(line, true))
+      refuse(line.line, "is a header, but not the first line; start any title with #");
+  }
+  const auto is_all_numbers = [](const Names& line) {
+    return is_digit(line.names.front()[0]) && is_digit(line.names.back()[0]);
+  };
+  if (lines.size() > 1 && !has_numbers(lines.front()) &&
+      std::ranges::all_of(lines.subspan(1), is_all_numbers))
+    refuse(lines.front().line,
+           "has words where all other lines have numbers; if it is a title or header, start it with #");
+}
+
+std::vector<Names> read_names(LineReader& reader, std::span<const std::string_view> signs) {
+  std::vector<Names> lines;
+  while (const auto line = reader.next()) {
+    if (Names found = names_of(*line, signs); !found.names.empty()) lines.push_back(std::move(found));
+  }
+  const bool is_reversed = !lines.empty() && is_header(lines.front(), true);
+  if (is_reversed || (!lines.empty() && is_header(lines.front(), false))) lines.erase(lines.begin());
+  if (lines.empty()) throw InputError("it names no element");
+  for (Names& line : lines) {
+    if (is_reversed) std::ranges::reverse(line.names);
+  }
+  refuse_titles(lines);
+  return lines;
 }
 
 std::optional<Poset> from_graph6(std::string_view text) {
@@ -160,26 +207,19 @@ std::optional<Poset> from_graph6(std::string_view text) {
   return graph.finish();
 }
 
-Poset require_elements(Poset poset) {
-  if (poset.names.empty()) throw InputError("it names no element");
-  return poset;
-}
-
 Poset read_edge_list(LineReader& lines) {
   constexpr std::array<std::string_view, 4> kSigns{"--", "->", "-", "–"};
   PosetBuilder graph;
-  for (bool is_first = true; const auto line = lines.next();) {
-    Words words = words_of(*line, kSigns);
-    if (words.names.empty() || (std::exchange(is_first, false) && is_header(words))) continue;
+  for (auto& [line, names, signs] : read_names(lines, kSigns)) {
     // NetworkX writes an edge's attributes after it.
-    if (words.names.size() == 3 && words.names[2].starts_with('{')) words.names.pop_back();
-    if (words.names.size() > 2) refuse(*line, "is neither one vertex nor an edge of two");
-    const std::size_t first = graph.element(words.names.front());
-    if (words.names.size() == 1) continue;
-    if (words.names[0] == words.names[1]) refuse(*line, "is a loop, and the graph must be simple");
-    graph.join(first, graph.element(words.names[1]));
+    if (names.size() == 3 && names[2].starts_with('{')) names.pop_back();
+    if (names.size() > 2) refuse(line, "is neither one vertex nor an edge of two");
+    const std::size_t first = graph.element(names.front());
+    if (names.size() == 1) continue;
+    if (names[0] == names[1]) refuse(line, "is a loop, and the graph must be simple");
+    graph.join(first, graph.element(names[1]));
   }
-  return require_elements(graph.finish());
+  return graph.finish();
 }
 
 }  // namespace
@@ -187,29 +227,29 @@ Poset read_edge_list(LineReader& lines) {
 Poset read_poset(LineReader& lines) {
   constexpr std::array<std::string_view, 8> kSigns{"<=", "->", "<", "≤", "→", ">=", ">", "≥"};
   PosetBuilder poset;
-  for (bool is_first = true; const auto line = lines.next();) {
-    const Words words = words_of(*line, kSigns);
-    if (words.names.empty() || (std::exchange(is_first, false) && is_header(words))) continue;
-    if (words.names.size() > 2 && std::ranges::count(words.signs, "") > 0)
-      refuse(*line, "has more than two names, so it needs < between each two");
-    std::size_t last = poset.element(words.names.front());
-    for (std::size_t index = 0; index < words.signs.size(); ++index) {
-      const std::string_view sign = words.signs[index];
-      const std::size_t next = poset.element(words.names[index + 1]);
+  for (const auto& [line, names, signs] : read_names(lines, kSigns)) {
+    if (names.size() > 2 && std::ranges::count(signs, "") + std::ranges::count(signs, ",") > 0)
+      refuse(
+          line,
+          "has more than two names; a chain needs < between each two, and a name with spaces needs quotes");
+    std::size_t last = poset.element(names.front());
+    for (std::size_t index = 0; index < signs.size(); ++index) {
+      const std::string_view sign = signs[index];
+      const std::size_t next = poset.element(names[index + 1]);
       const bool falls = sign.starts_with('>') || sign == "≥";
       // Lists of all related pairs have each element with itself.
       if (next != last || sign == "<" || sign == ">") poset.relate(falls ? next : last, falls ? last : next);
       last = next;
     }
   }
-  return require_elements(poset.finish());
+  return poset.finish();
 }
 
 std::vector<Poset> read_graphs(LineReader& lines) {
   std::vector<Poset> graphs;
   while (auto line = lines.next()) {
     const std::string_view text = trimmed(line->text);
-    if (text.empty() || text.starts_with('#')) continue;
+    if (text.empty() || starts_remark(text)) continue;
     if (auto graph = from_graph6(text)) {
       graphs.push_back(std::move(*graph));
       continue;

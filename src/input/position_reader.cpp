@@ -13,14 +13,10 @@ namespace {
 
 bool is_blank(std::string_view text) { return trimmed(text, " \t,;\"\xC2\xA0").empty(); }
 
-constexpr std::array<std::string_view, 7> kSpreadsheetErrors{"#N/A",   "#DIV/0!", "#REF!", "#VALUE!",
-                                                             "#NAME?", "#NUM!",   "#NULL!"};
-
 bool is_comment(std::string_view text) {
   text = trimmed(text);
   if (text.starts_with("//") || text.starts_with("```")) return true;
-  const auto starts_text = [&](std::string_view start) { return text.starts_with(start); };
-  if (std::ranges::any_of(kSpreadsheetErrors, starts_text)) return false;
+  if (starts_spreadsheet_error(text)) return false;
   // A row of a drawn board starts with # too, and deserves its own message.
   return text.starts_with('#') &&
          std::ranges::any_of(text, [](char c) { return is_letter(c) || is_digit(c); });
@@ -110,7 +106,7 @@ void PositionReader::read_line(const Line& line) {
     return;
   }
   if (is_blank(line.text)) return;
-  if (trimmed(line.text) == BFileRecords::kHeading) {
+  if (line.text.find('#') != kNowhere && normalized(line.text) == normalized(BFileRecords::kHeading)) {
     if (b_file_) b_file_->finish(ready_);
     b_file_.emplace(options_.notation);
     return;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <charconv>
 
@@ -33,6 +34,17 @@ std::string quote(std::string_view text) {
     }
   }
   return "'" + shown + (text.empty() ? "'" : "...'");
+}
+
+bool starts_spreadsheet_error(std::string_view text) {
+  constexpr std::array<std::string_view, 7> kErrors{"#N/A",   "#DIV/0!", "#REF!", "#VALUE!",
+                                                    "#NAME?", "#NUM!",   "#NULL!"};
+  return std::ranges::any_of(kErrors, [&](std::string_view error) { return text.starts_with(error); });
+}
+
+bool starts_remark(std::string_view text) {
+  return (text.starts_with('#') && !starts_spreadsheet_error(text)) || text.starts_with("//") ||
+         text.starts_with("```") || text.starts_with("sep=");
 }
 
 char32_t take_character(std::string_view& text) {

@@ -10,16 +10,17 @@ namespace {
 
 /// Fitted on the machine in docs/performance.md.
 void price(SolidPlan& plan, double positions, double cells, const Budget& budget) {
-  constexpr double kSecondsPerOutcome = 4e-9;
+  // Past the nine stacks of 3x3xn, leaves are smaller and more of their positions are P.
+  const double seconds_per_outcome = plan.tree && plan.tree->levels() <= 9 ? 4e-9 : 8e-9;
   constexpr double kSecondsPerValue = 5e-8;
   constexpr double kSecondsPerBite = 1.5e-9;
   constexpr double kSecondsWorthAThread = 0.05;
-  // One position in about a third of the cells is observed to be P, and each takes a byte and a third or so.
+  // The share of P-positions is observed to be 3 to 5 divided by the cells, and each takes just over a byte.
   constexpr double kStoredBytesTimesCells = 4.5;
   const bool is_sieve = plan.value == SolidValue::kOutcome;
   const double per_bite = plan.value == SolidValue::kGrundy ? kSecondsPerBite : kSecondsPerBite / 3;
   const double seconds =
-      positions * (is_sieve ? kSecondsPerOutcome : kSecondsPerValue + (cells / 2 * per_bite));
+      positions * (is_sieve ? seconds_per_outcome : kSecondsPerValue + (cells / 2 * per_bite));
   plan.threads =
       static_cast<unsigned>(std::clamp<double>(seconds / kSecondsWorthAThread, 1, budget.threads()));
   plan.estimate = {

@@ -8,7 +8,7 @@
 namespace chomp {
 namespace {
 
-constexpr std::uint64_t kWindowBytes = 1 << 20;
+constexpr std::uint64_t kCheckWindowBytes = 1 << 20;
 
 /// The sieve writes marks at these slots without a look, so a file must not point it elsewhere.
 bool rises_within(const GapList& list, std::uint64_t slots) {
@@ -76,10 +76,10 @@ std::vector<SegmentCheck> check_segments(const TableLayout& layout, const Segmen
   if (segments.empty()) return results;
   std::atomic<std::size_t> taken = 0;
   const std::uint64_t most_threads =
-      std::min<std::uint64_t>(segments.size(), 1 + (budget.memory_bytes() / (8 * kWindowBytes)));
+      std::min<std::uint64_t>(segments.size(), 1 + (budget.memory_bytes() / (8 * kCheckWindowBytes)));
   const auto threads = static_cast<unsigned>(std::min<std::uint64_t>(budget.threads(), most_threads));
   Team::run(budget, threads, "checking the files", segments.size(), [&](Team& team) {
-    ChunkWindow window(files, kWindowBytes);
+    ChunkWindow window(files, kCheckWindowBytes);
     for (std::size_t next = taken++; next < segments.size(); next = taken++) {
       team.check();
       results[next] = check_segment(layout, files, segments[next], index, window);

@@ -32,7 +32,7 @@ void widen(const Ranking& ranking, LineScore* shadow, Level level, int width) {
 }
 
 /// What the stages share.
-struct Shared {
+struct SharedLines {
   Ranking ranking;
   std::vector<std::uint64_t> known_ranks{};  // In order, and then one that is never reached.
   Pages first_shadow{};
@@ -47,7 +47,7 @@ struct Shared {
 
 class LineWorker {
  public:
-  LineWorker(const Shared& shared, unsigned thread, Team& team)
+  LineWorker(const SharedLines& shared, unsigned thread, Team& team)
       : shared_(shared),
         ranking_(shared.ranking),
         thread_(thread),
@@ -106,7 +106,7 @@ class LineWorker {
     batch_size_ = 0;
   }
 
-  const Shared& shared_;
+  const SharedLines& shared_;
   const Ranking& ranking_;
   unsigned thread_;
   Team& team_;
@@ -148,7 +148,7 @@ std::optional<LinePlan> plan_lines(Box flat, const Budget& budget) {
 void sieve_lines(const LinePlan& plan, std::span<const Rows> known, const ScoreVisit& visit,
                  const Budget& budget) {
   if (plan.estimate.refusal) throw LimitError(*plan.estimate.refusal);
-  Shared shared{.ranking = Ranking(plan.shape), .visit = visit};
+  SharedLines shared{.ranking = Ranking(plan.shape), .visit = visit};
   const Ranking& ranking = shared.ranking;
   auto& ranks = shared.known_ranks;
   for (const Rows& rows : known) ranks.push_back(ranking.rank(rows));

@@ -1,0 +1,205 @@
+// Posets, graphs, divisors and infinite boards.
+#include <fmt/format.h>
+
+#include "games/infinite.hpp"
+#include "input/game_notation.hpp"
+#include "reference/poset_solver.hpp"
+#include "support/boards.hpp"
+#include "support/replies.hpp"
+
+namespace chomp::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+Json poset_reply(const std::string& option, const std::string& text) {
+  ScratchFolder folder;
+  return reply(fmt::format("chomp analyze --grundy {} {}", option, folder.write("file", text)));
+}
+
+TEST(Poset, ABoardAsAPosetHasItsLengths) {
+  reference::PlainSolver plain;
+  EXPECT_TRUE(rc::check([&] {
+    const Board board = any_board();
+    RC_PRE(position_of(board).cells() <= 30);
+    std::vector<std::pair<int, int>> cells;
+    for (int row = 0; const int length : board) {
+      for (int column = row == 0 ? 1 : 0; column < length; ++column) cells.emplace_back(row, column);
+      ++row;
+    }
+    const auto solver = reference::PosetSolver::make(cells.size(), [&](std::size_t low, std::size_t high) {
+      return cells[low].first <= cells[high].first && cells[low].second <= cells[high].second;
+    });
+    const std::vector<bool> whole(cells.size(), true);
+    RC_ASSERT(solver->length(whole) == plain.length(board));
+    RC_ASSERT((solver->grundy(whole) == 0) == (plain.length(board) % 2 == 0));
+  }));
+}
+
+TEST(Poset, RelationsAreReadInManySpellings) {
+  // Two chains are heaps of Nim, of 3 and 1.
+  for (const char* text : {"a < b < c\nd\n", "# mine\r\nc > b\r\na<=a\r\na -> b\r\nd",
+                           "sep=,\nto,from\nb,a\n\"c\",\"b\"\nd,\n", "a\tb\nb c // why\na c\nd d\n"}) {
+    const Json answer = poset_reply("--poset", text);
+    EXPECT_EQ(answer["grundy"], 2) << text;
+    EXPECT_EQ(answer["winning_moves"].dump(), R"(["b"])") << text;
+  }
+  EXPECT_EQ(poset_reply("--bite b --poset", "a<b<c\nd")["outcome"], "P");
+}
+
+TEST(Poset, ManySmallPartsAreSolvedApart) {
+  std::string text;
+  for (int chain = 0; chain < 101; ++chain) text += fmt::format("a{0} < b{0} < c{0}\n", chain);
+  EXPECT_EQ(poset_reply("--outcome-only --poset", text)["grundy"], 3);
+}
+
+TEST(Poset, BadFilesAreRefusedByName) {
+  ScratchFolder folder;
+  for (const auto& [option, text, cause] :
+       {std::tuple("--poset", "x<a\na<b\nb<c\nc<a\n", "cycle, so they are no partial order: a < b < c < a"),
+        {"--poset", "a < a", "cycle"},
+        {"--poset", "a b\nb c d\n", "line 2"},
+        {"--poset", "a <\n", "no name"},
+        {"--poset", "# nothing\n", "no element"},
+        {"--graph", "1 2\n2 2\n", "loop"},
+        {"--poset", "My order\na < b\n", "title"},
+        {"--graph", "u v\n1 2\n", "title"},
+        {"--graph", "1,2\n#N/A,3\n", "spreadsheet"},
+        {"--graph", "1 2 3\n", "line 1"},
+        {"--graph", ":Fa@x^\n", "sparse6"},
+        {"--graph", "E~~\n", "wrong length"}})
+    expect_refusal(fmt::format("chomp analyze {} {}", option, folder.write("file", text)), 2, cause);
+  const Result stopped = run("echo 'I~~~~~~~w' | chomp analyze --graph - --memory 1M");
+  EXPECT_EQ(stopped.status, 3);
+  EXPECT_THAT(stopped.err, HasSubstr("outgrew"));
+}
+
+// The published values: n modulo 3 for the complete graph, and for a bipartite one the parities of its points
+// and edges.
+TEST(Graph, MatchesThePublishedValues) {
+  const Json complete = poset_reply("--outcome-only --graph", ">>graph6<<@\nA_\nBw\nC~\nD~{\n");
+  ASSERT_EQ(complete.size(), 5U);
+  for (std::size_t points = 1; points <= 5; ++points) EXPECT_EQ(complete[points - 1]["grundy"], points % 3);
+  EXPECT_EQ(poset_reply("--graph", "a x\na y\nb x\nx a\nb y\nb z {}\nlone\n")["grundy"], 2);
+  // By hand: Q and c are the bits 010010 and 100100.
+  EXPECT_EQ(poset_reply("--graph", "DQc")["position"].dump(),
+            R"(["0","1","2","3","4","0-2","1-3","0-4","3-4"])");
+}
+
+// From the reference values of the design, which a separate program computed.
+TEST(Divisors, MatchesTheKnownWins) {
+  for (const auto& [number, wins] : {std::pair("12", R"(["12"])"),
+                                     {"120", R"(["120"])"},
+                                     {"360", R"(["6"])"},
+                                     {"720", R"(["15","20"])"},
+                                     {"'2³·9 * 35'", R"(["20","28"])"},
+                                     {"1", "[]"},
+                                     {"343", R"(["7"])"}})
+    EXPECT_EQ(reply(std::string("chomp divisors ") + number)["winning_moves"].dump(), wins);
+}
+
+TEST(Divisors, AgreeWithThePosetOfDivisibility) {
+  std::string relations;
+  const auto is_left = [](int number) { return 2520 % number == 0 && number % 12 != 0 && number % 35 != 0; };
+  for (int low = 2; low <= 2520; ++low) {
+    for (int high = low; is_left(low) && high <= 2520; high += low)
+      relations += is_left(high) ? fmt::format("{} {}\n", low, high) : "";
+  }
+  const Json plain = poset_reply("--poset", relations);
+  const Json game = reply("chomp divisors 2520 --taken 12,35 --grundy");
+  EXPECT_EQ(game["length"], plain["length"]);
+  EXPECT_THAT(game["moves"], ::testing::UnorderedElementsAreArray(plain["moves"]));
+}
+
+TEST(Divisors, LargeNumbersAreFactoredAndTwoPrimesAreABoard) {
+  // The Fermat number F6, times the square of a prime.
+  EXPECT_EQ(reply("chomp divisors '18446744073709551617 * 1000006000009'")["primes"].dump(),
+            R"(["274177","1000003","67280421310721"])");
+  EXPECT_EQ(reply("chomp divisors '2^300*5^300'")["winning_moves"].dump(), R"(["10"])");
+  // 8x10 is won at (4,9) and (5,6).
+  EXPECT_EQ(reply("chomp divisors '2^7*3^9'")["winning_moves"].dump(), R"(["3888","52488"])");
+}
+
+TEST(Divisors, IllegalMovesAndBadNumbersAreNamed) {
+  expect_refusal("chomp divisors 720 --taken 6,18", 2, "18, is illegal: it is a multiple of 6");
+  expect_refusal("chomp divisors 720 --taken 32", 2, "does not divide 720");
+  expect_refusal("chomp divisors 720 --taken 1", 2, "1 may not");
+  expect_refusal("chomp divisors --primes 2,3 --taken 10", 2, "no product of 2, 3");
+  expect_refusal("chomp divisors --primes 2,4", 2, "4, which is no prime");
+  expect_refusal("chomp divisors 0", 2, "is 0");
+  expect_refusal("chomp divisors 1,000", 2, "plain digits");
+  expect_refusal("chomp divisors 2^99999999999", 3, "bits");
+}
+
+TEST(Divisors, InfiniteGamesAreSolvedWhereTheRemainderAllows) {
+  EXPECT_EQ(reply("chomp divisors --primes 3,2")["winning_moves"].dump(), R"(["4","6","9"])");
+  EXPECT_EQ(reply("chomp divisors --primes 2,3,5 --taken 3,25")["outcome"], "P");
+  EXPECT_EQ(reply("chomp divisors --primes 2,3,5 --taken 32,27,25")["moves"],
+            reply("chomp divisors 720")["moves"]);
+  const Result open = run("chomp divisors --primes 2,3,5 --taken 30 --format json");
+  EXPECT_EQ(open.status, 3);
+  EXPECT_TRUE(Json::parse(open.out)["outcome"].is_null());
+}
+
+// Huddleston and Shurman; and for the last, the families [2a+3, 2, 1^(2a)] and [2a+2, 2, 1^(2a+1)].
+TEST(Infinite, MatchesThePublishedValues) {
+  for (const auto& [board, wins] : {std::pair("2xw", "[]"),
+                                    {"ωx2", "[]"},
+                                    {"w,1^w", "[]"},
+                                    {"1xw", "[[1,2]]"},
+                                    {"5xw", "[[3,1]]"},
+                                    {"wx5", "[[1,3]]"},
+                                    {"wxw", "[[1,3],[2,2],[3,1]]"},
+                                    {"w,w,3", "[[1,6],[3,1]]"},
+                                    {"w,w,5", "[[3,1]]"},
+                                    {"w,w,2^w", "[[1,3],[2,2],[3,1]]"},
+                                    {"900001,2,1^w", "[[900001,1]]"}}) {
+    const Json answer = reply(std::string("chomp analyze ") + board);
+    EXPECT_EQ(answer["winning_moves"].dump(), wins) << board;
+    EXPECT_EQ(answer["outcome"], answer["winning_moves"].empty() ? "P" : "N") << board;
+    EXPECT_EQ(answer["winning_moves_complete"], true) << board;
+    EXPECT_TRUE(answer["length"].is_null()) << board;
+  }
+}
+
+TEST(Infinite, TheBitesThatLeaveAFiniteBoardAgreeWithThePlainSolver) {
+  reference::PlainSolver plain;
+  EXPECT_TRUE(rc::check([&] {
+    constexpr int kSearched = 16;
+    const auto arms = static_cast<std::size_t>(any_in(1, 2));
+    Board board(arms, kSearched);
+    for (int rows = any_in(1, 2); rows > 0; --rows) board.push_back(any_in(1, std::min(board.back(), 4)));
+    const std::string text = fmt::format("w^{},{}", arms, fmt::join(std::span(board).subspan(arms), ","));
+    const bool turned = any_in(0, 1) == 1;
+    std::vector<Cell> expected;
+    for (int column = 2; column <= kSearched; ++column) {
+      if (plain.length(reference::bite(board, 1, column)) % 2 == 0)
+        expected.push_back(turned ? Cell{column, 1} : Cell{1, column});
+    }
+    if (arms == 2) expected.push_back(turned ? Cell{1, 3} : Cell{3, 1});
+    std::ranges::sort(expected);
+    const GameAnalysis analysis = analyze_infinite_board(parse_game(text, {.columns = turned}).front(), {});
+    RC_ASSERT(analysis.winning_moves_complete && analysis.winning_moves == expected);
+  }));
+}
+
+TEST(Infinite, WhatIsNotComputedIsSaidToBeSo) {
+  const Json many_arms = reply("chomp analyze w^9,2 --time-limit 0.01");
+  EXPECT_EQ(many_arms["outcome"], "N");
+  EXPECT_EQ(many_arms["winning_moves_complete"], false);
+  EXPECT_EQ(reply("chomp analyze 5,3,1^w")["position"].dump(), R"([5,3,"1^w"])");
+  for (const auto& [board, cause] : {std::pair("wxwxw", "open"),
+                                     {"3x3xw", "open"},
+                                     {"2x2xwxw", "cited"},
+                                     {"3xw^w", "ordinal"},
+                                     {"2x(w+1)", "ordinal"}}) {
+    const Result result = run(fmt::format("chomp analyze '{}'", board));
+    EXPECT_EQ(result.status, 3) << board;
+    EXPECT_THAT(result.err, HasSubstr(cause)) << board;
+  }
+  expect_refusal("chomp analyze 3,w", 2, "longer than");
+  expect_refusal("chomp analyze 3^w,1", 2, "infinitely many rows");
+}
+
+}  // namespace
+}  // namespace chomp::testing

@@ -1,0 +1,244 @@
+// Boxes of any dimension, Grundy values and sums, against the plain solver of posets.
+#include <thread>
+
+#include "chomp/box.hpp"
+#include "chomp/error.hpp"
+#include "games/game_analyzer.hpp"
+#include "reference/poset_solver.hpp"
+#include "solid/solid_outcomes.hpp"
+#include "support/boards.hpp"
+#include "support/each_target.hpp"
+#include "support/replies.hpp"
+
+namespace chomp::testing {
+namespace {
+
+using reference::PosetSolver;
+
+bool is_at_most(const Cell& low, const Cell& high) {
+  return std::ranges::equal(low, high, std::less_equal{});
+}
+
+/// Some boxes side by side as one poset, with no help from Solid. Each cell starts with its part's number.
+class PlainBoxes {
+ public:
+  struct Part {
+    Cell sides;
+    std::vector<Cell> bites;
+  };
+
+  explicit PlainBoxes(const std::vector<Part>& parts) {
+    for (std::int64_t number = 1; const Part& part : parts) add_cells(part, {}, number++);
+    whole_.assign(cells_.size(), true);
+    solver_ = PosetSolver::make(cells_.size(), [&](std::size_t low, std::size_t high) {
+      return cells_[low][0] == cells_[high][0] && is_at_most(cells_[low], cells_[high]);
+    });
+  }
+
+  /// What the move leaves has these values.
+  bool agrees(const GameMove& move, bool names_part) {
+    Cell cell = move.cell;
+    if (!names_part) cell.insert(cell.begin(), 1);
+    const auto found = std::ranges::find(cells_, cell);
+    if (found == cells_.end()) return false;
+    const PosetSolver::State left = solver_->after(whole(), static_cast<std::size_t>(found - cells_.begin()));
+    return move.grundy == solver_->grundy(left) && (move.outcome == Outcome::kP) == (move.grundy == 0) &&
+           (!move.length || move.length == solver_->length(left));
+  }
+  [[nodiscard]] const PosetSolver::State& whole() const { return whole_; }
+  [[nodiscard]] PosetSolver& solver() const { return *solver_; }
+
+ private:
+  void add_cells(const Part& part, Cell cell, std::int64_t number) {
+    if (cell.size() < part.sides.size()) {
+      for (cell.push_back(1); cell.back() <= part.sides[cell.size() - 1]; ++cell.back())
+        add_cells(part, cell, number);
+      return;
+    }
+    if (std::ranges::max(cell) == 1 ||
+        std::ranges::any_of(part.bites, [&](const Cell& bite) { return is_at_most(bite, cell); }))
+      return;
+    cell.insert(cell.begin(), number);
+    cells_.push_back(std::move(cell));
+  }
+
+  std::vector<Cell> cells_;
+  PosetSolver::State whole_;
+  std::unique_ptr<PosetSolver> solver_;
+};
+
+PlainBoxes::Part any_part(int most_cells) {
+  PlainBoxes::Part part;
+  for (int axes = any_in(2, 4); axes > 0; --axes) {
+    const int side = any_in(std::min(any_in(1, 2), most_cells), std::min(most_cells, 5));
+    part.sides.push_back(side);
+    most_cells /= side;
+  }
+  for (int bites = any_in(0, 2); bites > 0; --bites) {
+    Cell bite;
+    for (const std::int64_t side : part.sides) bite.push_back(any_in(1, static_cast<int>(side)));
+    if (std::ranges::max(bite) > 1) part.bites.push_back(bite);
+  }
+  return part;
+}
+
+TEST(Solid, AnalysesAgreeWithThePlainSolver) {
+  // One analyzer serves all, so its kept tables are tested too.
+  GameAnalyzer with_lengths({}, true);
+  GameAnalyzer without({.outcome_only = true}, true);
+  EXPECT_TRUE(rc::check([&] {
+    const PlainBoxes::Part part = any_part(36);
+    PlainBoxes plain({part});
+    const bool has_lengths = any_in(0, 1) == 1;
+    const GameAnalysis analysis =
+        (has_lengths ? with_lengths : without).analyze(Solid(part.sides, part.bites), {});
+    RC_ASSERT(analysis.grundy == plain.solver().grundy(plain.whole()));
+    RC_ASSERT(analysis.moves && analysis.moves->size() == plain.whole().size());
+    RC_ASSERT(std::ranges::all_of(*analysis.moves,
+                                  [&](const GameMove& move) { return plain.agrees(move, false); }));
+    RC_ASSERT(!has_lengths || (analysis.length == plain.solver().length(plain.whole()) && analysis.line &&
+                               std::ssize(*analysis.line) == analysis.length));
+  }));
+}
+
+TEST(Solid, SumsAgreeWithThePlainSolver) {
+  EXPECT_TRUE(rc::check([] {
+    const std::vector parts{any_part(16), any_part(12), any_part(8)};
+    PlainBoxes plain(parts);
+    std::vector<Solid> solids;
+    solids.reserve(parts.size());
+    for (const auto& [sides, bites] : parts) solids.emplace_back(sides, bites);
+    const GameAnalysis analysis = GameAnalyzer({}, true).analyze_sum(solids, {});
+    RC_ASSERT(analysis.grundy == plain.solver().grundy(plain.whole()));
+    RC_ASSERT(analysis.moves && analysis.moves->size() == plain.whole().size());
+    RC_ASSERT(
+        std::ranges::all_of(*analysis.moves, [&](const GameMove& move) { return plain.agrees(move, true); }));
+  }));
+}
+
+/// Tiny leaves and any heads give a small solid all the structure of a large one.
+SolidPlan any_plan(SolidValue value, const Solid& solid) {
+  SolidPlan plan = plan_solid(value, solid, "a solid", Budget({}));
+  plan.leaf_size = static_cast<std::uint64_t>(any_in(1, 1 << any_in(2, 9)));
+  plan.heads = plan_heads(*plan.tree, plan.tree->size() >> any_in(0, 6), 1);
+  plan.threads = static_cast<unsigned>(any_in(1, 3));
+  return plan;
+}
+
+TEST_P(EachTarget, TheStackSieveAndTableAgreeOnEveryPositionForAnyPlan) {
+  EXPECT_TRUE(rc::check([] {
+    const PlainBoxes::Part part = any_part(48);
+    const Solid solid(part.sides, part.bites);
+    const Budget budget({});
+    const SolidValues values(any_plan(any_in(0, 1) == 0 ? SolidValue::kGrundy : SolidValue::kLength, solid),
+                             budget);
+    const SolidValues grundy(plan_solid(SolidValue::kGrundy, solid, "a solid", budget), budget);
+    const SolidOutcomes outcomes(any_plan(SolidValue::kOutcome, solid), budget);
+    std::vector<std::uint64_t> ranks;
+    std::vector<bool> expected;
+    bool are_alike = true;
+    bool have_one_parity = true;
+    for (std::uint64_t rank = 1; rank < grundy.tree().size(); ++rank) {
+      ranks.push_back(rank);
+      expected.push_back(grundy.at_rank(rank) == 0);
+      are_alike = are_alike && values.at_rank(rank) == grundy.at_rank(rank);
+      have_one_parity = have_one_parity && (values.at_rank(rank) % 2 == 0) == expected.back();
+    }
+    RC_ASSERT(are_alike || have_one_parity);
+    RC_ASSERT(outcomes.are_p(ranks) == expected);
+  }));
+}
+
+// Only at such sizes is a widening made of steps.
+TEST_P(EachTarget, TheStackSieveAgreesWithTheBlockSieveAndWithTheTable) {
+  const Budget budget({});
+  EXPECT_EQ(solve_solid_openings({1, 7, 22}, budget).p_positions, solve_openings({7, 22}).p_positions);
+  const SolidValues lengths(plan_solid(SolidValue::kLength, Solid({3, 3, 9}), "a box", budget), budget);
+  std::uint64_t losses = 0;
+  for (std::uint64_t rank = 1; rank < lengths.tree().size(); ++rank)
+    losses += lengths.at_rank(rank) % 2 == 0 ? 1U : 0U;
+  EXPECT_EQ(solve_solid_openings({9, 3, 3}, budget).p_positions, losses);
+}
+
+// From the reference values of the design, which a separate program computed.
+TEST(Solid, MatchesTheKnownOpenings) {
+  EXPECT_EQ(reply("chomp analyze 3x3x3")["winning_moves"].dump(), "[[2,2,2]]");
+  EXPECT_EQ(reply("chomp analyze 4x4x4 --outcome-only")["winning_moves"].dump(), "[[3,4,4],[4,3,4],[4,4,3]]");
+  EXPECT_EQ(run("chomp openings 2x3x8 --format tsv | tail -1").out, "2x3x8\t1,3,7 2,2,6 2,3,4\n");
+  EXPECT_EQ(reply("chomp analyze 2×30×2 --zero-based")["winning_moves"].dump(), "[[1,29,1]]");
+}
+
+TEST(Solid, HeightsAndBitesGiveTheSameBoard) {
+  ScratchFolder folder;
+  const Json bitten = reply("chomp analyze 2x3x4 --bite 2,2,1 --bite '(1, 2, 4)'");
+  for (const char* text :
+       {"4 3 3\n4\n", "# mine\r\n4;3;3\r\n4;;\r\n", "\"4\",\"3.0\",\"3\"\n\"4\"", "[[4,3,3],[4,0,0]]"})
+    EXPECT_EQ(reply("chomp analyze --heights " + folder.write("heights", text)), bitten) << text;
+  expect_refusal("chomp analyze --heights " + folder.write("heights", "3 2\n2 3\n"), 2,
+                 "(2,2) passes that at (1,2)");
+  expect_refusal("chomp analyze --heights " + folder.write("heights", "3 x\n"), 2, "(1,2)");
+  expect_refusal("chomp analyze --heights " + folder.write("heights", "#N/A,2\n1,1\n"), 2, "(1,1)");
+  expect_refusal("chomp analyze 2x3x4 --bite 2,2", 2, "3 numbers");
+  expect_refusal("chomp analyze 2x3x4 --bite 3,1,1", 2, "not in 2x3x4");
+  expect_refusal("chomp analyze '2^30*3^20'", 2, "divisor game");
+}
+
+TEST(Solid, WorkPastTheLimitsIsRefusedAndAStopEndsIt) {
+  expect_refusal("chomp openings 9x9x9", 3, "of memory");
+  expect_refusal("chomp openings 5x5x8 --time-limit 1 --memory 20G", 3, "would take about");
+  const Json stolen = reply("chomp analyze 99999x99999x99999");
+  EXPECT_EQ(stolen["outcome"], "N");
+  EXPECT_TRUE(stolen["winning_moves"].is_null());
+  std::jthread owner([] {});
+  EXPECT_THROW(solve_solid_openings({3, 3, 30},
+                                    Budget({.stop = owner.get_stop_token(),
+                                            .on_progress = [&](const Progress&) { owner.request_stop(); }})),
+               Interrupted);
+}
+
+/// A b-file of the Grundy values of the boards that the shell loop prints, largest first.
+std::string grundy_terms(const std::string& boards) {
+  return run(boards +
+             " | chomp analyze --input - --grundy --outcome-only --format tsv | tail -n +2 | cut -f 9 | tac "
+             "| nl -w1 -s' '")
+      .out;
+}
+
+TEST(Grundy, MatchesTheOeis) {
+  EXPECT_EQ(grundy_terms("seq -f 3x%g 64 -1 1"), read_file(CHOMP_SOURCE_DIR "/tests/data/A069001.txt"));
+  EXPECT_EQ(grundy_terms("for n in {10..1}; do echo ${n}x$n; done"),
+            run("head -10 " CHOMP_SOURCE_DIR "/tests/data/A225366.txt").out);
+}
+
+TEST(SlowGrundy, MatchesTheOeisForAllSquares) {
+  EXPECT_EQ(grundy_terms("for n in {14..1}; do echo ${n}x$n; done"),
+            read_file(CHOMP_SOURCE_DIR "/tests/data/A225366.txt"));
+}
+
+// The values pass the 256 that a register holds.
+TEST(Grundy, TheTableAndTheFormulaForTwoRowsAgree) {
+  const Budget budget({});
+  const SolidValues table(plan_solid(SolidValue::kGrundy, Solid({2, 200}), "two rows", budget), budget);
+  GameAnalyzer analyzer({.outcome_only = true, .values_only = true}, true);
+  for (int second = 0; second <= 200; ++second)
+    EXPECT_EQ(analyzer.analyze(Solid(Position({200, second})), {}).grundy, table.at({200, second}));
+  EXPECT_GT(table.at({200, 200}), 256);
+  EXPECT_EQ(reply("chomp analyze '5000001 + 1^5000001'")["outcome"], "P");
+}
+
+TEST(Grundy, AListHasThePositionsOfOneValue) {
+  const std::string values = " | chomp analyze --input - --grundy --format tsv | cut -f 1,9";
+  const std::string listed = run("chomp list 5x4 --grundy 3" + values + " | tail -n +2").out;
+  EXPECT_GT(listed.size(), 10U);
+  EXPECT_EQ(listed, run("chomp list 5x4" + values + " | grep -P '\\t3$'").out);
+}
+
+TEST(Grundy, ABiteInASumNamesItsPart) {
+  EXPECT_EQ(reply("chomp analyze '2x2 + 2x2' --bite 2:2,2")["winning_moves"].dump(),
+            R"([{"bite":[2,2],"part":1}])");
+  expect_refusal("chomp analyze '2x2 + 2x2' --bite 2,2", 2, "names its part");
+  expect_refusal("chomp analyze '2x2 + 2,3'", 2, "part 2");
+}
+
+}  // namespace
+}  // namespace chomp::testing
