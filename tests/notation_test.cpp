@@ -17,7 +17,7 @@ using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
 using Cases = std::vector<std::pair<std::string, std::string>>;
 
-std::string read(const std::string& text, Notation notation = {}) {
+std::string read_rows(const std::string& text, Notation notation = {}) {
   return to_string(parse_position(text, notation));
 }
 
@@ -31,21 +31,21 @@ TEST(Notation, ReadsListsAsPeopleWriteThem) {
        {"5,5,3", "5 5 3", "5;5;3", "[5, 5, 3]", "(5,5,3)", "{5,5,3}", "5,5,3,0,0", "5,5,3,", " 5  5 3 ",
         "5\t5\t3", "(Position [5, 5, 3], Lose_in 2)", "Position [5,5,3]", "5^2,3", "5^{2},3", "\"5,5,3\"",
         "5.0,5.0,3.0", "5,5,3  P  lose in 8", "5,5,3  P", "5,\u00A05,\u00A03"}) {
-    EXPECT_EQ(read(text), "5,5,3") << text;
+    EXPECT_EQ(read_rows(text), "5,5,3") << text;
   }
-  EXPECT_EQ(read("(5, 2^2, 1)"), "5,2,2,1");
-  EXPECT_EQ(read("5,2²,1"), "5,2,2,1");
+  EXPECT_EQ(read_rows("(5, 2^2, 1)"), "5,2,2,1");
+  EXPECT_EQ(read_rows("5,2²,1"), "5,2,2,1");
   EXPECT_EQ(parse_position("5,1¹²").rows(), 13);
-  EXPECT_EQ(read("010"), "10");
-  EXPECT_EQ(read("1"), "1");
-  EXPECT_EQ(read("[1, 4, 5]", {.bottom_up = true}), "5,4,1");
-  EXPECT_EQ(read("3,1,1,1", {.columns = true}), "4,1,1");
+  EXPECT_EQ(read_rows("010"), "10");
+  EXPECT_EQ(read_rows("1"), "1");
+  EXPECT_EQ(read_rows("[1, 4, 5]", {.bottom_up = true}), "5,4,1");
+  EXPECT_EQ(read_rows("3,1,1,1", {.columns = true}), "4,1,1");
 }
 
 TEST(Notation, ReadsRectanglesAsPeopleWriteThem) {
   for (const char* text :
        {"5x7", "5X7", "5 × 7", "5*7", "5-by-7", "5 by 7", "$5\\times7$", "05x07", "5\3277"}) {
-    EXPECT_EQ(read(text), "7,7,7,7,7") << text;
+    EXPECT_EQ(read_rows(text), "7,7,7,7,7") << text;
     EXPECT_EQ(parse_box(text), (Box{5, 7})) << text;
   }
   EXPECT_EQ(parse_box("08x10"), (Box{8, 10}));
@@ -53,7 +53,7 @@ TEST(Notation, ReadsRectanglesAsPeopleWriteThem) {
 }
 
 TEST(Notation, HintsThatDigitsMayBeRows) {
-  EXPECT_EQ(read("321"), "321");
+  EXPECT_EQ(read_rows("321"), "321");
   EXPECT_THAT(reading_hint("321").value_or(""), HasSubstr("3,2,1 is 3 rows"));
   EXPECT_FALSE(reading_hint("7") || reading_hint("100") || reading_hint("123") || reading_hint("3,2"));
 }
@@ -80,15 +80,15 @@ TEST(Notation, RefusalsNameTheCause) {
              {"5x", "columns is empty"},
              {"[5,5,3", "entry 1"},
              {"###", "--grid"}}) {
-    EXPECT_THAT([&] { read(text); }, ThrowsMessage<InputError>(HasSubstr(cause))) << text;
+    EXPECT_THAT([&] { read_rows(text); }, ThrowsMessage<InputError>(HasSubstr(cause))) << text;
   }
 }
 
 TEST(Notation, HugeBoardsAreRefusedBeforeTheyAreBuilt) {
   for (const char* text : {"1^9223372036854775807", "2,1^10000000", "99999999999x2", "2x999999999999"}) {
-    EXPECT_THROW(read(text), LimitError) << text;
+    EXPECT_THROW(read_rows(text), LimitError) << text;
   }
-  EXPECT_THROW(read("99999999999", {.columns = true}), LimitError);
+  EXPECT_THROW(read_rows("99999999999", {.columns = true}), LimitError);
 }
 
 TEST(Notation, ReadsBackWhatItWrites) {

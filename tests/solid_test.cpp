@@ -1,4 +1,5 @@
 // Boxes of any dimension, Grundy values and sums, against the plain solver of posets.
+#include <numeric>
 #include <thread>
 
 #include "chomp/box.hpp"
@@ -130,21 +131,17 @@ TEST_P(EachTarget, TheStackSieveAndTableAgreeOnEveryPositionForAnyPlan) {
     const PlainBoxes::Part part = any_part(48);
     const Solid solid(part.sides, part.bites);
     const Budget budget({});
-    const SolidValues values(any_plan(any_in(0, 1) == 0 ? SolidValue::kGrundy : SolidValue::kLength, solid),
-                             budget);
-    const SolidValues grundy(plan_solid(SolidValue::kGrundy, solid, "a solid", budget), budget);
+    const SolidValue kind = any_in(0, 1) == 0 ? SolidValue::kGrundy : SolidValue::kLength;
+    const SolidValues values(any_plan(kind, solid), budget);
+    const SolidValues usual(plan_solid(kind, solid, "a solid", budget), budget);
     const SolidOutcomes outcomes(any_plan(SolidValue::kOutcome, solid), budget);
-    std::vector<std::uint64_t> ranks;
-    std::vector<bool> expected;
-    bool are_alike = true;
-    bool have_one_parity = true;
-    for (std::uint64_t rank = 1; rank < grundy.tree().size(); ++rank) {
-      ranks.push_back(rank);
-      expected.push_back(grundy.at_rank(rank) == 0);
-      are_alike = are_alike && values.at_rank(rank) == grundy.at_rank(rank);
-      have_one_parity = have_one_parity && (values.at_rank(rank) % 2 == 0) == expected.back();
-    }
-    RC_ASSERT(are_alike || have_one_parity);
+    std::vector<std::uint64_t> ranks(usual.tree().size() - 1);
+    std::iota(ranks.begin(), ranks.end(), 1);
+    std::vector<bool> expected(ranks.size());
+    for (const std::uint64_t rank : ranks)
+      expected[rank - 1] = (kind == SolidValue::kGrundy ? usual.at_rank(rank) : usual.at_rank(rank) % 2) == 0;
+    RC_ASSERT(std::ranges::all_of(
+        ranks, [&](std::uint64_t rank) { return values.at_rank(rank) == usual.at_rank(rank); }));
     RC_ASSERT(outcomes.are_p(ranks) == expected);
   }));
 }
@@ -223,7 +220,7 @@ TEST(Grundy, TheTableAndTheFormulaForTwoRowsAgree) {
   for (int second = 0; second <= 200; ++second)
     EXPECT_EQ(analyzer.analyze(Solid(Position({200, second})), {}).grundy, table.at({200, second}));
   EXPECT_GT(table.at({200, 200}), 256);
-  EXPECT_EQ(reply("chomp analyze '5000001 + 1^5000001'")["outcome"], "P");
+  EXPECT_EQ(run("chomp analyze '2000001 + 1^2000001' --format tsv | cut -f 2").out, "outcome\nP\n");
 }
 
 TEST(Grundy, AListHasThePositionsOfOneValue) {

@@ -139,7 +139,7 @@ Bytes TableHeader::encode() const {
 TableHeader TableHeader::read(const std::filesystem::path& folder) {
   constexpr std::int64_t kLongestSide = 1'000'000;
   constexpr double kMostSegments = 1 << 23;
-  const Record record = read_record(RecordKind::kHeader, folder / kHeaderFile);
+  const UnsealedRecord record = read_record(RecordKind::kHeader, folder / kHeaderFile);
   Fields fields(record.words);
   TableHeader header;
   auto& [subject, grain] = header;

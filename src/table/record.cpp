@@ -64,7 +64,7 @@ Bytes seal(RecordKind kind, const Words& words) {
 
 std::uint64_t seal_of(ByteView record) { return to_words(record.last(8)).front(); }
 
-Record unseal(RecordKind kind, ByteView bytes, const std::string& file) {
+UnsealedRecord unseal(RecordKind kind, ByteView bytes, const std::string& file) {
   const Words all = to_words(bytes);
   check_frame(kind, all, bytes.size(), file);
   if (checksum(bytes.first(bytes.size() - 8)) != all.back())
@@ -82,7 +82,7 @@ bool starts_as(RecordKind kind, const File& file) {
   return file.read(0, bytes) == bytes.size() && to_words(bytes).front() == magic(kind);
 }
 
-Record read_record(RecordKind kind, const std::filesystem::path& path) {
+UnsealedRecord read_record(RecordKind kind, const std::filesystem::path& path) {
   const std::string name = path.filename();
   const auto file = File::open(path);
   if (!file) throw Damage(name, "it is missing");

@@ -39,7 +39,7 @@ std::string to_string(const Verification::Fault& fault);
 /// XXH3, 64 bits, with no seed.
 std::uint64_t checksum(ByteView bytes);
 
-struct Record {
+struct UnsealedRecord {
   Words words;
   std::uint64_t checksum = 0;
 };
@@ -49,11 +49,11 @@ Bytes seal(RecordKind kind, const Words& words);
 /// The checksum at the end of a sealed record.
 std::uint64_t seal_of(ByteView record);
 /// The bytes must be the record and no more. Throws Damage, naming `file`, or InputError for a later version.
-Record unseal(RecordKind kind, ByteView bytes, const std::string& file);
+UnsealedRecord unseal(RecordKind kind, ByteView bytes, const std::string& file);
 /// Whether the file starts as a record of this kind does.
 bool starts_as(RecordKind kind, const File& file);
 /// A file that is one record. Throws as unseal() does, and Damage if it is missing.
-Record read_record(RecordKind kind, const std::filesystem::path& path);
+UnsealedRecord read_record(RecordKind kind, const std::filesystem::path& path);
 
 Bytes to_bytes(std::span<const std::uint64_t> words);
 Words to_words(ByteView bytes);

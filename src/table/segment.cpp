@@ -15,7 +15,7 @@ SegmentHead SegmentHead::decode(const TableLayout& layout, const TableLayout::Se
     if (first[3] == layout.id() && first[4] != segment.number && first[4] < layout.segments())
       throw Damage(file, fmt::format("it holds segment {}", first[4]));
   }
-  const Record record = unseal(RecordKind::kSegment, start, file);
+  const UnsealedRecord record = unseal(RecordKind::kSegment, start, file);
   const Words& words = record.words;
   if (start.size() != bytes(segment) || words[0] != layout.id() || words[1] != segment.number)
     throw Damage(file, "it belongs to another table");
