@@ -116,7 +116,7 @@ void print_delimited(const Json& reply, Format format) {
     if (key == "unknown") continue;
     std::vector<std::string> words;
     for (const Json& item : value.is_array() ? value : Json::array())
-      words.push_back(std::string(trimmed(dump(item), "[]")));
+      words.emplace_back(trimmed(dump(item), "[]"));
     row[key] = value.is_array() ? Json(fmt::format("{}", fmt::join(words, " "))) : value;
   }
   print_record(row, format);

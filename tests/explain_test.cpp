@@ -151,6 +151,11 @@ TEST(Explain, AHugeMemberGetsRulesAlone) {
   EXPECT_EQ(run("chomp explain 6011,6007,5 --all-moves --format tsv | tail -n +2 | wc -l").out, "12022\n");
 }
 
+TEST(Explain, ALongPositionWithNoRulesIsAnsweredBiteByBite) {
+  const Json answer = reply("chomp explain 807,571,402 --time-limit 120");
+  EXPECT_EQ(answer["replies"].size(), 807U + 571 + 402 - 1);
+}
+
 TEST(Explain, TheClassicsReadAsATeacherPutsThem) {
   const auto reason = [](const std::string& position) {
     return reply("chomp explain " + position)["reason"].get<std::string>();

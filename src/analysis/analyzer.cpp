@@ -68,6 +68,15 @@ void explain_gaps(Analysis& analysis, const Reasons& reasons, bool values_only) 
   if (!analysis.line) unknown["line"] = reasons.moves.empty() ? reasons.lengths : reasons.moves;
 }
 
+/// Planning the sieve for long rows takes longer than a thin engine's answer, so a bound is tried first.
+bool beats_sieve(const Estimate& rival, const Position& position, const Budget& budget) {
+  constexpr double kLeastSecondsPerPosition = 9e-11;
+  const Position essential = essential_shape(position);
+  const double least = count_positions_below(essential) * kLeastSecondsPerPosition / budget.threads();
+  return (!rival.refusal && rival.seconds < least) ||
+         is_preferred(rival, plan_for_analysis(SolveKind::kOutcomes, essential, budget).estimate);
+}
+
 void drop_lengths(Analysis& analysis) {
   analysis.length.reset();
   analysis.line.reset();
@@ -197,9 +206,11 @@ class Analyzer::State {
                                                      const Budget& budget) const {
     constexpr double kAlwaysWorthIt = 0.02;
     if (!is_dear(method, position)) return std::nullopt;
-    Estimate other = plan_for_analysis(SolveKind::kOutcomes, essential_shape(position), budget).estimate;
-    if (auto thin = estimate_thin_answer(position, budget); thin && is_preferred(*thin, other))
-      other = std::move(*thin);
+    const auto thin = estimate_thin_answer(position, budget);
+    const Estimate other =
+        thin && beats_sieve(*thin, position, budget)
+            ? *thin
+            : plan_for_analysis(SolveKind::kOutcomes, essential_shape(position), budget).estimate;
     return other.refusal ? budget.time_limit().value_or(kHopefulFamilySeconds)
                          : std::max(other.seconds / 2, kAlwaysWorthIt);
   }
@@ -222,13 +233,11 @@ class Analyzer::State {
   std::optional<Estimate> takes_thin_engine(Method method, const Position& position, const Budget& budget,
                                             double& spent) const {
     if (!is_dear(method, position)) return std::nullopt;
-    const auto thin = estimate_thin_answer(position, budget);
+    auto thin = estimate_thin_answer(position, budget);
     if (!thin) return std::nullopt;
     Estimate so_far = *thin;
     so_far.seconds += spent;
-    if (!is_preferred(so_far,
-                      plan_for_analysis(SolveKind::kOutcomes, essential_shape(position), budget).estimate))
-      return std::nullopt;
+    if (!beats_sieve(so_far, position, budget)) return std::nullopt;
     if (!thin->refusal) spent = so_far.seconds;
     return thin;
   }

@@ -40,7 +40,8 @@ class CellRanking {
 
  private:
   [[nodiscard]] std::size_t index(int width, int cells) const {
-    return static_cast<std::size_t>((cells * (cells_ + 2)) + width + 1);
+    const int place = (cells * (cells_ + 2)) + width + 1;
+    return static_cast<std::size_t>(place);
   }
 
   int cells_;

@@ -148,15 +148,29 @@ std::string Explainer::why_no_replies(const Position& position, const Budget& bu
       .value_or("");
 }
 
+std::vector<Bite> Explainer::replies_to(const Position& loss, Bite bite, const Budget& budget) {
+  for (const MemberView& view : member_views(loss)) {
+    const auto atlas = shelf_.find(view.member);
+    if (!atlas) continue;
+    std::vector<Bite> replies = atlas->winning_bites(view.member.after(view.orient(bite)));
+    for (Bite& reply : replies) reply = view.orient(reply);
+    return replies;
+  }
+  const Analysis analysis = analyzer_.analyze(loss.after(bite), budget.context());
+  if (!analysis.winning_moves) throw LimitError(analysis.unknown.at("winning_moves"));
+  return *analysis.winning_moves;
+}
+
 void Explainer::answer_one_by_one(LossExplanation& loss, const Budget& budget) {
   Routes routes;
   analyzer_.expect(loss.position, budget.context());
+  const double deadline = budget.elapsed_seconds() + kDefaultFamilySeconds;
   for (const Bite bite : legal_bites(loss.position)) {
     budget.check();
+    if (!budget.time_limit() && budget.elapsed_seconds() > deadline)
+      throw LimitError("they take over a minute; --time-limit allows that");
     const Position bitten = loss.position.after(bite);
-    const Analysis analysis = analyzer_.analyze(bitten, budget.context());
-    if (!analysis.winning_moves) throw LimitError(analysis.unknown.at("winning_moves"));
-    for (const Bite reply : *analysis.winning_moves)
+    for (const Bite reply : replies_to(loss.position, bite, budget))
       routes[name_of_loss(bitten.after(reply), budget)].emplace(bite, reply);
   }
   choose_routes(std::move(routes), loss);

@@ -62,6 +62,7 @@ class Explainer {
   /// Of its family, if that is small enough to know by heart.
   std::string name_of_loss(const Position& loss, const Budget& budget);
   LossExplanation explain_loss(const Position& position, const Budget& budget);
+  std::vector<Bite> replies_to(const Position& loss, Bite bite, const Budget& budget);
   void answer_one_by_one(LossExplanation& loss, const Budget& budget);
   [[nodiscard]] std::string why_no_replies(const Position& position, const Budget& budget) const;
 

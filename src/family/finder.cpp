@@ -156,8 +156,8 @@ class Search {
     if (at(skipped) < steady.size()) {
       const auto offsets = std::span(steady).subspan(at(skipped));
       closed_.resize(std::max(closed_.size(), at(b + skipped - low_) + offsets.size()));
-      const auto target = closed_.begin() + (b + skipped - low_);
-      std::transform(offsets.begin(), offsets.end(), target, target, std::bit_or{});
+      std::uint8_t* const target = closed_.data() + (b + skipped - low_);
+      for (std::size_t index = 0; index < offsets.size(); ++index) target[index] |= offsets[index];
     }
     for (const Part* part : asked) {
       if (const std::int64_t a = part->pattern.a_at(b); a >= low_) mark(closed_, a - low_);

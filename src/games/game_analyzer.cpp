@@ -16,7 +16,7 @@ constexpr const char* kOnlyOutcomes = "only outcomes were asked for";
 
 /// For one or two rows or columns (Brouwer's formula), and for an L, whose arms are heaps of Nim.
 std::optional<std::int64_t> grundy_by_formula(const Solid& solid) {
-  std::vector<std::size_t> axes = solid.long_axes(2);
+  const std::vector<std::size_t> axes = solid.long_axes(2);
   if (axes.size() > 2) return std::nullopt;
   Solid board = solid.along(axes);
   if (board.sides()[0] > board.sides()[1]) board = board.along({1, 0});

@@ -75,7 +75,7 @@ std::vector<std::size_t> SolidSolves::solve_values(SolidValue value, const Solid
   if (table_ && kind_ == value && is_within(solid.along(axes), table_->tree().solid())) return axes;
   const SolidPlan plan = plan_solid_analysis(value, solid, budget);
   if (!plan.estimate.refusal) table_.reset();
-  table_ = SolidValues(plan, budget);
+  table_ = std::make_unique<SolidValues>(plan, budget);
   kind_ = value;
   return axes;
 }
@@ -83,7 +83,7 @@ std::vector<std::size_t> SolidSolves::solve_values(SolidValue value, const Solid
 std::vector<GameMove> SolidSolves::moves(SolidValue value, const Solid& solid, const Budget& budget) {
   if (value != SolidValue::kOutcome) {
     const std::vector<std::size_t> axes = solve_values(value, solid, budget);
-    return moves_in(table_.value(), value, solid, axes);
+    return moves_in(*table_, value, solid, axes);
   }
   const SolidOutcomes outcomes(plan_solid_analysis(value, solid, budget), budget);
   Bites bites;
@@ -100,8 +100,7 @@ std::vector<Cell> SolidSolves::best_line(const Solid& solid, const Budget& budge
   const std::vector<std::size_t> axes = solve_values(SolidValue::kLength, solid, budget);
   std::vector<Cell> line;
   for (Solid left = solid; std::ranges::max(left.sides()) > 1; left = left.after(line.back()))
-    line.push_back(
-        std::ranges::min(moves_in(table_.value(), SolidValue::kLength, left, axes), is_better).cell);
+    line.push_back(std::ranges::min(moves_in(*table_, SolidValue::kLength, left, axes), is_better).cell);
   return line;
 }
 

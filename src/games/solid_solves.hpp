@@ -1,7 +1,7 @@
 // Solves of finite solids, asked in the solid's own axes.
 #pragma once
 
-#include <optional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -27,7 +27,7 @@ class SolidSolves {
   /// The axes in which the table holds the solid.
   std::vector<std::size_t> solve_values(SolidValue value, const Solid& solid, const Budget& budget);
 
-  std::optional<SolidValues> table_;
+  std::unique_ptr<SolidValues> table_;
   SolidValue kind_ = SolidValue::kOutcome;
 };
 

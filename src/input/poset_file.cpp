@@ -63,7 +63,8 @@ class PosetBuilder {
     for (const std::size_t high : above_[element]) {
       if (taken[high]) continue;
       close(high);
-      std::transform(taken.begin(), taken.end(), takes_[high].begin(), taken.begin(), std::logical_or{});
+      for (std::size_t other = 0; other < taken.size(); ++other)
+        taken[other] = taken[other] || takes_[high][other];
     }
     taken[element] = true;
     takes_[element] = std::move(taken);

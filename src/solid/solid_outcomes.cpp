@@ -88,9 +88,9 @@ class BlockSolver {
       rooms_.push_back({.shadow = Shadow(bits), .values = Shadow::room_for(bits)});
     // Stacks of the head that cut the same stacks of the block can share their widening.
     for (std::size_t level = 0; level < depth; ++level) {
-      const auto cuts_alike = [&](std::size_t other) {
+      const auto cuts_alike = [&](std::size_t earlier) {
         for (std::size_t later = depth; later < tree_.levels(); ++later) {
-          if (tree_.cuts(level, later) != tree_.cuts(other, later)) return false;
+          if (tree_.cuts(level, later) != tree_.cuts(earlier, later)) return false;
         }
         return true;
       };

@@ -53,8 +53,9 @@ std::vector<std::size_t> best_axes(const Solid& solid) {
   // The longest side makes the fewest stacks. The next longest comes first, so that few caps matter at a
   // time.
   std::vector<std::size_t> axes = solid.long_axes(2);
-  std::ranges::stable_sort(axes, std::greater{},
-                           [&](std::size_t axis) { return axis < solid.axes() ? solid.sides()[axis] : 1; });
+  std::ranges::sort(axes, std::greater{}, [&](std::size_t axis) {
+    return std::pair(axis < solid.axes() ? solid.sides()[axis] : 1, axis);
+  });
   std::ranges::rotate(axes, axes.begin() + 1);
   return axes;
 }

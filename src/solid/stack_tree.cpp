@@ -64,13 +64,15 @@ class StackTree::Builder {
     caps.erase(0, caps.find_first_not_of(u'\0'));
     if (const auto found = ids_.find(caps); found != ids_.end()) return found->second;
     const std::size_t level = tree_.levels() - caps.size();
-    Node node{.level = static_cast<std::uint16_t>(level), .cap = caps.empty() ? u'\0' : caps.front()};
+    Node node{.level = static_cast<std::uint16_t>(level),
+              .cap = static_cast<std::int16_t>(caps.empty() ? 0 : caps.front())};
     Making making;
     if (!caps.empty()) {
       // All but its last child are those of the node whose first stack is one lower.
       std::u16string lower = caps;
       for (std::size_t index = 0; index < lower.size(); ++index) {
-        if (tree_.cuts(level, level + index)) lower[index] = std::min<char16_t>(lower[index], node.cap - 1);
+        if (tree_.cuts(level, level + index))
+          lower[index] = std::min(lower[index], static_cast<char16_t>(node.cap - 1));
       }
       making.lower = node_of(std::move(lower));
       making.last_child = node_of(caps.substr(1));
@@ -90,9 +92,10 @@ class StackTree::Builder {
       if (is_laid[top]) continue;
       const auto first = static_cast<std::uint32_t>(tree_.edges_.size());
       if (first > kMaxEdges) refuse();
-      tree_.edges_.resize(first + tree_[top].cap + 1U);
+      const auto cap = static_cast<std::uint32_t>(tree_[top].cap);
+      tree_.edges_.resize(first + cap + 1);
       NodeId id = top;
-      for (std::uint32_t height = tree_[top].cap; height > 0; --height, id = makings_[id].lower) {
+      for (std::uint32_t height = cap; height > 0; --height, id = makings_[id].lower) {
         tree_.edges_[first + height] = {.child = makings_[id].last_child,
                                         .offset = tree_[makings_[id].lower].size};
         if (!is_laid[id]) tree_.nodes_[id].first_edge = first;

@@ -27,7 +27,7 @@ class StackTree {
     std::uint64_t size = 1;
     std::uint32_t first_edge = 0;
     std::uint16_t level = 0;  ///< Of its first stack whose cap is not 0, or levels().
-    std::uint16_t cap = 0;
+    std::int16_t cap = 0;
   };
 
   /// The stacks run along `axis`. Throws LimitError, with `task` in its message, past the limits of size.

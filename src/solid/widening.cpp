@@ -21,9 +21,8 @@ const Widening& Widenings::compile(NodeId narrow, NodeId wide) {
   if (narrow == wide) return compiled_[key] = {.count = node.size};
   // The children that both nodes have alike make one copy, and come first.
   int first = 0;
-  while (first <=
-             std::min(node.cap, tree_[narrow].level == node.level ? tree_[narrow].cap : std::uint16_t{0}) &&
-         tree_.step(narrow, node.level, first).child == tree_.edge(node, first).child)
+  const int common = tree_[narrow].level == node.level ? tree_[narrow].cap : 0;
+  while (first <= common && tree_.step(narrow, node.level, first).child == tree_.edge(node, first).child)
     ++first;
   if (node.size <=
       std::min(kMostShuffled, kShortestStep * static_cast<std::uint64_t>(node.cap - first + 2))) {

@@ -34,8 +34,8 @@ void widen(const Ranking& ranking, LineScore* shadow, Level level, int width) {
 /// What the stages share.
 struct SharedLines {
   Ranking ranking;
-  std::vector<std::uint64_t> known_ranks{};  // In order, and then one that is never reached.
-  Pages first_shadow{};
+  std::vector<std::uint64_t> known_ranks;  // In order, and then one that is never reached.
+  Pages first_shadow;
   const ScoreVisit& visit;
 
   /// The first row's shadow under one second row. The kernel's overrun keeps these apart.

@@ -49,6 +49,18 @@ HWY_INLINE Word find_open_words(const Shadows<kShadows>& shadows, std::size_t st
   return ~closed_words;
 }
 
+/// Of a chunk of 64 words from `start`, those from `first` on.
+HWY_INLINE Word bits_from(std::size_t first, std::size_t start) {
+  return first >= start + 64 ? 0 : kFull << (std::max(first, start) - start);
+}
+
+template <std::size_t kShadows>
+HWY_INLINE Word closed_at(const Shadows<kShadows>& shadows, std::size_t index) {
+  Word closed = 0;
+  for (const Word* shadow : shadows) closed |= shadow[index];
+  return closed;
+}
+
 /// Sieves up to 64 lines of `stride` words each, and returns their number of P-positions. Most lines have no
 /// open position at all, so vectors first find those that do. Of such a line, the first position whose last
 /// row is still open is P. `ends_square` is set if one has its last two rows equal.
@@ -59,35 +71,32 @@ HWY_INLINE int sieve_strip(const Shadows<kShadows>& shadows, std::size_t lines, 
   const std::size_t words = lines * stride;
   int losses = 0;
   std::size_t phase = 0;
-  std::size_t next_line_start = 0;
-  const auto from_next_line = [&](std::size_t start) {
-    return next_line_start >= start + 64 ? 0 : kFull << (std::max(next_line_start, start) - start);
-  };
+  std::size_t next_line_start =
+      0;  // NOLINT(misc-const-correctness): it changes where a line has several words.
   for (std::size_t start = 0; start < words; start += 64) {
     const std::size_t count = std::min<std::size_t>(words - start, 64);
     Word left = !kOneWord && stride >= kLanes
                     ? find_open_words<true>(shadows, start, count, open_rows, stride, phase)
                     : find_open_words<false>(shadows, start, count, open_rows, stride, phase);
-    left &= (kFull >> (64 - count)) & from_next_line(start);
+    left &= (kFull >> (64 - count)) & bits_from(next_line_start, start);
     while (left != 0) {
       const std::size_t index = start + static_cast<std::size_t>(std::countr_zero(left));
       left &= left - 1;
       const std::size_t line = kOneWord ? index : (index * reciprocal) >> 32;
       const std::size_t word = index - (line * stride);
-      Word open = open_rows[word];
-      for (const Word* shadow : shadows) open &= ~shadow[index];
+      const Word open = open_rows[word] & ~closed_at(shadows, index);
       if (!kOneWord && open == 0) continue;
       const Word loss = open & (0 - open);
       open_rows[word] ^= loss;
       for (Word* shadow : shadows) shadow[index] |= loss;
-      losses += open != 0 ? 1 : 0;
+      losses += static_cast<int>(open != 0);
       if (HWY_UNLIKELY(loss == Word{1} << line) && word + 1 == stride) {
         open_rows[word] &= loss - 1;
         ends_square = true;
       }
       if constexpr (!kOneWord) {
         next_line_start = (line + 1) * stride;
-        left &= from_next_line(start);
+        left &= bits_from(next_line_start, start);
       }
     }
   }

@@ -66,10 +66,10 @@ struct Shared {
   const PlaneQuestions& questions;
   PlaneLayout<std::uint64_t> layout{plan.shape};
   /// The second row's shadow under each first row, with room to grow.
-  Pages second_shadows{};
-  std::vector<std::uint64_t> second_starts{};
+  Pages second_shadows;
+  std::vector<std::uint64_t> second_starts;
   /// The first row's shadow as it was at (b, b), from which the next stage starts.
-  Pages diagonal_shadow{};
+  Pages diagonal_shadow;
 };
 
 class PlaneWorker {

@@ -25,7 +25,8 @@ Words encode(const ThreeRowState& state) {
   const auto put = [&](auto number) { words.push_back(static_cast<std::uint64_t>(number)); };
   put(state.columns);
   put(state.first_live);
-  for (std::size_t second = 0; second < static_cast<std::size_t>(state.columns); ++second) {
+  const auto columns = static_cast<std::size_t>(state.columns);
+  for (std::size_t second = 0; second < columns; ++second) {
     put(state.diagonal[second]);
     put(state.endings[second] - ThreeRowState::kNoEnding);
   }

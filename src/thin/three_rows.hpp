@@ -75,7 +75,7 @@ class ThreeRows {
   [[nodiscard]] bool has_every_third() const { return last_third_ == std::numeric_limits<int>::max(); }
   void make_room(int last_second);
   void solve_column(const Pipeline::Stage& stage, LengthSet& column);
-  void sweep_and_note(std::size_t band, ColumnSweep& sweep);
+  void sweep_and_note(std::size_t index, ColumnSweep& sweep);
   void add_third_row(int third);
   void settle_rows(const Pipeline::Stage& stage);
   void add_to_diagonal(int first);
