@@ -71,8 +71,8 @@ HWY_INLINE int sieve_strip(const Shadows<kShadows>& shadows, std::size_t lines, 
   const std::size_t words = lines * stride;
   int losses = 0;
   std::size_t phase = 0;
-  std::size_t next_line_start =
-      0;  // NOLINT(misc-const-correctness): it changes where a line has several words.
+  // NOLINTNEXTLINE(misc-const-correctness): it changes where a line has several words.
+  std::size_t next_line_start = 0;
   for (std::size_t start = 0; start < words; start += 64) {
     const std::size_t count = std::min<std::size_t>(words - start, 64);
     Word left = !kOneWord && stride >= kLanes
