@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
-# Installs, builds, lints and tests. With --slow, it checks the large published values instead.
+# Installs, builds, lints and tests. With --sanitize it runs the tests under the sanitizers instead, and with
+# --slow it checks the large published values.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=scripts/packages.sh
 source scripts/packages.sh
 
-if [[ $* != "" && $* != --slow ]]; then
-  echo "usage: scripts/test.sh [--slow]" >&2
+if [[ $* != "" && $* != --slow && $* != --sanitize ]]; then
+  echo "usage: scripts/test.sh [--sanitize | --slow]" >&2
   exit 2
 fi
 
@@ -17,9 +18,11 @@ build() {
 
 install_build_packages
 install_missing libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-22 shellcheck time
+if [[ $* == --sanitize ]]; then
+  build sanitize
+  exec ctest --preset sanitize --parallel "$(nproc)"
+fi
 build check
 if [[ $* == --slow ]]; then exec ctest --preset slow; fi
 scripts/lint.sh
 ctest --preset check --parallel "$(nproc)"
-build sanitize
-ctest --preset sanitize --parallel "$(nproc)"

@@ -112,9 +112,11 @@ TEST(Divisors, AgreeWithThePosetOfDivisibility) {
 }
 
 TEST(Divisors, LargeNumbersAreFactoredAndTwoPrimesAreABoard) {
-  // The Fermat number F6, times the square of a prime.
-  EXPECT_EQ(reply("chomp divisors '18446744073709551617 * 1000006000009'")["primes"].dump(),
-            R"(["274177","1000003","67280421310721"])");
+  // The Fermat number F6, times the square of a prime. GMP-ECM leaks a few bytes in each call.
+  EXPECT_EQ(
+      reply("ASAN_OPTIONS=detect_leaks=0 chomp divisors '18446744073709551617 * 1000006000009'")["primes"]
+          .dump(),
+      R"(["274177","1000003","67280421310721"])");
   EXPECT_EQ(reply("chomp divisors '2^300*5^300'")["winning_moves"].dump(), R"(["10"])");
   // 8x10 is won at (4,9) and (5,6).
   EXPECT_EQ(reply("chomp divisors '2^7*3^9'")["winning_moves"].dump(), R"(["3888","52488"])");
