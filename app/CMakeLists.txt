@@ -33,4 +33,4 @@ add_executable(chomp
 )
 set_target_properties(chomp PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD_BATCH_SIZE 12)
 target_compile_definitions(chomp PRIVATE CHOMP_VERSION="${PROJECT_VERSION}")
-target_link_libraries(chomp PRIVATE chomp_cluster chomp_divisors CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(chomp PRIVATE chomp_cluster chomp_clients CLI11::CLI11)

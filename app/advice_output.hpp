@@ -4,11 +4,11 @@
 
 #include "explain/explainer.hpp"
 #include "json.hpp"
+#include "replies/advice_json.hpp"
 
 namespace chomp::app {
 
 void print_advice(std::span<const Advice> advice, bool has_overruling);
-Json explanation_json(const Position& position, const Explanation& explanation);
 /// The reason and the rules, without the board.
 void print_explanation(const Explanation& explanation);
 

@@ -5,6 +5,7 @@
 #include "chomp/analysis.hpp"
 #include "input/record.hpp"
 #include "options.hpp"
+#include "replies/analysis_json.hpp"
 
 namespace chomp::app {
 
@@ -17,7 +18,6 @@ void print_analysis_text(const Position& position, const Analysis& analysis, con
 /// The verdict alone, on one line.
 void print_analysis_line(const Position& position, const Analysis& analysis, const Options& options);
 
-std::string analysis_json(const Position& position, const Analysis& analysis, const Options& options);
 std::string bad_record_json(const Record& record);
 
 void print_analysis_header(const Options& options);

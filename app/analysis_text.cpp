@@ -7,7 +7,6 @@
 #include "analysis_output.hpp"
 #include "board/geometry.hpp"
 #include "console.hpp"
-#include "known_option.hpp"
 #include "writing.hpp"
 
 namespace chomp::app {
@@ -135,8 +134,7 @@ void print_analysis_line(const Position& position, const Analysis& analysis, con
   const char* const verdict = analysis.outcome == Outcome::kN ? "win" : "lose";
   print_out("{}  {}  {}{}{}\n", position_text(position), letter(*analysis.outcome),
             analysis.length ? length_text(*analysis.length) : verdict,
-            winning_bites_text(analysis, options.bite_style),
-            analysis.length && !options.known.empty() ? " (known: " + known_name(options) + ")" : "");
+            winning_bites_text(analysis, options.bite_style), analysis.length ? known_remark(options) : "");
 }
 
 }  // namespace chomp::app

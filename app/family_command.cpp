@@ -5,27 +5,12 @@
 #include "console.hpp"
 #include "family/certificate.hpp"
 #include "family_output.hpp"
-#include "input/text.hpp"
 #include "input_file.hpp"
 #include "table/files.hpp"
 #include "writing.hpp"
 
 namespace chomp::app {
 namespace {
-
-Rows parse_fixed_part(const std::string& text, const std::string& option) {
-  const std::string_view bare = trimmed(text, " \t[]()");
-  if (bare == "0" || (bare.empty() && !trimmed(text).empty())) return {};
-  try {
-    const Position shape = parse_position(text);
-    if (shape.cells() > kMaxFixedCells)
-      throw LimitError(fmt::format("{} has {} cells, and a fixed part may have {}", option, shape.cells(),
-                                   kMaxFixedCells));
-    return to_rows(shape);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", option, error.what()));
-  }
-}
 
 /// A file of another kind is never written over.
 void check_writable(const std::string& path) {

@@ -15,21 +15,6 @@ namespace {
 
 constexpr std::size_t kMostExceptionalReplies = 1000;
 
-std::vector<Member> sporadic_members(const Family& family) {
-  std::vector<Member> members;
-  for (int b = family.pattern.first_b; b < family.pattern.start(); ++b) {
-    if (family.pattern.a_at(b) > 0) members.push_back(family.member(b));
-  }
-  return members;
-}
-
-std::string formula_text(const Family& family) {
-  if (const auto all = formulas(family); !all.empty())
-    return fmt::format("{} for a ≥ 0", fmt::join(all, ", "));
-  return fmt::format("{} for b ≥ {}, where a-b runs through {} offsets", general_form(family),
-                     family.pattern.start(), family.pattern.offsets.size());
-}
-
 void print_text(const FamilyResult& result) {
   const Family& family = result.family;
   const Pattern& pattern = family.pattern;
@@ -123,29 +108,6 @@ void print_delimited(const Json& reply, Format format) {
 }
 
 }  // namespace
-
-Json family_json(const FamilyResult& result) {
-  const Family& family = result.family;
-  const Pattern& pattern = family.pattern;
-  const bool repeats = !pattern.offsets.empty();
-  Json reply{{family.arms == Arms::kTwoRows ? "below" : "core", family.fixed},
-             {"period", result.has_pattern ? Json(pattern.offsets.size()) : Json()},
-             {"start", repeats ? Json(pattern.start()) : Json()},
-             {"offsets", result.has_pattern ? Json(pattern.offsets) : Json()},
-             {"sporadic", Json::array()},
-             {"proved", result.proof != nullptr},
-             {"observed_to", result.proof ? Json() : Json(result.observed_to)},
-             {"formula", repeats ? Json(formula_text(family)) : Json()},
-             {"unknown", Json::object()}};
-  for (const Member& member : sporadic_members(family)) reply["sporadic"].push_back({member.a, member.b});
-  if (!result.proof)
-    reply["unknown"]["proved"] = fmt::format("observed to {}: {}", result.observed_to, result.why_not_proved);
-  if (!result.has_pattern) {
-    for (const char* key : {"period", "start", "offsets", "formula"})
-      reply["unknown"][key] = "no pattern is seen so far";
-  }
-  return reply;
-}
 
 void print_family(const FamilyResult& result, const Options& options) {
   if (is_delimited(options.format)) {

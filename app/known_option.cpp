@@ -51,19 +51,4 @@ Known load_known(const Options& options) {
   return known;
 }
 
-std::string known_name(const Options& options) {
-  return options.known.empty() ? "none" : fmt::format("{}", fmt::join(options.known, "+"));
-}
-
-std::string known_sentence(const Options& options) {
-  std::vector<std::string> parts;
-  for (const std::string& what : options.known) {
-    if (what == "none") continue;
-    parts.push_back(what == "families" ? "the L with equal arms, [a,a-1], [a,a-2,2]"
-                                       : "the positions in " + what);
-  }
-  if (parts.empty()) return "Lengths count every bite until only the poison is left.";
-  return fmt::format("Known as lost in 0: {}, and their transposes.", fmt::join(parts, ", "));
-}
-
 }  // namespace chomp::app

@@ -8,53 +8,10 @@
 #include "console.hpp"
 #include "json.hpp"
 #include "known_option.hpp"
+#include "replies/box_json.hpp"
 
 namespace chomp::app {
 namespace {
-
-Json groups_json(std::span<const BoxLengths::Group> groups) {
-  Json list = Json::array();
-  for (const BoxLengths::Group& group : groups) {
-    list.push_back({{"length", group.length}, {"positions", group.positions}});
-    for (const Position& example : group.examples) list.back()["examples"].push_back(example.row_lengths());
-  }
-  return list;
-}
-
-Json boards_json(const std::vector<BoxLengths::Board>& boards) {
-  Json list = Json::array();
-  for (const auto& [box, length] : boards)
-    list.push_back({{"rows", box.rows}, {"cols", box.cols}, {"length", length}});
-  return list;
-}
-
-struct Totals {
-  std::uint64_t positions = 0;
-  std::uint64_t p_positions = 0;
-};
-
-Totals totals_of(std::span<const BoxLengths::Group> histogram) {
-  Totals totals;
-  for (const BoxLengths::Group& group : histogram) {
-    totals.positions += group.positions;
-    if (group.length % 2 == 0) totals.p_positions += group.positions;
-  }
-  return totals;
-}
-
-/// `own` holds the keys that depend on the kind of bound.
-template <typename Lengths>
-void print_json(const Lengths& result, const Json& own, const Options& options) {
-  const Totals totals = totals_of(result.histogram);
-  Json reply{{"known", known_name(options)},
-             {"positions", totals.positions},
-             {"p_positions", totals.p_positions},
-             {"histogram", groups_json(result.histogram)},
-             {"longest", groups_json({&result.longest, 1}).front()}};
-  reply.update(own);
-  reply["short_losses"] = groups_json(result.short_losses);
-  print_out("{}\n", dump(reply));
-}
 
 void print_delimited(const BoxLengths& result, const Options& options) {
   print_row({"rows", "cols", "length", "known"}, options.format);
@@ -129,11 +86,7 @@ void print_by_cells(const CellLengths& result, const Options& options) {
     for (const auto& [length, example] : result.longest_by_cells) visit(++cells, length, example);
   };
   if (is_json(options.format)) {
-    Json list = Json::array();
-    for_each_count([&](int cells, int length, const Position& example) {
-      list.push_back({{"cells", cells}, {"length", length}, {"example", example.row_lengths()}});
-    });
-    print_json(result, {{"longest_by_cells", list}}, options);
+    print_record(lengths_json(result, options), options.format);
   } else if (is_delimited(options.format)) {
     print_row({"cells", "length", "position", "known"}, options.format);
     for_each_count([&](int cells, int length, const Position& example) {
@@ -185,9 +138,7 @@ ExitStatus run_lengths(const Options& options) {
   }
   const BoxLengths result = solve_lengths(box, known, options.limits);
   if (is_json(options.format)) {
-    print_json(result,
-               {{"boards", boards_json(result.boards)}, {"best_boards", boards_json(result.best_boards)}},
-               options);
+    print_record(lengths_json(result, options), options.format);
   } else if (is_delimited(options.format)) {
     print_delimited(result, options);
   } else {

@@ -5,24 +5,12 @@
 #include "console.hpp"
 #include "game_commands.hpp"
 #include "input/game_notation.hpp"
-#include "json.hpp"
 #include "periods_output.hpp"
+#include "replies/box_json.hpp"
+#include "writing.hpp"
 
 namespace chomp::app {
 namespace {
-
-void print_json(const BoxOpenings& result, const Options& options) {
-  print_out(R"({{"positions":{},"p_positions":{},"boards":[)", result.positions, result.p_positions);
-  std::string_view separator;
-  for (const auto& [box, openings] : result.boards) {
-    print_out("{}{}", separator,
-              dump({{"rows", box.rows},
-                    {"cols", box.cols},
-                    {"openings", bites_json(openings, options.bite_style)}}));
-    separator = ",";
-  }
-  write_out("]}\n");
-}
 
 void print_delimited(const BoxOpenings& result, const Options& options) {
   print_row({"rows", "cols", "openings"}, options.format);
@@ -52,7 +40,8 @@ void print_openings(BoxOpenings result, Box box, const Options& options) {
   std::erase_if(result.boards,
                 [&](const auto& board) { return board.openings.size() < options.min_openings; });
   if (is_json(options.format)) {
-    print_json(result, options);
+    write_openings_json(result, options.bite_style, write_out);
+    write_out("\n");
   } else if (is_delimited(options.format)) {
     print_delimited(result, options);
   } else {

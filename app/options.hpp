@@ -7,7 +7,7 @@
 
 #include "chomp/box.hpp"
 #include "chomp/table.hpp"
-#include "input/notation.hpp"
+#include "replies/words.hpp"
 
 namespace chomp::app {
 
@@ -44,19 +44,17 @@ struct FamilyOptions {
   bool strategy = false;
 };
 
-struct Options {
+struct Options : ReplyStyle {
   Command command = Command::kAnalyze;
   /// The position or box, with its words joined.
   std::optional<std::string> subject;
   /// The bound of --cells, in place of a box.
   std::optional<int> cells;
   Format format = Format::kText;
-  BiteStyle bite_style;
 
   Context limits;
   bool quiet = false;
   bool dry_run = false;
-  std::vector<std::string> known;
   bool outcome_only = false;
   /// The folder of --table, or of a `table` command.
   std::optional<std::string> table;
@@ -71,7 +69,6 @@ struct Options {
   std::vector<std::string> bites;
   bool all_moves = false;
   bool no_moves = false;
-  bool grundy = false;
   std::optional<std::string> heights;
   std::optional<std::string> poset;
   std::optional<std::string> graph;

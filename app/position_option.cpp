@@ -1,26 +1,15 @@
 #include "position_option.hpp"
 
-#include <fmt/core.h>
-
-#include "chomp/error.hpp"
 #include "input/grid.hpp"
-#include "input/text.hpp"
 #include "input_file.hpp"
+#include "replies/typed_bites.hpp"
 #include "writing.hpp"
 
 namespace chomp::app {
 
 Position after_bites(Position position, const Options& options) {
-  for (const std::string& text : options.bites) {
-    const Bite bite = parse_bite(text, options.bite_style);
-    if (!position.allows(bite)) {
-      throw InputError(fmt::format("--bite {}: {}", quote(text),
-                                   bite == Bite{.row = 1, .column = 1}
-                                       ? "that is the poison, and eating it is no move"
-                                       : "that cell is not in " + position_text(position)));
-    }
-    position = position.after(bite);
-  }
+  for (const std::string& text : options.bites)
+    position = after_typed_bite(position, text, options.bite_style, "--bite");
   return position;
 }
 

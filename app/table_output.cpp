@@ -3,17 +3,11 @@
 #include "commands.hpp"
 #include "console.hpp"
 #include "json.hpp"
+#include "replies/box_json.hpp"
 #include "runtime/quantities.hpp"
 
 namespace chomp::app {
 namespace {
-
-std::string known_name(const TableInfo& info) {
-  if (info.known_positions.empty()) return info.knows_families ? "families" : "none";
-  return info.knows_families ? "families+positions" : "positions";
-}
-
-bool is_complete(const TableInfo& info) { return info.hash && info.segments_present == info.segments; }
 
 void print_text(const TableInfo& info) {
   if (info.p_positions) {
@@ -46,27 +40,9 @@ void print_text(const TableInfo& info) {
 void print_table_info(const TableInfo& info, Format format) {
   if (format == Format::kText) {
     print_text(info);
-    return;
+  } else {
+    print_record(table_json(info), format);
   }
-  Json known = Json::array();
-  for (const Position& position : info.known_positions) known.push_back(position.row_lengths());
-  Json unknown = Json::object();
-  if (!info.hash) unknown["p_positions"] = unknown["hash"] = "the build is unfinished";
-  print_record({{"rows", info.box.rows},
-                {"cols", info.box.cols},
-                {"positions", info.positions},
-                {"p_positions", or_null(info.p_positions)},
-                {"bytes", info.bytes},
-                {"lengths", info.lengths},
-                {"known", known_name(info)},
-                {"known_positions", known},
-                {"complete", is_complete(info)},
-                {"segments", info.segments},
-                {"segments_present", info.segments_present},
-                {"version", info.version},
-                {"hash", or_null(info.hash)},
-                {"unknown", unknown}},
-               format);
 }
 
 ExitStatus run_table_info(const Options& options) {

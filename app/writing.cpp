@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "board/geometry.hpp"
 #include "console.hpp"
 #include "json.hpp"
 #include "runtime/quantities.hpp"
@@ -13,55 +12,12 @@
 namespace chomp::app {
 namespace {
 
-std::string joined_bites(std::span<const Bite> bites, BiteStyle style, std::string_view open,
-                         std::string_view close) {
-  std::string text;
-  for (const Bite bite : bites) {
-    const Bite shown = styled(bite, style);
-    append_number((text += text.empty() ? "" : " ") += open, shown.row);
-    append_number(text += ',', shown.column);
-    text += close;
-  }
-  return text;
-}
-
 /// An integer while a double holds one exactly, and null once it is infinite.
 Json rounded_json(double value) { return value < 9e15 ? Json(std::llround(value)) : Json(value); }
 
 }  // namespace
 
-Bite styled(Bite bite, BiteStyle style) {
-  if (style.zero_based) bite = {.row = bite.row - 1, .column = bite.column - 1};
-  return style.column_first ? transposed(bite) : bite;
-}
-
-std::string bites_text(std::span<const Bite> bites, BiteStyle style) {
-  return joined_bites(bites, style, "(", ")");
-}
-std::string bites_cell(std::span<const Bite> bites, BiteStyle style) {
-  return joined_bites(bites, style, "", "");
-}
-
-void append_number(std::string& text, std::int64_t number) {
-  const fmt::format_int digits(number);
-  for (const char digit : std::string_view(digits.data(), digits.size())) text += digit;
-}
-
-std::string length_text(std::int64_t length) {
-  return fmt::format("{} in {}", length % 2 == 0 ? "lose" : "win", length);
-}
-
 std::string count_text(std::uint64_t count) { return describe_count(static_cast<double>(count)); }
-
-std::string json_string(std::string_view text) { return dump(text); }
-
-void append_json_string(std::string& json, std::string_view text) {
-  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
-    json.append(1, '"').append(text).append(1, '"');
-  } else {
-    json += json_string(text);
-  }
-}
 
 std::string delimited_cell(std::string_view text, Format format) {
   const char separator = format == Format::kTsv ? '\t' : ',';

@@ -1,4 +1,4 @@
-// The pieces that all replies are written from.
+// Rows, paragraphs and notes, on standard output and standard error.
 #pragma once
 
 #include <cstdint>
@@ -13,22 +13,8 @@ namespace chomp::app {
 
 inline bool is_json(Format format) { return format == Format::kJson || format == Format::kJsonLines; }
 inline bool is_delimited(Format format) { return format == Format::kTsv || format == Format::kCsv; }
-inline std::string_view letter(Outcome outcome) { return outcome == Outcome::kP ? "P" : "N"; }
-
-/// The bite's two numbers in the user's style, the first as `row`.
-Bite styled(Bite bite, BiteStyle style);
-/// "(3,4) (5,2)"
-std::string bites_text(std::span<const Bite> bites, BiteStyle style);
-/// "3,4 5,2", for a cell of TSV or CSV.
-std::string bites_cell(std::span<const Bite> bites, BiteStyle style);
-void append_number(std::string& text, std::int64_t number);
-/// "win in 5" or "lose in 4", for the player to move.
-std::string length_text(std::int64_t length);
 std::string count_text(std::uint64_t count);
 
-/// A JSON string. Bytes that are not UTF-8 are replaced.
-std::string json_string(std::string_view text);
-void append_json_string(std::string& json, std::string_view text);
 /// A cell of TSV or CSV, quoted if it needs to be.
 std::string delimited_cell(std::string_view text, Format format);
 void print_row(std::span<const std::string> cells, Format format);

@@ -1,3 +1,14 @@
+# A group for each folder. The kernels include themselves once for each instruction set, so they stay apart.
+function(compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources EXCLUDE REGEX "kernel|bit_runs|band")
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
+endfunction()
+
 add_library(chomp_library STATIC
   analysis/analyzer.cpp
   analysis/closed_forms.cpp
@@ -107,14 +118,7 @@ add_library(chomp_library STATIC
   thin/three_row_checkpoint.cpp
   thin/three_rows.cpp
 )
-# A group for each folder. The kernels include themselves once for each instruction set, so they stay apart.
-set_target_properties(chomp_library PROPERTIES UNITY_BUILD_MODE GROUP)
-get_target_property(sources chomp_library SOURCES)
-list(FILTER sources EXCLUDE REGEX "kernel|bit_runs|band")
-foreach(source IN LISTS sources)
-  cmake_path(GET source PARENT_PATH folder)
-  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
-endforeach()
+compile_by_folder(chomp_library)
 add_library(chomp::chomp ALIAS chomp_library)
 set_target_properties(chomp_library PROPERTIES OUTPUT_NAME chomp)
 target_compile_features(chomp_library PUBLIC cxx_std_20)
@@ -131,7 +135,7 @@ target_include_directories(chomp_internals INTERFACE .)
 target_link_libraries(chomp_internals INTERFACE chomp_library fmt::fmt Threads::Threads)
 
 # Apart from the library, which so never needs MPI.
-add_library(chomp_cluster STATIC cluster/launch.cpp)
+add_library(chomp_cluster STATIC EXCLUDE_FROM_ALL cluster/launch.cpp)
 target_link_libraries(chomp_cluster PUBLIC chomp_internals)
 if(CHOMP_MPI AND MPI_CXX_FOUND)
   target_sources(chomp_cluster PRIVATE cluster/mpi_job.cpp)
@@ -140,10 +144,23 @@ if(CHOMP_MPI AND MPI_CXX_FOUND)
 endif()
 
 # Apart too, since only the divisor game needs large numbers.
-add_library(chomp_divisors INTERFACE)
+add_library(chomp_divisors STATIC EXCLUDE_FROM_ALL)
+target_link_libraries(chomp_divisors PUBLIC chomp_internals)
 if(gmpxx_FOUND AND ECM_LIBRARY)
-  add_library(chomp_numbers STATIC games/divisors.cpp)
-  target_link_libraries(chomp_numbers PRIVATE chomp_internals ${ECM_LIBRARY} PkgConfig::gmpxx)
-  target_link_libraries(chomp_divisors INTERFACE chomp_numbers)
-  target_compile_definitions(chomp_divisors INTERFACE CHOMP_HAS_DIVISORS)
+  target_sources(chomp_divisors PRIVATE games/divisors.cpp)
+  target_link_libraries(chomp_divisors PRIVATE ${ECM_LIBRARY} PkgConfig::gmpxx)
+else()
+  target_sources(chomp_divisors PRIVATE games/no_divisors.cpp)
 endif()
+
+# What the program, its server and the Python package share. It is no part of the installed library.
+add_library(chomp_clients STATIC EXCLUDE_FROM_ALL
+  replies/advice_json.cpp
+  replies/analysis_json.cpp
+  replies/box_json.cpp
+  replies/game_view.cpp
+  replies/typed_bites.cpp
+  replies/words.cpp
+)
+compile_by_folder(chomp_clients)
+target_link_libraries(chomp_clients PUBLIC chomp_divisors nlohmann_json::nlohmann_json)

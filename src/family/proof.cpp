@@ -10,6 +10,7 @@
 #include "family/certificate.hpp"
 #include "family/finder.hpp"
 #include "input/notation.hpp"
+#include "input/text.hpp"
 
 namespace chomp {
 namespace {
@@ -20,6 +21,20 @@ std::string task_of(Arms arms, const Rows& fixed) {
 }
 
 }  // namespace
+
+Rows parse_fixed_part(const std::string& text, const std::string& option) {
+  const std::string_view bare = trimmed(text, " \t[]()");
+  if (bare == "0" || (bare.empty() && !trimmed(text).empty())) return {};
+  try {
+    const Position shape = parse_position(text);
+    if (shape.cells() > kMaxFixedCells)
+      throw LimitError(fmt::format("{} has {} cells, and a fixed part may have {}", option, shape.cells(),
+                                   kMaxFixedCells));
+    return to_rows(shape);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", option, error.what()));
+  }
+}
 
 Estimate estimate_family(Arms arms, const Rows& fixed, const Budget& budget) {
   constexpr double kLeastSteps = 100;

@@ -180,8 +180,7 @@ DivisorGame DivisorGame::of_primes(std::string_view text) {
 void DivisorGame::take(std::string_view moves) {
   for (const mpz_class& value : parse_list(moves)) {
     const auto refuse = [&](const std::string& why) {
-      throw InputError(
-          fmt::format("move {} of --taken, {}, is illegal: {}", taken_.size() + 1, value.get_str(), why));
+      throw InputError(fmt::format("move {}, {}, is illegal: {}", taken_.size() + 1, value.get_str(), why));
     };
     if (value == 1) refuse("1 may not be named");
     mpz_class rest = value;
