@@ -9,6 +9,8 @@
 
 namespace chomp::app {
 
+void draw_cells(const Position& position, const Analysis& analysis, BiteStyle style);
+/// With the key to its marks.
 void draw_board(const Position& position, const Analysis& analysis, BiteStyle style);
 /// The reasons, each once.
 void print_unknown(const std::map<std::string, std::string>& unknown);

@@ -69,7 +69,7 @@ void print_moves(const std::vector<Move>& moves, BiteStyle style) {
 
 }  // namespace
 
-void draw_board(const Position& position, const Analysis& analysis, BiteStyle style) {
+void draw_cells(const Position& position, const Analysis& analysis, BiteStyle style) {
   const std::int64_t first = style.zero_based ? 0 : 1;
   const auto label = [&](std::int64_t line) { return line == 0 ? "..." : std::to_string(line - 1 + first); };
   const auto columns = drawn_lines(position.cols(), 36);
@@ -86,8 +86,13 @@ void draw_board(const Position& position, const Analysis& analysis, BiteStyle st
                 width(columns[i]));
     }
   }
+  write_out("\n");
+}
+
+void draw_board(const Position& position, const Analysis& analysis, BiteStyle style) {
+  draw_cells(position, analysis, style);
   const bool any_winning = analysis.winning_moves && !analysis.winning_moves->empty();
-  print_out("\n\nX is the poison{}.\n", any_winning ? ", and * a winning bite" : "");
+  print_out("\nX is the poison{}.\n", any_winning ? ", and * a winning bite" : "");
 }
 
 void print_unknown(const std::map<std::string, std::string>& unknown) {

@@ -19,6 +19,12 @@ ExitStatus run_count(const Options& options);
 ExitStatus run_family(const Options& options);
 ExitStatus run_explain(const Options& options);
 ExitStatus run_divisors(const Options& options);
+ExitStatus run_play(const Options& options);
+ExitStatus run_serve(const Options& options);
+ExitStatus run_plot(const Options& options);
+ExitStatus run_worksheet(const Options& options);
+ExitStatus run_export(const Options& options);
+ExitStatus run_score(const Options& options);
 /// Every rank calls it.
 ExitStatus run_table_build(const Options& options, Cluster& cluster);
 ExitStatus run_table_info(const Options& options);

@@ -6,7 +6,7 @@
 #include "family/certificate.hpp"
 #include "family_output.hpp"
 #include "input_file.hpp"
-#include "table/files.hpp"
+#include "output_file.hpp"
 #include "writing.hpp"
 
 namespace chomp::app {

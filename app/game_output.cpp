@@ -18,24 +18,6 @@ std::string wins_text(const GameView& view, const GameAnalysis& analysis) {
                      analysis.winning_moves_complete ? "" : " and perhaps elsewhere");
 }
 
-void print_moves(const GameView& view, std::span<const GameMove> moves, bool with_grundy) {
-  const auto value = [](const GameMove& move) -> std::string {
-    if (move.length) return length_text(*move.length + 1);
-    return move.outcome == Outcome::kP ? "win" : "lose";
-  };
-  with_grundy = with_grundy && moves.front().grundy;
-  print_out("\nEvery {}, best first{}:\n", view.move_word,
-            with_grundy ? ", and after * the Grundy value that it leaves" : "");
-  while (!moves.empty()) {
-    const std::string group = value(moves.front());
-    std::string words = fmt::format("{:<12}", group);
-    for (; !moves.empty() && value(moves.front()) == group; moves = moves.subspan(1))
-      words += " " + view.move_text(moves.front().cell) +
-               (with_grundy ? fmt::format("*{}", moves.front().grundy.value_or(0)) : "");
-    print_lines(words, 2, 15);
-  }
-}
-
 void print_text(const GameView& view, const GameAnalysis& analysis, const Options& options) {
   print_out("{}\n", view.title);
   if (view.board) {
@@ -56,7 +38,7 @@ void print_text(const GameView& view, const GameAnalysis& analysis, const Option
     write_out("The outcome is unknown.\n");
   }
   if (analysis.grundy && options.grundy) print_out("The Grundy value is {}.\n", *analysis.grundy);
-  if (analysis.moves && !analysis.moves->empty()) print_moves(view, *analysis.moves, options.grundy);
+  if (analysis.moves && !analysis.moves->empty()) print_game_moves(view, *analysis.moves, options.grundy);
   if (analysis.line && !analysis.line->empty()) {
     write_out("\nBest play:\n");
     print_wrapped(moves_text(view, *analysis.line));
@@ -67,6 +49,24 @@ void print_text(const GameView& view, const GameAnalysis& analysis, const Option
 }
 
 }  // namespace
+
+void print_game_moves(const GameView& view, std::span<const GameMove> moves, bool with_grundy) {
+  const auto value = [](const GameMove& move) -> std::string {
+    if (move.length) return length_text(*move.length + 1);
+    return move.outcome == Outcome::kP ? "win" : "lose";
+  };
+  with_grundy = with_grundy && moves.front().grundy;
+  print_out("\nEvery {}, best first{}:\n", view.move_word,
+            with_grundy ? ", and after * the Grundy value that it leaves" : "");
+  while (!moves.empty()) {
+    const std::string group = value(moves.front());
+    std::string words = fmt::format("{:<12}", group);
+    for (; !moves.empty() && value(moves.front()) == group; moves = moves.subspan(1))
+      words += " " + view.move_text(moves.front().cell) +
+               (with_grundy ? fmt::format("*{}", moves.front().grundy.value_or(0)) : "");
+    print_lines(words, 2, 15);
+  }
+}
 
 void print_game_row(const GameView& view, const GameAnalysis& analysis, const Options& options) {
   const auto number = [](std::optional<std::int64_t> value) { return value ? std::to_string(*value) : ""; };

@@ -6,6 +6,8 @@
 
 namespace chomp::app {
 
+/// There must be some.
+void print_game_moves(const GameView& view, std::span<const GameMove> moves, bool with_grundy);
 void print_game_row(const GameView& view, const GameAnalysis& analysis, const Options& options);
 /// The verdict alone, on one line.
 void print_game_line(const GameView& view, const GameAnalysis& analysis, const Options& options);

@@ -9,8 +9,6 @@
 
 #include "chomp/error.hpp"
 #include "console.hpp"
-#include "runtime/write_all.hpp"
-#include "table/files.hpp"
 
 namespace chomp::app {
 namespace {
@@ -50,21 +48,6 @@ std::string InputFile::read_text() const {
   LineReader lines(source());
   while (const auto line = lines.next()) text.append(line->text).push_back('\n');
   return text;
-}
-
-void write_user_file(const std::string& path, std::string_view bytes) {
-  std::error_code failure;
-  if (std::filesystem::is_other(std::filesystem::status(path, failure))) {
-    flush_out();
-    const Descriptor device(open(path.c_str(), O_WRONLY | O_CLOEXEC));
-    if (device.number() < 0) throw_file_error("write", path, errno);
-    if (const int error = write_all(device.number(), std::as_bytes(std::span(bytes))); error != 0)
-      throw_file_error("write", path, error);
-    return;
-  }
-  const std::filesystem::path target = std::filesystem::canonical(path, failure);
-  write_file(failure ? std::filesystem::path(path) : target,
-             {{reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()}}, Durability::kItself);
 }
 
 }  // namespace chomp::app

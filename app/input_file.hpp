@@ -33,7 +33,4 @@ class InputFile {
   off_t start_ = -1;
 };
 
-/// A plain file appears whole or not at all. A link is followed, and a device or pipe is written as it is.
-void write_user_file(const std::string& path, std::string_view bytes);
-
 }  // namespace chomp::app

@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <map>
 #include <new>
 
 #include "chomp/error.hpp"
@@ -20,13 +21,14 @@ ExitStatus run_question(Options options, const std::shared_ptr<const SegmentFile
   if (options.command == Command::kTableInfo) return run_table_info(options);
   if (files && options.cells) note(options, "a table holds a box, so positions by cells are solved afresh");
   if (files) options.limits.table = std::make_shared<const Table>(files);
-  if (options.command == Command::kOpenings) return run_openings(options);
-  if (options.command == Command::kLengths) return run_lengths(options);
-  if (options.command == Command::kCount) return run_count(options);
-  if (options.command == Command::kFamily) return run_family(options);
-  if (options.command == Command::kExplain) return run_explain(options);
-  if (options.command == Command::kDivisors) return run_divisors(options);
-  return options.command == Command::kList ? run_list(options) : run_analyze(options);
+  using enum Command;
+  const std::map<Command, ExitStatus (*)(const Options&)> runners{
+      {kAnalyze, run_analyze}, {kOpenings, run_openings}, {kLengths, run_lengths},
+      {kList, run_list},       {kCount, run_count},       {kFamily, run_family},
+      {kExplain, run_explain}, {kDivisors, run_divisors}, {kPlay, run_play},
+      {kServe, run_serve},     {kPlot, run_plot},         {kWorksheet, run_worksheet},
+      {kExport, run_export},   {kScore, run_score}};
+  return runners.at(options.command)(options);
 }
 
 ExitStatus run_command(Options options, Ranks& ranks) {

@@ -7,6 +7,9 @@
 
 #include "chomp/box.hpp"
 #include "chomp/table.hpp"
+#include "draw/worksheet.hpp"
+#include "learn/sampling.hpp"
+#include "learn/skill.hpp"
 #include "replies/words.hpp"
 
 namespace chomp::app {
@@ -22,9 +25,15 @@ enum class Command : std::uint8_t {
   kDivisors,
   kTableBuild,
   kTableInfo,
-  kTableVerify
+  kTableVerify,
+  kPlay,
+  kServe,
+  kPlot,
+  kWorksheet,
+  kExport,
+  kScore
 };
-enum class Format : std::uint8_t { kText, kJson, kJsonLines, kTsv, kCsv, kHaskell, kOeis };
+enum class Format : std::uint8_t { kText, kJson, kJsonLines, kTsv, kCsv, kHaskell, kOeis, kSvg, kTikz, kNpz };
 
 enum ExitStatus : std::uint8_t {
   kDone = 0,
@@ -42,6 +51,33 @@ struct FamilyOptions {
   std::optional<std::string> check;
   std::optional<int> up_to;
   bool strategy = false;
+};
+
+struct PlayOptions {
+  std::optional<std::string> divisors;
+  std::optional<std::string> load;
+  std::optional<Skill> level;
+  bool computer_starts = false;
+  bool two_players = false;
+};
+
+struct ServeOptions {
+  std::string host = "127.0.0.1";
+  int port = 1974;
+  std::vector<std::string> allowed_hosts;
+  std::optional<std::string> export_to;
+};
+
+struct PlotOptions {
+  std::optional<std::string> map;
+  bool by_openings = false;
+  std::optional<int> three_rows;
+};
+
+struct DataOptions {
+  std::optional<std::uint64_t> sample;
+  SampleBy sample_by = SampleBy::kUniform;
+  std::optional<int> hold_out_above;
 };
 
 struct Options : ReplyStyle {
@@ -94,6 +130,16 @@ struct Options : ReplyStyle {
   // table
   bool with_lengths = false;
   VerifyOptions verify;
+
+  std::string output = "-";
+  std::optional<std::uint64_t> seed;
+  PlayOptions play;
+  ServeOptions serve;
+  PlotOptions plot;
+  WorksheetOptions worksheet;
+  DataOptions data;
+  // score
+  std::size_t most_mistakes = 10;
 };
 
 /// Nothing if the arguments only asked for help or the version, which is then printed. Throws InputError.

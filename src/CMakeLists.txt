@@ -55,6 +55,7 @@ add_library(chomp_library STATIC
   input/game_notation.cpp
   input/grid.cpp
   input/json_records.cpp
+  input/json_value.cpp
   input/line_reader.cpp
   input/notation.cpp
   input/poset_file.cpp
@@ -120,11 +121,11 @@ add_library(chomp_library STATIC
 )
 compile_by_folder(chomp_library)
 add_library(chomp::chomp ALIAS chomp_library)
-set_target_properties(chomp_library PROPERTIES OUTPUT_NAME chomp)
+set_target_properties(chomp_library PROPERTIES OUTPUT_NAME chomp EXPORT_NAME chomp)
 target_compile_features(chomp_library PUBLIC cxx_std_20)
-target_include_directories(chomp_library PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
-target_link_libraries(chomp_library PRIVATE Threads::Threads hwy::hwy fmt::fmt nlohmann_json::nlohmann_json
-  PkgConfig::xxhash)
+target_include_directories(chomp_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
+target_link_libraries(chomp_library PRIVATE Threads::Threads hwy::hwy fmt::fmt PkgConfig::xxhash
+  $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # The kernels keep vectors in arrays, which needs their size when compiling. Arm then uses NEON.
 target_compile_definitions(chomp_library PRIVATE
   "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
@@ -155,10 +156,22 @@ endif()
 
 # What the program, its server and the Python package share. It is no part of the installed library.
 add_library(chomp_clients STATIC EXCLUDE_FROM_ALL
+  draw/board_picture.cpp
+  draw/charts.cpp
+  draw/worksheet.cpp
+  learn/grader.cpp
+  learn/sampling.cpp
+  learn/skill.cpp
+  learn/solved_box.cpp
+  learn/splits.cpp
   replies/advice_json.cpp
   replies/analysis_json.cpp
   replies/box_json.cpp
+  replies/desk.cpp
+  replies/desks.cpp
   replies/game_view.cpp
+  replies/grades_json.cpp
+  replies/question.cpp
   replies/typed_bites.cpp
   replies/words.cpp
 )

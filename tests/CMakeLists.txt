@@ -11,6 +11,7 @@ add_executable(chomp_tests
   family_test.cpp
   file_input_test.cpp
   games_test.cpp
+  learn_test.cpp
   limits_test.cpp
   notation_test.cpp
   published_test.cpp
@@ -34,7 +35,7 @@ endif()
 # Optimising the tests themselves would only slow the build.
 target_compile_options(chomp_tests PRIVATE -Og)
 target_link_libraries(chomp_tests PRIVATE
-  chomp_internals hwy::hwy nlohmann_json::nlohmann_json PkgConfig::xxhash GTest::gtest_main GTest::gmock rapidcheck)
+  chomp_clients hwy::hwy PkgConfig::xxhash GTest::gtest_main GTest::gmock rapidcheck)
 
 gtest_discover_tests(chomp_tests TEST_FILTER "-Slow*" PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1974")
 gtest_discover_tests(chomp_tests TEST_FILTER "Slow*" PROPERTIES LABELS slow)

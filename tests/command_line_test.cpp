@@ -174,12 +174,15 @@ TEST(CommandLine, CtrlCStopsAWaitForInput) {
 TEST(CommandLine, TheExamplesInEveryHelpRun) {
   for (const std::string command :
        {"", "analyze", "openings", "lengths", "list", "count", "family", "explain", "divisors", "table",
-        "table build", "table info", "table verify"}) {
+        "table build", "table info", "table verify", "play", "serve", "plot", "worksheet", "export",
+        "score"}) {
     const ScratchFolder folder;
     const std::string help = run("chomp " + command + " --help").out;
     ASSERT_THAT(help, HasSubstr("Examples:\n  chomp ")) << command;
     for (const std::string& line : lines_of(help.substr(help.find("Examples:")))) {
-      EXPECT_TRUE(!line.starts_with("  ") || run(folder.enter() + "set -o pipefail; " + line).status == 0)
+      const bool never_ends = line.starts_with("  chomp serve") && line.find("--export") == std::string::npos;
+      EXPECT_TRUE(!line.starts_with("  ") || never_ends ||
+                  run(folder.enter() + "set -o pipefail; " + line).status == 0)
           << line;
     }
   }

@@ -29,6 +29,7 @@ class DivisorGame {
   /// "2^4 * 3^2 * 5"
   [[nodiscard]] std::string factors() const;
   [[nodiscard]] std::vector<std::string> taken() const;
+  [[nodiscard]] const std::vector<Cell>& taken_cells() const { return taken_; }
   [[nodiscard]] std::string divisor(const Cell& cell) const;
 
  private:

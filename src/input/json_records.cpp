@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "input/json_value.hpp"
 #include "input/text.hpp"
 
 namespace chomp {
@@ -13,31 +14,21 @@ namespace {
 using Json = nlohmann::json;
 constexpr int kMaxDepth = 64;
 
-const Json* member(const Json& object, const std::string& key) {
-  for (auto item = object.begin(); item != object.end(); ++item) {
-    if (lowercase(trimmed(item.key())) == key) return &*item;
-  }
-  return nullptr;
-}
-
 Position position_in(const Json& value, const std::string& key, Notation notation) {
   if (value.is_object()) {
-    const Json* inner = member(value, key);
+    const Json* inner = find_member(value, key);
     if (inner == nullptr)
       throw InputError(fmt::format("the object has no {}; --column names another key", quote(key)));
     return position_in(*inner, key, notation);
   }
-  if (value.is_string()) return parse_position(value.get_ref<const std::string&>(), notation);
   if (value.is_null()) throw InputError("there is no board: the position is null");
-  std::string text = value.dump();
-  std::erase(text, '"');
-  return parse_position(text, notation);
+  return parse_position(text_of(value), notation);
 }
 
 /// The records of an object such as {"positions": [...]}.
 const Json* wrapped_list(const Json& value, const std::string& key) {
-  if (!value.is_object() || member(value, key) != nullptr) return nullptr;
-  const Json* list = member(value, key + "s");
+  if (!value.is_object() || find_member(value, key) != nullptr) return nullptr;
+  const Json* list = find_member(value, key + "s");
   return list != nullptr && list->is_array() ? list : nullptr;
 }
 

@@ -79,10 +79,19 @@ std::shared_ptr<const std::uint8_t> File::map() const {
           [start, size = size_](const std::uint8_t* /*same*/) { munmap(start, size); }};
 }
 
-void write_file(const fs::path& path, std::initializer_list<ByteView> parts, Durability durability) {
+fs::path link_target(const fs::path& path) {
+  std::error_code failure;
+  const fs::path target = fs::canonical(path, failure);
+  return failure ? path : target;
+}
+
+fs::path unfinished_name(const fs::path& path) {
   // The ranks of a killed job can outlive its lock for a moment, so no two writers share a name.
-  const fs::path unfinished =
-      fmt::format("{}.{:08x}{}", path.string(), std::random_device()(), kUnfinishedEnding);
+  return fmt::format("{}.{:08x}{}", path.string(), std::random_device()(), kUnfinishedEnding);
+}
+
+void write_file(const fs::path& path, std::initializer_list<ByteView> parts, Durability durability) {
+  const fs::path unfinished = unfinished_name(path);
   Descriptor file(::open(unfinished.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
   if (file.number() < 0) throw_file_error("write", path, errno);
   int error = 0;

@@ -67,6 +67,10 @@ enum class Durability : std::uint8_t {
   kAllBefore,  ///< The file, and all that was written to its file system before.
 };
 
+/// What the path leads to if it is a link, so that a new file takes the place of that and not of the link.
+std::filesystem::path link_target(const std::filesystem::path& path);
+/// A name for the file while it is being written, which no other writer has.
+std::filesystem::path unfinished_name(const std::filesystem::path& path);
 /// The file appears whole or not at all, in place of any of that name.
 void write_file(const std::filesystem::path& path, std::initializer_list<ByteView> parts,
                 Durability durability);

@@ -125,10 +125,7 @@ ThreeRowState read_three_row_checkpoint(const std::filesystem::path& path) {
 }
 
 void write_three_row_checkpoint(const std::filesystem::path& path, const ThreeRowState& state) {
-  // A link is followed, so that it stays one.
-  std::error_code failure;
-  const std::filesystem::path target = std::filesystem::canonical(path, failure);
-  write_file(failure ? path : target, {seal(RecordKind::kThreeRows, encode(state))}, Durability::kItself);
+  write_file(link_target(path), {seal(RecordKind::kThreeRows, encode(state))}, Durability::kItself);
 }
 
 ThreeRows::Saver checkpoint_saver(const std::filesystem::path& path) {

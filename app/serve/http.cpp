@@ -1,0 +1,136 @@
+#include "serve/http.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <microhttpd.h>
+#include <netdb.h>
+#include <sys/socket.h>
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+#include "chomp/error.hpp"
+#include "input/text.hpp"
+#include "table/files.hpp"
+
+namespace chomp::app {
+namespace {
+
+constexpr std::size_t kMostRequestBytes = 32'768;
+constexpr unsigned kMostConnections = 500;
+constexpr unsigned kIdleSeconds = 10;
+
+Descriptor listen_at(const std::string& host, int port) {
+  const addrinfo wanted{.ai_flags = AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
+  addrinfo* found = nullptr;
+  if (const int error = getaddrinfo(host.c_str(), std::to_string(port).c_str(), &wanted, &found); error != 0)
+    throw InputError(fmt::format("cannot listen at --host {}: {}", quote(host), gai_strerror(error)));
+  const std::unique_ptr<addrinfo, void (*)(addrinfo*)> address(found, freeaddrinfo);
+  Descriptor listener(socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0));
+  const int yes = 1;
+  if (listener.number() < 0 ||
+      setsockopt(listener.number(), SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes) != 0 ||
+      bind(listener.number(), address->ai_addr, address->ai_addrlen) != 0 ||
+      listen(listener.number(), SOMAXCONN) != 0) {
+    const int error = errno;
+    throw InputError(fmt::format("cannot listen at {} on port {}: {}{}", host, port,
+                                 std::generic_category().message(error),
+                                 error == EADDRINUSE ? "; --port 0 takes a free one" : ""));
+  }
+  return listener;
+}
+
+std::string url_of(const Descriptor& listener) {
+  sockaddr_storage storage{};
+  auto* const address = reinterpret_cast<sockaddr*>(&storage);
+  socklen_t size = sizeof storage;
+  std::array<char, NI_MAXHOST> host{};
+  std::array<char, NI_MAXSERV> port{};
+  if (getsockname(listener.number(), address, &size) != 0 ||
+      getnameinfo(address, size, host.data(), host.size(), port.data(), port.size(),
+                  NI_NUMERICHOST | NI_NUMERICSERV) != 0)
+    throw Error("cannot tell at which address the server listens");
+  return storage.ss_family == AF_INET6 ? fmt::format("http://[{}]:{}/", host.data(), port.data())
+                                       : fmt::format("http://{}:{}/", host.data(), port.data());
+}
+
+std::optional<std::string> header_of(MHD_Connection* connection, const char* name) {
+  const char* const value = MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
+  return value == nullptr ? std::nullopt : std::optional<std::string>(value);
+}
+
+bool announces_body(MHD_Connection* connection) {
+  return header_of(connection, "Transfer-Encoding") ||
+         header_of(connection, "Content-Length").value_or("0") != "0";
+}
+
+HttpRequest read_request(MHD_Connection* connection, const char* path, const char* method) {
+  const std::string site = header_of(connection, "Sec-Fetch-Site").value_or("none");
+  HttpRequest request{
+      .method = method,
+      .path = path,
+      .host = header_of(connection, "Host"),
+      .is_from_other_site = site != "none" && site != "same-origin",
+      .has_body = announces_body(connection),
+      .socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd};
+  const auto add = [](void* list, MHD_ValueKind /*kind*/, const char* key, std::size_t key_size,
+                      const char* value, std::size_t value_size) {
+    if (key_size > 0) {
+      static_cast<decltype(HttpRequest::parameters)*>(list)->emplace_back(
+          std::string(key, key_size), value == nullptr ? "" : std::string(value, value_size));
+    }
+    return MHD_YES;
+  };
+  MHD_get_connection_values_n(connection, MHD_GET_ARGUMENT_KIND, add, &request.parameters);
+  return request;
+}
+
+MHD_Result send_response(MHD_Connection* connection, HttpResponse reply) {
+  MHD_Response* response =
+      MHD_create_response_from_buffer(reply.body.size(), reply.body.data(), MHD_RESPMEM_MUST_COPY);
+  if (response == nullptr) return MHD_NO;
+  MHD_add_response_header(response, "Content-Type", reply.type.c_str());
+  MHD_add_response_header(response, "Cache-Control", "no-store");
+  MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
+  MHD_add_response_header(response, "Content-Security-Policy",
+                          "default-src 'self'; img-src data:; base-uri 'none'");
+  if (reply.status == MHD_HTTP_METHOD_NOT_ALLOWED) MHD_add_response_header(response, "Allow", "GET, HEAD");
+  const MHD_Result result = MHD_queue_response(connection, reply.status, response);
+  MHD_destroy_response(response);
+  return result;
+}
+
+MHD_Result on_request(void* handler, MHD_Connection* connection, const char* path, const char* method,
+                      const char* /*version*/, const char* /*body*/, std::size_t* /*body_size*/,
+                      void** was_called) {
+  try {
+    // The first call comes before any body. To answer then closes the connection, so the body is never read.
+    if (*was_called == nullptr && !announces_body(connection)) {
+      *was_called = handler;
+      return MHD_YES;
+    }
+    return send_response(
+        connection, (*static_cast<HttpServer::Handler*>(handler))(read_request(connection, path, method)));
+  } catch (const std::exception&) {
+    return MHD_NO;
+  }
+}
+
+}  // namespace
+
+HttpServer::HttpServer(const std::string& host, int port, Handler handler) : handler_(std::move(handler)) {
+  const Descriptor listener = listen_at(host, port);
+  url_ = url_of(listener);
+  const unsigned flags =
+      static_cast<unsigned>(MHD_USE_POLL_INTERNAL_THREAD) | MHD_USE_THREAD_PER_CONNECTION | MHD_USE_ITC;
+  MHD_Daemon* const daemon =
+      MHD_start_daemon(flags, 0, nullptr, nullptr, on_request, &handler_, MHD_OPTION_LISTEN_SOCKET,
+                       fcntl(listener.number(), F_DUPFD_CLOEXEC, 0), MHD_OPTION_CONNECTION_MEMORY_LIMIT,
+                       kMostRequestBytes, MHD_OPTION_CONNECTION_LIMIT, kMostConnections,
+                       MHD_OPTION_CONNECTION_TIMEOUT, kIdleSeconds, MHD_OPTION_END);
+  if (daemon == nullptr) throw Error("cannot start the server");
+  daemon_ = std::shared_ptr<MHD_Daemon>(daemon, MHD_stop_daemon);
+}
+
+}  // namespace chomp::app

@@ -1,0 +1,48 @@
+#include "serve/jobs.hpp"
+
+#include <poll.h>
+
+#include <algorithm>
+
+namespace chomp::app {
+
+Jobs::Jobs()
+    : watcher_([this](const std::stop_token& stop) {
+        for (; !stop.stop_requested(); stop_abandoned())
+          std::this_thread::sleep_for(std::chrono::milliseconds(50));
+      }) {}
+
+void Jobs::stop_abandoned() {
+  const std::scoped_lock lock(mutex_);
+  for (const Job& job : jobs_) {
+    pollfd hang_up{.fd = job.socket, .events = POLLRDHUP};
+    if (poll(&hang_up, 1, 0) > 0) job.stop.request_stop();
+  }
+}
+
+std::string Jobs::run(const std::optional<std::string>& name, int socket, Context context,
+                      const std::function<std::string(const Context&)>& work) {
+  std::unique_lock entering(mutex_);
+  const auto place = jobs_.insert(jobs_.end(), {.name = name, .socket = socket});
+  entering.unlock();
+  const auto leave = [&](Job* /*same*/) {
+    const std::scoped_lock lock(mutex_);
+    jobs_.erase(place);
+  };
+  const std::unique_ptr<Job, decltype(leave)> job(&*place, leave);
+  const std::stop_callback with_server(context.stop, [&] { job->stop.request_stop(); });
+  context.stop = job->stop.get_token();
+  context.on_progress = [&](const Progress& progress) {
+    const std::scoped_lock lock(mutex_);
+    job->progress = progress;
+  };
+  return work(context);
+}
+
+std::optional<Progress> Jobs::progress(const std::string& name) {
+  const std::scoped_lock lock(mutex_);
+  const auto job = std::ranges::find_if(jobs_, [&](const Job& one) { return one.name == name; });
+  return job == jobs_.end() ? std::nullopt : std::optional(job->progress);
+}
+
+}  // namespace chomp::app

@@ -1,0 +1,19 @@
+// A position as a picture. With `moves`, each cell shows the value of a bite there for the player who takes
+// it: W5 wins in 5, and L4 loses in 4. These throw LimitError past 10,000 cells.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "chomp/analysis.hpp"
+
+namespace chomp {
+
+void require_drawable(const Position& position);
+
+/// With `on_paper` the cells are white, to be written on.
+std::string board_svg(const Position& position, std::span<const Move> moves, bool on_paper = false);
+/// A tikzpicture, which needs no library.
+std::string board_tikz(const Position& position, std::span<const Move> moves);
+
+}  // namespace chomp

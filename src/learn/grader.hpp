@@ -1,0 +1,66 @@
+// Grades chosen bites against perfect play.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "chomp/analysis.hpp"
+
+namespace chomp {
+
+struct Grades {
+  struct Tally {
+    std::uint64_t won = 0;      ///< Choices in won positions. Only there can one be wrong.
+    std::uint64_t kept = 0;     ///< Those that kept the win.
+    std::uint64_t fastest = 0;  ///< Those that won as fast as can be.
+  };
+  struct Mistake {
+    Position position;
+    Bite bite;
+    bool is_legal = true;
+    std::optional<std::int64_t> length;
+    std::optional<std::int64_t> length_left;
+    std::vector<Bite> winning_moves;
+  };
+  std::uint64_t choices = 0;
+  std::uint64_t illegal = 0;
+  Tally all;
+  /// It and `fastest` leave out the positions whose length is unknown, which are counted in `without_length`.
+  std::map<std::int64_t, Tally> by_length;
+  std::uint64_t without_length = 0;
+  /// Those in which the player ever had a won position.
+  std::uint64_t games = 0;
+  std::uint64_t flawless_games = 0;
+  /// The shortest wins that were thrown away, each choice once; of equals, the one that loses soonest.
+  std::vector<Mistake> worst;
+};
+
+class Grader {
+ public:
+  Grader(Known known, bool outcome_only, std::size_t most_mistakes);
+
+  /// Lets one solve cover many positions.
+  void expect(const Position& position, const Context& context) { analyzer_.expect(position, context); }
+  /// An illegal bite throws a won game away. Throws LimitError, and counts nothing, if a value is unknown.
+  void add(const Position& position, Bite bite, const std::optional<std::string>& game,
+           const Context& context);
+  [[nodiscard]] Grades grades() const;
+
+ private:
+  Analysis analyze(const Position& position, const Context& context);
+  void remember(Grades::Mistake mistake);
+
+  Analyzer analyzer_;
+  std::size_t most_mistakes_;
+  Grades grades_;
+  struct Game {
+    bool was_won = false;
+    bool has_slip = false;
+  };
+  std::map<std::string, Game> games_;
+};
+
+}  // namespace chomp
