@@ -1,11 +1,24 @@
 #!/usr/bin/env bash
-# Checks the format of all code and lints it.
+# Checks the format and the types of all code, and lints it.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
+# shellcheck source=scripts/packages.sh
+source scripts/packages.sh
+install_check_tools
 
-shellcheck --external-sources scripts/*.sh bench/*.sh .ci/run
-find include src app tests -name '*.[ch]pp' -print0 | xargs -0 clang-format-19 --dry-run --Werror
+shellcheck --external-sources scripts/*.sh bench/*.sh tests/*.sh completion/*.bash .ci/run
+ruff check --quiet
+ruff format --quiet --diff
+/usr/bin/python3 -m mypy
+npm run --silent lint
+
+find include src app python examples tests -name '*.[ch]pp' -print0 | xargs -0 clang-format-19 --dry-run --Werror
 cmake --preset lint >/dev/null
-# Version 22 passes over system headers, which makes it five times as fast as 19.
-find tests app src -name '*.cpp' -print0 | xargs -0 -n 1 -P "$(nproc)" clang-tidy-22 -p build-lint --quiet 2>&1 |
-  sed '/^[0-9]* warnings\? generated\.$/d'
+# In the groups in which they are compiled, which takes half as long. Version 22 passes over system headers, which
+# makes it five times as fast as 19.
+{
+  jq --raw-output 'reverse[].file | select(endswith("page_files.cpp") | not)' build-lint/compile_commands.json
+  echo examples/library/two_solves.cpp
+  # These stand in for missing libraries, and so are in no group.
+  find src app -name 'no_*.cpp'
+} | xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy-22 -p build-lint --quiet 2>&1 | sed '/^[0-9]* warnings\? generated\.$/d'

@@ -24,5 +24,31 @@ install_missing() {
 
 install_build_packages() {
   install_missing g++ make cmake libhwy-dev libfmt-dev libcli11-dev nlohmann-json3-dev pkg-config \
-    libxxhash-dev libgmp-dev libecm-dev libopenmpi-dev openmpi-bin
+    libxxhash-dev libgmp-dev libecm-dev libopenmpi-dev openmpi-bin libmicrohttpd-dev libminizip-dev zlib1g-dev
+}
+
+# Puts a program that Debian 12 lacks, or has too old, on the PATH. Usage: install_from_conda_forge PROGRAM PACKAGE
+install_from_conda_forge() {
+  local folder=$PWD/.cache/$1
+  if [[ ! -x $folder/bin/$1 ]]; then
+    if ! command -v micromamba >/dev/null; then
+      echo "The checks need $2, which Debian 12 lacks. Install it, or micromamba, which then fetches it." >&2
+      return 1
+    fi
+    echo "Installing $2 from conda-forge into $folder" >&2
+    micromamba create --quiet --yes --prefix "$folder" --channel conda-forge "$2" </dev/null >&2
+  fi
+  PATH=$folder/bin:$PATH
+}
+
+# For the linters and the tests, from the root of the checkout.
+install_check_tools() {
+  install_missing libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-22 shellcheck time \
+    ninja-build ccache git jq man-db dpkg-dev file chromium fonts-dejavu-core mypy pybind11-dev \
+    python3-{dev,venv,pip,wheel,skbuild,pybind11,numpy,sklearn,pytest,pexpect}
+  if ! command -v ruff >/dev/null; then install_from_conda_forge ruff ruff; fi
+  if ! node --eval 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null; then
+    install_from_conda_forge node "nodejs>=20"
+  fi
+  if [[ package-lock.json -nt node_modules/.package-lock.json ]]; then npm ci --loglevel error --no-audit --no-fund >&2; fi
 }

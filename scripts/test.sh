@@ -17,7 +17,7 @@ build() {
 }
 
 install_build_packages
-install_missing libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-22 shellcheck time
+install_check_tools
 if [[ $* == --sanitize ]]; then
   build sanitize
   exec ctest --preset sanitize --parallel "$(nproc)"
@@ -26,3 +26,6 @@ build check
 if [[ $* == --slow ]]; then exec ctest --preset slow; fi
 scripts/lint.sh
 ctest --preset check --parallel "$(nproc)"
+PYTHONPATH=$PWD/build/python /usr/bin/python3 -m pytest --quiet tests/python
+npm test
+tests/packaging.sh

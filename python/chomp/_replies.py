@@ -1,0 +1,75 @@
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from ._position import svg_or_none
+
+Outcome = Literal["N", "P"]
+
+
+class Reply(dict[str, Any]):
+    """The JSON that the command line prints, as a dict whose keys are attributes too."""
+
+    def __getattr__(self, name: str) -> Any:
+        try:
+            return self[name]
+        except KeyError:
+            raise AttributeError(f"the reply has no {name!r}, only {', '.join(self)}") from None
+
+    def __dir__(self) -> list[str]:
+        return [*super().__dir__(), *self]
+
+
+class Analysis(Reply):
+    """A value that was not computed is None, and `unknown` has the reason. A board draws its bites' values."""
+
+    outcome: Outcome | None
+    length: int | None
+    winning_moves: list[Any] | None
+    winning_moves_complete: bool
+    moves: list[dict[str, Any]] | None
+    line: list[Any] | None
+    method: str
+    unknown: dict[str, str]
+
+    def _repr_svg_(self) -> str | None:
+        rows = self.get("position")
+        if not isinstance(rows, list) or not all(isinstance(length, int) for length in rows):
+            return None
+        values = [(move["bite"], move["leaves"]) for move in self.moves or []]
+        return svg_or_none(rows, [(row, col, left["outcome"] == "P", left["length"]) for (row, col), left in values])
+
+
+class Explanation(Reply):
+    """An N-position has `bite` and `leaves`; a P-position has `family`, `rules` and `replies`."""
+
+    outcome: Outcome | None
+    winning_moves: list[list[int]] | None
+    reason: str | None
+    unknown: dict[str, str]
+
+
+class Family(Reply):
+    """From b = `start` on, a - b runs through `offsets`; `sporadic` has the pairs [a, b] before that."""
+
+    period: int | None
+    start: int | None
+    offsets: list[int] | None
+    sporadic: list[list[int]]
+    proved: bool
+    formula: str | None
+    unknown: dict[str, str]
+
+
+class Grades(Reply):
+    """Of `won` choices in won positions, `kept` kept the win, and `fastest` won as fast as can be."""
+
+    choices: int
+    illegal: int
+    won: int
+    kept: int
+    fastest: int | None
+    games: int
+    flawless_games: int
+    by_length: list[dict[str, int]]
+    worst: list[dict[str, Any]]

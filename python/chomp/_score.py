@@ -1,0 +1,84 @@
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._box import Box, Level, Positions, after_actions, as_array
+from ._core import InputError
+from ._position import BoxLike, Position, whole_number
+from ._replies import Grades
+from ._solver import solve
+
+Policy = Callable[[Any], Any]
+
+
+def _bites_of(policy: Policy, batched: bool, positions: NDArray[Any], box: Box) -> NDArray[np.int64]:
+    if len(positions) == 0:
+        return np.empty((0, 2), np.int64)
+    chosen = np.asarray(
+        policy(positions.copy()) if batched else [policy(Position(rows)) for rows in positions.tolist()]
+    )
+    if chosen.dtype.kind not in "iu" or chosen.shape not in ((len(positions),), (len(positions), 2)):
+        raise InputError(
+            "a policy gives a bite (row, column) or an action for each position; "
+            f"for {len(positions)} it gave {chosen.dtype} in {chosen.shape}"
+        )
+    chosen = chosen.astype(np.int64)
+    return np.asarray(chosen if chosen.ndim == 2 else np.stack(np.divmod(chosen, box.cols), axis=1) + 1)
+
+
+def _count_flawless(policy: Policy, batched: bool, box: Box, games: int, opponent: Level, seed: int) -> int:
+    """A game is dropped at its first slip, so those that reach the poison are flawless."""
+    seeds = np.random.default_rng(seed)
+    positions = np.full((games, box.rows), box.cols, np.int16)
+    flawless = 0
+    while len(positions):
+        row, column = (_bites_of(policy, batched, positions, box) - 1).T
+        length = positions[np.arange(len(positions)), row.clip(0, box.rows - 1)]
+        legal = (row >= 0) & (row < box.rows) & (column >= 0) & (column < length) & (row + column > 0)
+        positions = after_actions(positions[legal], (row * box.cols + column)[legal], box.cols)
+        positions = positions[box.is_p(positions)]
+        ended = positions.sum(axis=1) == 1
+        flawless += int(ended.sum())
+        positions = positions[~ended]
+        positions = after_actions(positions, box.choose(positions, opponent, int(seeds.integers(2**63))), box.cols)
+    return flawless
+
+
+def score(
+    policy: Policy,
+    box: Box | BoxLike = "8x10",
+    *,
+    positions: Positions | None = None,
+    games: int = 100,
+    opponent: Level = "perfect",
+    batched: bool = False,
+    worst: int = 10,
+    seed: int = 1,
+) -> Grades:
+    """Grades a policy against perfect play.
+
+    The policy gets a Position, and gives a bite (row, column) or an action. With `batched` it gets an array in the
+    shape (count, box.rows), and gives one for each.
+
+    It is asked about each of `positions` that is won; by default those are drawn from 4,000 of the box, with an
+    equal share for each length. It then plays `games` on the whole box, moving first. Those count in `games` and
+    `flawless_games` alone.
+    """
+    solved = box if isinstance(box, Box) else solve(box)
+    if len(solved) == 1:
+        raise InputError("1x1 is only the poison, and leaves nothing to play")
+    games = whole_number(games, "games")
+    if positions is None:
+        positions = solved.sample(4000, "length" if solved.has_lengths else "cells", seed)
+    given = as_array(positions)
+    won = given[~solved.is_p(given)][:, : solved.rows].astype(np.int16)
+    won = np.pad(won, ((0, 0), (0, solved.rows - won.shape[1])))
+    bites = _bites_of(policy, batched, won, solved)
+    reply = solved._solver.grade(won.tolist(), bites.tolist(), not solved.has_lengths, whole_number(worst, "worst"))
+    flawless = _count_flawless(policy, batched, solved, games, opponent, seed)
+    return Grades(json.loads(reply), games=games, flawless_games=flawless)

@@ -1,0 +1,156 @@
+import csv
+import json
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import numpy as np
+import plain
+import pytest
+from program import CHOMP, reply, run
+
+import chomp
+
+WAYS = ["uniform", "outcome", "length", "cells", "games"]
+
+
+def exported(arguments):
+    run(f"export {arguments} -o data.npz")
+    with np.load("data.npz") as data:
+        return dict(data)
+
+
+@pytest.mark.parametrize(("height", "width"), [(4, 6), (6, 3), (1, 1)])
+def test_a_complete_npz_has_the_plain_solvers_values(height, width):
+    data = exported(f"{height}x{width}")
+    boards = plain.positions(height, width)
+    left = np.array([plain.bite_grid(rows, width) for rows in boards])
+    assert data["positions"].tolist() == [list(rows) for rows in boards]
+    assert data["lengths"].tolist() == [plain.length(rows) for rows in boards]
+    assert np.array_equal(data["is_p"], data["lengths"] % 2 == 0)
+    assert np.array_equal(data["bite_lengths"], left)
+    assert np.array_equal(data["legal"], left >= 0)
+    assert np.array_equal(data["winning"], left % 2 == 0)
+    assert (data["version"], data["box"].tolist(), data["known"], data["sample"]) == (
+        1,
+        [height, width],
+        "none",
+        "complete",
+    )
+
+
+def test_csv_has_them_too_and_analyze_reads_it():
+    run("export 3x5 -o data.csv")
+    records = list(csv.DictReader(Path("data.csv").read_text().splitlines()))
+    for record, rows in zip(records, plain.positions(3, 5), strict=True):
+        assert record["position"].split() == [str(length) for length in rows if length]
+        assert (record["outcome"], int(record["length"])) == ("PN"[plain.length(rows) % 2], plain.length(rows))
+        cells = {key: int(text) for key, text in record.items() if key.startswith("bite_") and text}
+        assert cells == {f"bite_{row}_{column}": left for (row, column), left in plain.bite_lengths(rows).items()}
+    assert [one["length"] for one in reply("analyze --input data.csv")] == [int(one["length"]) for one in records]
+    assert run("export 1x3 --outcome-only").stdout.splitlines()[-1] == "3,N,larger,,P,N"
+
+
+@pytest.mark.parametrize("by", WAYS)
+def test_a_sample_depends_on_its_seed_alone(by):
+    run("table build 9x8 table --lengths")
+    command = f"7x8 --sample 300 --by {by} --seed"
+    data = exported(f"{command} 5")
+    stored = exported(f"{command} 5 --table table --threads 1")
+    assert all(np.array_equal(data[name], stored[name]) for name in data)
+    assert len(np.unique(data["positions"], axis=0)) == 300
+    assert not np.array_equal(data["positions"], exported(f"{command} 6")["positions"])
+    box = chomp.solve("7x8")
+    assert np.array_equal(box.sample(300, by, 5), data["positions"])
+    assert np.array_equal(box.splits(data["positions"]), data["split"])
+
+
+def test_a_table_gives_samples_that_memory_could_not_solve():
+    run("table build 15x15 table")
+    arguments = "15x15 --sample 400 --by outcome --outcome-only --memory 1M"
+    run(f"export {arguments}", status=3)
+    data = exported(arguments + " --table table")
+    assert data["is_p"].sum() == 200
+    assert np.array_equal(data["is_p"], ~data["winning"].any(axis=(1, 2)))
+    assert "lengths" not in data
+
+
+def test_a_uniform_sample_favours_no_position():
+    box = chomp.solve("3x3")
+    _, counts = np.unique(np.vstack([box.sample(5, seed=seed) for seed in range(950)]), axis=0, return_counts=True)
+    # Each of the 19 is expected 250 times, give or take 14.
+    assert len(counts) == 19
+    assert np.abs(counts - 250).max() < 60
+
+
+def test_splits_hold_out_larger_boards_and_never_part_transposes():
+    data = exported("8x8 --hold-out-above 7 --no-moves")
+    names = data["split_names"][data["split"]]
+    split = dict(zip(map(chomp.Position, data["positions"]), names, strict=True))
+    for position, name in split.items():
+        assert split[position.transposed()] == name
+        assert (name == "larger") == (max(len(position), position[0]) > 7)
+    inner = names[names != "larger"]
+    assert [np.mean(inner == name) for name in chomp.SPLITS[:3]] == pytest.approx([0.8, 0.1, 0.1], abs=0.03)
+    other = exported("5x7 --hold-out-above 7 --sample 100 --seed 9")
+    assert [split[chomp.Position(rows)] for rows in other["positions"]] == list(other["split_names"][other["split"]])
+
+
+def test_an_export_that_fails_leaves_nothing():
+    assert "--output FILE" in run("export 3x3 --format npz", status=2).stderr
+    assert "--format" in run("export 3x3 -o data.parquet", status=2).stderr
+    assert "would need" in run("export 30x30 --sample 5 -o data.npz", status=3).stderr
+    assert "its disk has" in run("export 20x20 --outcome-only -o data.csv", status=3).stderr
+    for name in ("data.npz", "data.csv"):
+        full = subprocess.run(f"ulimit -f 20; {CHOMP} export 9x9 -o {name}", shell=True, capture_output=True, text=True)
+        assert (full.returncode, name in full.stderr) == (3, True)
+    with subprocess.Popen([CHOMP, "export", "13x13", "-o", "data.npz"]) as export:
+        while export.poll() is None and not any(file.stat().st_size for file in Path().iterdir()):
+            time.sleep(0.01)
+        export.send_signal(signal.SIGINT)
+    assert export.returncode == 130
+    assert list(Path().iterdir()) == []
+
+
+def lines(*records):
+    return "".join(json.dumps(record) + "\n" for record in records)
+
+
+def test_score_counts_as_the_plain_solver_does():
+    choices = [(rows, bite, left) for rows in plain.positions(3, 5) for bite, left in plain.bite_lengths(rows).items()]
+    grades = reply("score --worst 1000", lines(*({"position": rows, "bite": bite} for rows, bite, _ in choices)))
+    won = [(plain.length(rows), left) for rows, _, left in choices if plain.length(rows) % 2]
+    assert (grades["choices"], grades["won"]) == (len(choices), len(won))
+    assert grades["by_length"] == [
+        {
+            "length": length,
+            "won": sum(own == length for own, _ in won),
+            "kept": sum(own == length and left % 2 == 0 for own, left in won),
+            "fastest": won.count((length, length - 1)),
+        }
+        for length in sorted({own for own, _ in won})
+    ]
+    assert [(one["length"], one["length_left"]) for one in grades["worst"]] == sorted(
+        pair for pair in won if pair[1] % 2
+    )
+
+
+def test_score_counts_games_and_goes_on_after_bad_lines():
+    text = lines(
+        {"game": "good", "position": "2x2", "bite": "B2"},
+        {"game": 2, "position": [3, 3], "bite": [2, 3]},
+        {"game": "good", "position": [1, 1], "bite": [2, 1]},
+        {"game": 2, "position": [2, 2], "bite": [1, 2]},
+        {"game": "illegal", "position": [2, 2], "bite": [1, 1]},
+        {"game": "never won", "position": [2, 1], "bite": [2, 1]},
+        {"position": [2, 3], "bite": [1, 2]},
+        {"position": [2, 2]},
+        {"position": "40x41", "bite": [40, 41]},
+    )
+    result = run("score --format json", text + "{broken\n" + '{"position":' + "[" * 100_000 + "1}\n", status=2)
+    grades = json.loads(result.stdout)
+    assert [grades[key] for key in ("choices", "illegal", "games", "flawless_games", "skipped")] == [6, 1, 3, 1, 5]
+    assert [f"line {number}:" in result.stderr for number in range(6, 12)] == [False] + [True] * 5
+    assert "nothing to grade" in run("score", status=2).stderr
+    assert reply("score --outcome-only", lines({"position": "4x7", "bite": [3, 4]}))["fastest"] is None

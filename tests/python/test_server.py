@@ -1,0 +1,174 @@
+import contextlib
+import http.client
+import json
+import random
+import re
+import signal
+import socket
+import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from program import CHOMP, run
+
+# It is never refused, and takes minutes.
+SLOW = "/api/openings?box=3x900000"
+
+
+@contextlib.contextmanager
+def serving(*options):
+    with subprocess.Popen([CHOMP, "serve", "--port", "0", *options], stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield int(re.search(r"http://127\.0\.0\.1:(\d+)/", server.stdout.readline())[1])
+        finally:
+            server.send_signal(signal.SIGINT)
+    assert server.returncode == 130
+
+
+@pytest.fixture(scope="module")
+def port():
+    with serving(
+        "--time-limit", "100000", "--memory", "1G", "--threads", "1", "--allow-host", "Class.example"
+    ) as number:
+        yield number
+
+
+def connect(port):
+    return http.client.HTTPConnection("127.0.0.1", port, timeout=60)
+
+
+def get(port, path, method="GET", **request):
+    with contextlib.closing(connect(port)) as connection:
+        connection.request(method, path, **request)
+        response = connection.getresponse()
+        return response.status, response.read().decode()
+
+
+def await_progress(port, job, is_there):
+    for _ in range(600):
+        if is_there(json.loads(get(port, f"/api/progress?job={job}")[1])):
+            return
+        time.sleep(0.05)
+    pytest.fail(f"job {job} never got there")
+
+
+@pytest.mark.parametrize(
+    ("path", "command"),
+    [
+        ("analyze?position=8x10", "analyze 8x10"),
+        ("analyze?position=5+5+5&bite=D3&known=families", "analyze 5,5,5 --bite D3 --known families"),
+        ("analyze?position=97,64,35&outcome-only", "analyze 97,64,35 --outcome-only"),
+        ("analyze?position=9x9&no-moves=1", "analyze 9x9 --no-moves"),
+        ("analyze?position=3x3x3&grundy=true&bite=2,2,3", "analyze 3x3x3 --grundy --bite 2,2,3"),
+        ("analyze?position=3x4%2B2x5", "analyze 3x4+2x5"),
+        ("analyze?position=2x%CF%89", "analyze 2xw"),
+        ("explain?position=4x7", "explain 4x7"),
+        ("divisors?number=720&taken=12,18", "divisors 720 --taken 12,18"),
+        ("divisors?primes=2,3", "divisors --primes 2,3"),
+        ("family?below=5", "family --below 5"),
+        ("family?core=2,1", "family --core 2,1"),
+        ("openings?box=10x10&min-openings=2", "openings 10x10 --min-openings 2"),
+        ("lengths?box=6x7&known=families", "lengths 6x7 --known families"),
+    ],
+)
+def test_the_api_gives_the_bytes_of_the_command_line(port, path, command):
+    assert get(port, "/api/" + path) == (200, run(command + " --format json").stdout)
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "cause"),
+    [
+        ("/api/analyze", 400, "needs the parameter position"),
+        ("/api/analyze?position=3,5", 400, "longer than row 1"),
+        ("/api/analyze?position=3%00,2", 400, "3"),
+        ("/api/analyze?position=%FF", 400, "number"),
+        ("/api/analyze?position=3&position=4", 400, "more than once"),
+        ("/api/analyze?position=3&outcome_only", 400, "outcome_only"),
+        ("/api/analyze?position=3&known=mine.txt", 400, "neither families nor none"),
+        ("/api/analyze?position=3&time-limit=soon", 400, "seconds"),
+        ("/api/analyze?position=1^9999999", 422, "the reply would need"),
+        ("/api/puzzles?box=4x4&win-in=4", 400, "odd"),
+        ("/api/lengths?box=18x18", 422, "the limit is 1 GB"),
+        (SLOW + "&time-limit=1", 422, "--time-limit"),
+        ("/api/list?box=3x3", 404, "nothing at"),
+        ("/../README.md", 404, "nothing at"),
+    ],
+)
+def test_a_bad_request_is_told_its_cause(port, path, status, cause):
+    given, body = get(port, path)
+    assert given == status
+    assert cause in json.loads(body)["error"]
+
+
+def test_only_its_own_names_and_pages_are_served(port):
+    for host, status in [
+        (f"localhost:{port}", 200),
+        (f"[::1]:{port}", 200),
+        ("class.example", 200),
+        ("other.example", 403),
+        ("127.0.0.1.other.example", 403),
+        ("192.0.2.1", 403),
+    ]:
+        assert get(port, "/", headers={"Host": host})[0] == status
+    assert get(port, "/api/analyze?position=3", headers={"Sec-Fetch-Site": "cross-site"})[0] == 403
+
+
+def test_the_size_of_a_request_is_bounded(port):
+    assert get(port, "/", "POST")[0] == 405
+    for start, status in [
+        (b"GET / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 999999999\r\n\r\n", b"413"),
+        (b"GET / HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n", b"413"),
+        (b"GET /" + b"1" * 33_000, b"414"),
+        (b"GET / HTTP/1.1\r\n" + b"A: b\r\n" * 5000, b"431"),
+    ]:
+        with socket.create_connection(("127.0.0.1", port), timeout=30) as connection:
+            connection.sendall(start)
+            assert connection.recv(100).split()[1] == status
+
+
+def test_a_taken_port_is_refused(port):
+    assert "--port 0" in run(f"serve --port {port}", status=2).stderr
+
+
+def test_fifty_clients_get_right_answers_while_slow_solves_fill_every_desk(port):
+    seeded = random.Random(1974)
+    boards = [",".join(map(str, sorted(seeded.choices(range(1, 14), k=13), reverse=True))) for _ in range(1000)]
+    expected = run("analyze --input - --format jsonl", "\n".join(boards)).stdout.splitlines(keepends=True)
+
+    def client(number):
+        with contextlib.closing(connect(port)) as connection:
+            for index in range(number, len(boards), 50):
+                connection.request("GET", f"/api/analyze?position={boards[index]}")
+                assert connection.getresponse().read().decode() == expected[index]
+
+    with contextlib.ExitStack() as slow:
+        for job in range(5):
+            slow.enter_context(contextlib.closing(connect(port))).request("GET", f"{SLOW}&job={job}")
+            await_progress(port, job, lambda progress: progress["task"] != "")
+        await_progress(port, 4, lambda progress: "waiting" in progress["task"])
+        with ThreadPoolExecutor(50) as clients:
+            list(clients.map(client, range(50)))
+        await_progress(port, 0, lambda progress: 0 < progress["fraction"] < 1)
+    for job in range(5):
+        await_progress(port, job, lambda progress: not progress["running"])
+
+
+def test_it_answers_from_a_table():
+    run("table build 9x9 table --lengths")
+    with serving("--table", "table") as number:
+        body = get(number, "/api/analyze?position=8x9")[1]
+    assert body == run("analyze 8x9 --table table --format json").stdout
+    assert json.loads(body)["method"] == "table"
+
+
+def test_an_exported_page_is_small_and_replaces_no_other():
+    run("serve --export site 13x13")
+    run("serve --export site 13x13")
+    assert sum(file.stat().st_size for file in Path("site").iterdir()) < 1_000_000
+    Path("site/index.html").write_text("mine")
+    assert "left as it is" in run("serve --export site 4x4", status=2).stderr
+    assert Path("site/index.html").read_text() == "mine"
+    assert "would take about" in run("serve --export large 19x19", status=3).stderr
+    assert not Path("large").exists()
