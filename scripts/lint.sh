@@ -14,11 +14,12 @@ npm run --silent lint
 
 find include src app python examples tests -name '*.[ch]pp' -print0 | xargs -0 clang-format-19 --dry-run --Werror
 cmake --preset lint >/dev/null
-# In the groups in which they are compiled, which takes half as long. Version 22 passes over system headers, which
-# makes it five times as fast as 19.
-{
-  jq --raw-output 'reverse[].file | select(endswith("page_files.cpp") | not)' build-lint/compile_commands.json
-  echo examples/library/two_solves.cpp
-  # These stand in for missing libraries, and so are in no group.
-  find src app -name 'no_*.cpp'
-} | xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy-22 -p build-lint --quiet 2>&1 | sed '/^[0-9]* warnings\? generated\.$/d'
+# Version 22 passes over system headers, which makes it five times as fast as 19.
+tidy() {
+  xargs -d '\n' -I FILE -P "$(nproc)" clang-tidy-22 --quiet FILE "$@" 2>&1 | sed '/^[0-9]* warnings\? generated\.$/d'
+}
+# In the groups in which they are compiled, which takes half as long.
+jq --raw-output 'reverse[].file | select(endswith("page_files.cpp") | not)' build-lint/compile_commands.json |
+  tidy -p build-lint
+# The example, and the stand-ins for missing libraries, are in no group.
+find src app examples -name 'no_*.cpp' -or -path 'examples/*.cpp' | tidy -- -std=c++20 -Iinclude -Isrc -Iapp

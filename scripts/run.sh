@@ -9,7 +9,7 @@ source "$root/scripts/packages.sh"
 exec {lock}<"$root/CMakeLists.txt"
 flock "$lock"
 install_build_packages
-if [[ ! -x $root/build/chomp ]]; then echo "Building chomp, which takes a minute or two the first time." >&2; fi
+if [[ ! -x $root/build/chomp ]]; then echo "Building chomp, which takes a few minutes the first time." >&2; fi
 # Standard output is kept for the program's results.
 if ! log=$({
   if [[ ! -x $root/build/chomp ]]; then cmake -S "$root" --preset release; fi &&

@@ -82,7 +82,9 @@ git -C source -c user.name=chomp -c user.email=chomp@localhost commit --quiet --
 build_example fetched -DCHOMP_GIT_URL="file://$scratch/source"
 expect "FetchContent" "$solved" fetched/two_solves
 
-# The two Python builds compile the same sources, so the second takes the objects of the first.
+# The two Python builds compile the same sources, so the second takes the objects of the first. The optimised module
+# has tests of its own, and would take a minute longer here.
+export CMAKE_ARGS=-DCMAKE_CXX_FLAGS_RELEASE=-O0
 mkdir tmp
 export TMPDIR=$scratch/tmp CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_DIR=$scratch/ccache CCACHE_BASEDIR=$scratch
 CMAKE_BUILD_PARALLEL_LEVEL=$(nproc)

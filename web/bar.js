@@ -57,7 +57,7 @@ export class Bar {
       const move = byCell.get(String(cell));
       if (!move) return;
       button.textContent = shortValue(move);
-      button.ariaLabel = `Row ${cell[0]}, column ${cell[1]}, ${spokenValue(move)}`;
+      button.ariaLabel = `Row ${cell[0]}, column ${cell[1]}, ${shortValue(move)}, ${spokenValue(move)}`;
       button.classList.toggle("win", move.leaves.outcome === "P");
     });
     part("legend").hidden = moves.length === 0;

@@ -94,7 +94,7 @@ export function divisorsView(page) {
       const kind = value === 1n ? "poison" : isLeft(value) ? "" : "eaten";
       node.className = `cell ${move?.leaves.outcome === "P" ? "win" : kind}`;
       node.textContent = move ? `${value}\n${shortValue(move)}` : String(value);
-      node.ariaLabel = [value, kind, move && spokenValue(move)].filter(Boolean).join(", ");
+      node.ariaLabel = [node.textContent.replace("\n", " "), kind, move && spokenValue(move)].filter(Boolean).join(", ");
       enable(node, isLeft(value));
     }
     part("legend").hidden = moves.size === 0;

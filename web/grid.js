@@ -51,7 +51,7 @@ export class Grid {
     this.#buttons = numbers(height).map((row) =>
       numbers(width).map((column) => make("button", { "data-row": row, "data-column": column, tabindex: "-1" })),
     );
-    const headers = ["", ...numbers(width)].map((text) => make("span", { role: "columnheader" }, text));
+    const headers = [make("span", { role: "gridcell" }), ...numbers(width).map((text) => make("span", { role: "columnheader" }, text))];
     const rows = this.#buttons.map((line, row) => [
       make("span", { role: "rowheader" }, String(row + 1)),
       ...line.map((one) => make("span", { role: "gridcell" }, one)),

@@ -32,7 +32,7 @@ export function playView(page) {
       state.bites.played.map((bite, at) =>
         button(`${at + 1}. ${biteText(bite)}${slips.includes(at) ? " ??" : ""}`, () => analyseBefore(at), {
           class: slips.includes(at) ? "slip" : "",
-          "aria-label": `Bite ${at + 1}, ${player(at)}, ${biteText(bite)}${slips.includes(at) ? ", threw the win away" : ""}`,
+          "aria-label": `${at + 1}. ${biteText(bite)}, ${player(at)}${slips.includes(at) ? " threw the win away" : ""}`,
         }),
       ),
     );

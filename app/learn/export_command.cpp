@@ -55,6 +55,7 @@ void report_data_set(const DataSet& data) {
     if (data.solved.is_p(rows)) ++losses;
   });
   std::vector<std::string> splits;
+  splits.reserve(sizes.size());
   for (const std::string_view name : kSplitNames)
     splits.push_back(fmt::format("{} {}", name, count_text(sizes.at(splits.size()))));
   flush_out();

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "board/geometry.hpp"
 #include "chomp/error.hpp"
 #include "input/game_notation.hpp"
 #include "input/text.hpp"
@@ -10,7 +11,7 @@
 namespace chomp::app {
 namespace {
 
-constexpr std::size_t kMostMovesInPlay = 9'999;
+constexpr std::size_t kMostMovesInPlay = kMostCellsListed - 1;
 
 Solid board_to_play(const std::string& text) {
   if (!is_other_game(text)) return Solid(parse_position(text));

@@ -71,8 +71,7 @@ Site::Site(const Options& options)
     : limits_(options.limits),
       host_names_(options.serve.allowed_hosts),
       is_on_loopback_(is_loopback(options.serve.host)) {
-  constexpr double kUsualSeconds = 60;
-  if (!limits_.time_limit_seconds) limits_.time_limit_seconds = kUsualSeconds;
+  if (!limits_.time_limit_seconds) limits_.time_limit_seconds = kDefaultSeconds;
   if (limits_.memory_bytes == 0) limits_.memory_bytes = available_memory() / (2 * kDesksInLane);
   host_names_.push_back(options.serve.host);
   for (std::string& name : host_names_) name = lowercase(name);

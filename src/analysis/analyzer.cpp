@@ -9,13 +9,13 @@
 #include "analysis/table_answers.hpp"
 #include "analysis/thin_answers.hpp"
 #include "board/counting.hpp"
+#include "board/geometry.hpp"
 #include "board/known_losses.hpp"
 #include "chomp/analysis.hpp"
 
 namespace chomp {
 namespace {
 
-constexpr std::int64_t kMaxCellsWithMoves = 10'000;
 /// A move, a bite of the line, and room to print them.
 constexpr double kBytesPerMove = 400;
 /// Whoever names a table wants a quick answer, so a solve adds lengths to it only up to the 13x13 box.
@@ -154,7 +154,7 @@ class Analyzer::State {
   [[nodiscard]] std::string why_no_moves(const Position& position, const Budget& budget) const {
     using enum AnalysisOptions::Moves;
     if (options_.moves == kNever || options_.values_only) return "the moves were not asked for";
-    if (position.cells() <= kMaxCellsWithMoves) return "";
+    if (position.cells() <= kMostCellsListed) return "";
     if (options_.moves != kAlways) return "the board has more than 10,000 cells; --all-moves lists the moves";
     Estimate listing;
     listing.positions = static_cast<double>(position.cells());

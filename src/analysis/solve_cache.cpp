@@ -15,7 +15,6 @@
 namespace chomp {
 namespace {
 
-constexpr double kDefaultSeconds = 60;
 constexpr std::size_t kMaxCovers = 64;
 
 }  // namespace

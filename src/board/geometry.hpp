@@ -12,6 +12,9 @@ namespace chomp {
 inline constexpr std::int64_t kMaxRows = 10'000'000;
 inline constexpr std::int64_t kMaxCols = 100'000'000'000;
 
+/// Past this, bites are listed only on request, and no board is drawn or played.
+inline constexpr std::int64_t kMostCellsListed = 10'000;
+
 /// Throws LimitError if no Position can have this many rows or columns.
 void require_representable(Box bounds);
 

@@ -32,8 +32,7 @@ std::vector<DrawnCell> cells_to_draw(const Position& position, std::span<const M
 }  // namespace
 
 void require_drawable(const Position& position) {
-  constexpr std::int64_t kMostCellsDrawn = 10'000;
-  if (position.cells() > kMostCellsDrawn)
+  if (position.cells() > kMostCellsListed)
     throw LimitError(fmt::format("the board has {} cells, and a picture may have 10,000", position.cells()));
 }
 

@@ -80,7 +80,7 @@ std::vector<std::pair<int, Position>> worksheet_puzzles(Box box, const Worksheet
         "the {}x{} box has only {} puzzles won in {}; ask for fewer --puzzles, or another --win-in", box.rows,
         box.cols, puzzles.size(), fmt::join(lengths, " or ")));
   }
-  std::ranges::stable_sort(puzzles, {}, [](const auto& puzzle) { return puzzle.first; });
+  std::ranges::sort(puzzles);
   return puzzles;
 }
 
@@ -103,11 +103,11 @@ std::string worksheet_html(Box box, const WorksheetOptions& options, const Conte
   if (!boards.empty()) answers += answer_figure("The whole bar.", whole, analyzer, context);
   if (answers.empty()) throw InputError("a worksheet needs some --boards or --puzzles");
   return std::string(kWorksheetHead) + worksheet_page("Chomp", kWorksheetRules, boards) +
-         worksheet_page(
-             "Puzzles",
-             "It is your turn. Mark the bite that wins. “Win in 5” counts the bites of both players, when "
-             "your opponent holds out as long as possible.",
-             puzzles) +
+         worksheet_page("Puzzles",
+                        "It is your turn. Mark the fastest winning bite. “Win in 5” counts the bites of both "
+                        "players, when "
+                        "your opponent holds out as long as possible.",
+                        puzzles) +
          worksheet_page(
              "Answer key",
              "Every winning bite is shaded; W5 wins in 5. All other bites lose. A bite is (row, column).",

@@ -12,7 +12,6 @@
 namespace chomp {
 namespace {
 
-constexpr std::int64_t kMaxCellsWithReplies = 10'000;
 /// A family with a larger fixed part is no easier to learn than the position itself.
 constexpr std::int64_t kMostCellsByHeart = 8;
 
@@ -124,7 +123,7 @@ std::optional<Explainer::Membership> Explainer::membership(const Position& loss,
                                                            const Budget& budget) {
   // A position that can be answered bite by bite is not worth a long search.
   const double seconds =
-      loss.cells() <= kMaxCellsWithReplies ? 0.5 : budget.time_limit().value_or(kDefaultFamilySeconds);
+      loss.cells() <= kMostCellsListed ? 0.5 : budget.time_limit().value_or(kDefaultSeconds);
   for (MemberView& view : member_views(loss, most_fixed)) {
     auto atlas = shelf_.prove(view.member, seconds, budget);
     if (atlas && atlas->pattern(view.member.fixed).repeats_at(view.member.b))
@@ -141,7 +140,7 @@ std::string Explainer::name_of_loss(const Position& loss, const Budget& budget) 
 
 std::string Explainer::why_no_replies(const Position& position, const Budget& budget) const {
   constexpr double kBytesPerReply = 600;
-  if (position.cells() <= kMaxCellsWithReplies) return "";
+  if (position.cells() <= kMostCellsListed) return "";
   if (!all_replies_) return "the board has more than 10,000 cells; --all-moves lists the replies";
   const auto cells = static_cast<double>(position.cells());
   return budget.refusal("the list of replies", {.positions = cells, .memory_bytes = cells * kBytesPerReply})
@@ -164,7 +163,7 @@ std::vector<Bite> Explainer::replies_to(const Position& loss, Bite bite, const B
 void Explainer::answer_one_by_one(LossExplanation& loss, const Budget& budget) {
   Routes routes;
   analyzer_.expect(loss.position, budget.context());
-  const double deadline = budget.elapsed_seconds() + kDefaultFamilySeconds;
+  const double deadline = budget.elapsed_seconds() + kDefaultSeconds;
   for (const Bite bite : legal_bites(loss.position)) {
     budget.check();
     if (!budget.time_limit() && budget.elapsed_seconds() > deadline)

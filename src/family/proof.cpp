@@ -54,7 +54,7 @@ Estimate estimate_family(Arms arms, const Rows& fixed, const Budget& budget) {
 }
 
 FamilyResult prove_family(Arms arms, const Rows& fixed, Context context, int last_b) {
-  context.time_limit_seconds = context.time_limit_seconds.value_or(kDefaultFamilySeconds);
+  context.time_limit_seconds = context.time_limit_seconds.value_or(kDefaultSeconds);
   const Budget budget(std::move(context));
   const std::string task = task_of(arms, fixed);
   if (last_b < least_b(arms, fixed))

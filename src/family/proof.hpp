@@ -11,8 +11,6 @@
 
 namespace chomp {
 
-/// Without a time limit, a search gives up after this long.
-inline constexpr double kDefaultFamilySeconds = 60;
 inline constexpr int kMaxFixedCells = 100'000;
 inline constexpr int kMaxFamilyB = 500'000'000;
 

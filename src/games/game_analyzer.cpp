@@ -4,13 +4,13 @@
 
 #include <algorithm>
 
+#include "board/geometry.hpp"
 #include "chomp/error.hpp"
 #include "games/infinite.hpp"
 
 namespace chomp {
 namespace {
 
-constexpr std::size_t kMostMovesListed = 10'000;
 constexpr std::size_t kMostMovesByFormula = 1'000'000;
 constexpr const char* kOnlyOutcomes = "only outcomes were asked for";
 
@@ -99,7 +99,7 @@ void GameAnalyzer::add_grundy_values(const Solid& solid, GameAnalysis& analysis,
 void GameAnalyzer::drop_unwanted(GameAnalysis& analysis) const {
   using enum AnalysisOptions::Moves;
   const bool are_many =
-      analysis.moves && analysis.moves->size() >= kMostMovesListed && options_.moves != kAlways;
+      analysis.moves && analysis.moves->size() >= kMostCellsListed && options_.moves != kAlways;
   if (options_.values_only) {
     analysis.winning_moves.reset();
     analysis.winning_moves_complete = false;

@@ -15,9 +15,11 @@ namespace {
 
 DivisorGame DivisorGame::of_number(std::string_view /*text*/, const Budget& /*budget*/) { refuse_divisors(); }
 DivisorGame DivisorGame::of_primes(std::string_view /*text*/) { refuse_divisors(); }
+// NOLINTBEGIN(readability-convert-member-functions-to-static)
 void DivisorGame::take(std::string_view /*moves*/) { refuse_divisors(); }
 std::string DivisorGame::factors() const { refuse_divisors(); }
 std::vector<std::string> DivisorGame::taken() const { refuse_divisors(); }
 std::string DivisorGame::divisor(const Cell& /*cell*/) const { refuse_divisors(); }
+// NOLINTEND(readability-convert-member-functions-to-static)
 
 }  // namespace chomp

@@ -14,7 +14,6 @@ namespace {
 
 using reference::PosetSolver;
 
-constexpr double kDefaultSeconds = 60;
 /// Lengths are an extra, so without a time limit they may add only so much to the memo.
 constexpr double kBytesForLengths = 32e6;
 

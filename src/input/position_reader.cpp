@@ -106,7 +106,8 @@ void PositionReader::read_line(const Line& line) {
     return;
   }
   if (is_blank(line.text)) return;
-  if (line.text.find('#') != kNowhere && normalized(line.text) == normalized(BFileRecords::kHeading)) {
+  static const std::string kPlainHeading = normalized(BFileRecords::kHeading);
+  if (line.text.find('#') != kNowhere && normalized(line.text) == kPlainHeading) {
     if (b_file_) b_file_->finish(ready_);
     b_file_.emplace(options_.notation);
     return;

@@ -45,7 +45,7 @@ Ranks different_numbers(std::uint64_t count, std::uint64_t bound, Random& random
 std::vector<Ranks> share_out(const Ranks& sizes, std::uint64_t count, Random& random, Ticker& ticker) {
   std::vector<std::size_t> order(sizes.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {}, [&](std::size_t group) { return sizes[group]; });
+  std::ranges::sort(order, {}, [&](std::size_t group) { return std::pair(sizes[group], group); });
   std::vector<Ranks> chosen(sizes.size());
   for (std::size_t groups_left = order.size(); const std::size_t group : order) {
     const std::uint64_t share = std::min(sizes[group], count / groups_left--);

@@ -79,6 +79,7 @@ double SolvedBox::seconds_per_value() const {
 }
 
 const Rows& SolvedBox::lying_flat(const Rows& rows) {
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): no caller keeps it.
   if (box_.rows <= box_.cols) return rows;
   turned_.resize(static_cast<std::size_t>(box_.cols));
   std::size_t height = rows.size();

@@ -9,6 +9,9 @@
 
 namespace chomp {
 
+/// No analysis, search or request runs longer than this unless a time limit says so.
+inline constexpr double kDefaultSeconds = 60;
+
 /// A context with its defaults filled in and its clock running. Workers may call only check().
 class Budget {
  public:

@@ -34,7 +34,6 @@ class StackTree {
   StackTree(const Solid& solid, std::size_t axis, const std::string& task, const Budget& budget);
 
   [[nodiscard]] const Solid& solid() const { return solid_; }
-  [[nodiscard]] std::size_t axis() const { return axis_; }
   [[nodiscard]] std::size_t levels() const { return bases_.size(); }
   [[nodiscard]] std::int64_t cells() const { return cells_; }
   /// Whether a bite in one stack cuts the other.

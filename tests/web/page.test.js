@@ -159,9 +159,9 @@ test("a board that is too large says why", () =>
   }));
 
 test("every view fits a phone, and passes the accessibility rules in light and dark", async () => {
-  const ready = { play: "#record p", analyse: "#line ol", learn: "#explanation ul", explore: "#family ol", divisors: "#lattice button" };
+  const ready = { play: "#record ol", analyse: "#line ol", learn: "#explanation ul", explore: "#family ol", divisors: "#lattice button" };
   for (const options of [PHONE, { colorScheme: "light" }]) {
-    await at("position=5x13", async (page) => {
+    await at("position=5x13&bites=5,13;4,9", async (page) => {
       await page.evaluate(axe.source);
       for (const [view, selector] of Object.entries(ready)) {
         await page.click(`[data-view=${view}]`);
