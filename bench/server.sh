@@ -39,4 +39,9 @@ echo "| 50 clients | replies a second | median wait | 99th percentile | errors |
 echo "| --- | --- | --- | --- | --- | --- |"
 load alone
 curl --silent --noproxy '*' --max-time 17 --output /dev/null "${url}api/openings?box=3x900000" &
+solve=$!
 load "beside a solve of minutes"
+if wait "$solve"; then
+  echo "The long solve ended early, so the second row is void." >&2
+  exit 1
+fi

@@ -30,7 +30,7 @@ export function divisorsView(page) {
   let drawnNumber = "";
 
   /** @param {bigint} value */
-  const isLeft = (value) => value > 1n && state.taken.played.every((taken) => !/^[1-9]\d*$/.test(taken) || value % BigInt(taken) !== 0n);
+  const isLeft = (value) => value > 1n && state.taken.played.every((taken) => value % BigInt(taken) !== 0n);
 
   /** @param {bigint | null} chosen */
   function preview(chosen) {

@@ -7,7 +7,7 @@
 import { Bar } from "./bar.js";
 import { enable, field, part } from "./dom.js";
 import { chooseBite } from "./opponent.js";
-import { after, allows, countCells, positionText, requireDrawable } from "./rules.js";
+import { after, allows, positionText, requireDrawable } from "./rules.js";
 import { serverSolver } from "./solver.js";
 import { State } from "./state.js";
 import { storedSolver } from "./stored-solver.js";
@@ -107,7 +107,7 @@ export class Page {
     const grown = Array.from({ length: Math.max(rows.length, row) }, (_, index) => Math.max(rows[index] ?? 0, index < row ? column : 0));
     this.update(() => {
       const edited = allows(rows, cell) ? after(rows, cell) : grown;
-      requireDrawable(countCells(edited));
+      requireDrawable(edited.length, edited[0]);
       state.begin(edited);
     });
   }

@@ -32,9 +32,10 @@ export const positionText = (rows) =>
 /** @param {Bite} bite */
 export const biteText = ([row, column]) => `(${row},${column})`;
 
-/** @param {number} cells */
-export function requireDrawable(cells) {
-  if (cells > MOST_CELLS) throw new Error("The page draws up to 10,000 cells. The command line takes larger boards.");
+/** The eaten cells of the box are drawn too. @param {number} height @param {number} width */
+export function requireDrawable(height, width) {
+  if (height * Math.max(width, 1) > MOST_CELLS)
+    throw new Error("The page draws boxes of up to 10,000 cells. The command line takes larger boards.");
 }
 
 /**
@@ -52,7 +53,7 @@ export function parsePosition(text) {
     const run = /^(\d+)(?:\^(\d+))?$/.exec(entry);
     if (!run) throw new Error(`“${text}” is no board. Write rows × columns, as in 6x7, or row lengths, as in 5,5,3.`);
     const [length, count] = [Number(run[1]), Number(run[2] ?? 1)];
-    requireDrawable(Math.max(count, length, countCells(rows) + length * count));
+    requireDrawable(rows.length + count, rows[0] ?? length);
     if (length > (rows.at(-1) ?? length)) throw new Error(`Row ${rows.length + 1} is longer than row ${rows.length}.`);
     rows.push(...rectangle(count, length));
   }

@@ -89,7 +89,10 @@ export class State {
     this.first = choice("first", ["computer"], "you");
     this.number = entries.get("number") ?? this.number;
     this.taken = new History();
-    for (const divisor of entries.get("taken")?.split(",") ?? []) this.taken.play(divisor);
+    for (const divisor of entries.get("taken")?.split(",").filter(Boolean) ?? []) {
+      if (!/^[1-9]\d*$/.test(divisor)) throw new Error(`The address has the divisor “${divisor}”, which is no number.`);
+      this.taken.play(divisor);
+    }
     this.begin(parsePosition(entries.get("position") ?? positionText(this.start)));
     this.lesson = entries.get("lesson") ?? "";
     this.goal = Number(/^\d{1,4}$/.exec(entries.get("goal") ?? "")?.[0] ?? 0);

@@ -13,15 +13,17 @@
 namespace chomp::app {
 namespace {
 
+constexpr std::string_view kChoiceForm = R"(each line is like {"position":[4,4,2],"bite":[2,3]})";
+
 struct Choice {
   Position position;
   Bite bite;
   std::optional<std::string> game;
 };
 
-/// Nothing for a line that is blank, a remark, or a bracket round the records.
+/// Nothing for a line that is blank, or a remark.
 std::optional<Choice> read_choice(std::string_view line, BiteStyle style) {
-  line = trimmed(line, " \t[],");
+  line = trimmed(line, " \t,");
   if (line.empty() || starts_remark(line)) return std::nullopt;
   const nlohmann::json record = parse_json_object(line);
   const nlohmann::json* game = find_member(record, "game");
@@ -30,18 +32,43 @@ std::optional<Choice> read_choice(std::string_view line, BiteStyle style) {
                 .game = game == nullptr || game->is_null() ? std::nullopt : std::optional(text_of(*game))};
 }
 
-/// A line that cannot be read or graded is told to `on_fault`, and the rest go on.
+/// The items of one JSON array that is all the rest of the file, numbered as if each were a line.
+std::vector<Line> array_items(std::string text, LineReader& lines, const InputFile& file) {
+  while (const auto line = lines.next()) text += line->text;
+  std::vector<Line> items;
+  try {
+    const nlohmann::json whole = parse_json_object(R"({"items":)" + text + "}");
+    for (const nlohmann::json& item : whole.at("items"))
+      items.push_back({.text = item.dump(), .number = items.size() + 1});
+  } catch (const InputError&) {
+    throw InputError(
+        fmt::format("{} starts a JSON array, but is not one whole array; {}", file.name(), kChoiceForm));
+  }
+  return items;
+}
+
+/// A record that cannot be read or graded is told to `on_fault`, and the rest go on.
 template <typename Visit, typename OnFault>
 void for_each_choice(const InputFile& file, BiteStyle style, Visit visit, OnFault on_fault) {
-  LineReader lines(file.source());
-  while (const auto line = lines.next()) {
+  const auto take = [&](const Line& line, std::string_view unit) {
+    const auto place = [&] { return fmt::format("{}, {} {}", file.name(), unit, line.number); };
     try {
-      if (const auto choice = read_choice(line->text, style)) visit(*choice);
+      if (const auto choice = read_choice(line.text, style)) visit(*choice);
     } catch (const InputError& error) {
-      on_fault(*line, error, kBadInput);
+      on_fault(place(), error, kBadInput);
     } catch (const LimitError& error) {
-      on_fault(*line, error, kPastLimit);
+      on_fault(place(), error, kPastLimit);
     }
+  };
+  LineReader lines(file.source());
+  bool is_first = true;
+  while (const auto line = lines.next()) {
+    if (is_first && trimmed(line->text).starts_with('[')) {
+      for (const Line& item : array_items(line->text, lines, file)) take(item, "record");
+    } else {
+      take(*line, "line");
+    }
+    is_first = is_first && trimmed(line->text).empty();
   }
 }
 
@@ -119,15 +146,14 @@ ExitStatus run_score(const Options& options) {
   for_each_choice(
       file, options.bite_style,
       [&](const Choice& choice) { grader.add(choice.position, choice.bite, choice.game, options.limits); },
-      [&](const Line& line, const Error& error, ExitStatus fault) {
-        say(fmt::format("{}, line {}: {}", file.name(), line.number, error.what()));
+      [&](const std::string& place, const Error& error, ExitStatus fault) {
+        say(fmt::format("{}: {}", place, error.what()));
         if (status != kBadInput) status = fault;
         ++skipped;
       });
   const Grades grades = grader.grades();
   if (grades.choices == 0 && status != kPastLimit) {
-    throw InputError(fmt::format(
-        R"({} has nothing to grade; each line is like {{"position":[4,4,2],"bite":[2,3]}})", file.name()));
+    throw InputError(fmt::format("{} has nothing to grade; {}", file.name(), kChoiceForm));
   }
   if (is_json(options.format)) {
     Json reply = grades_json(grades, options);

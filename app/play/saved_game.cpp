@@ -26,8 +26,9 @@ nlohmann::json read_saved_game(const std::string& path) {
   } catch (const InputError& error) {
     throw InputError(fmt::format("{} is no saved game: {}", path, error.what()));
   }
-  if (saved["format"] != kGameFormat) throw InputError(path + " is no saved game");
-  if (saved["version"] != kGameVersion) {
+  if (saved["format"] != kGameFormat)
+    throw InputError(fmt::format(R"({} is no saved game: it lacks "format":"{}")", path, kGameFormat));
+  if (text_of(saved["version"]) != std::to_string(kGameVersion)) {
     throw InputError(fmt::format("{} has version {} of the format, and this chomp reads version {}", path,
                                  quote(text_of(saved["version"])), kGameVersion));
   }

@@ -13,6 +13,7 @@
 #include "option_values.hpp"
 #include "replies/json.hpp"
 #include "runtime/machine.hpp"
+#include "runtime/quantities.hpp"
 #include "serve/page_files.hpp"
 
 namespace chomp::app {
@@ -99,6 +100,7 @@ HttpResponse Site::progress(const Question& question) {
 
 HttpResponse Site::answer(Question question, int socket) {
   constexpr std::uint64_t kQuickBytes = 200'000'000;
+  constexpr std::size_t kMostReplyBytes = 8'000'000;
   Context context = limits_;
   if (const auto limit = take_parameter(question, "time-limit"))
     context.time_limit_seconds = std::min(context.time_limit_seconds, {parse_seconds(*limit, "time-limit")});
@@ -106,7 +108,14 @@ HttpResponse Site::answer(Question question, int socket) {
   const bool quick = is_quick(question);
   if (quick) context.memory_bytes = std::min(context.memory_bytes, kQuickBytes);
   const auto work = [&](const Context& own) { return (quick ? quick_ : slow_).answer(question, own); };
-  return {.body = jobs_.run(job, socket, std::move(context), work) + "\n"};
+  std::string body = jobs_.run(job, socket, std::move(context), work);
+  // A reply is held until its client has read it, long after its desk is free again.
+  if (body.size() > kMostReplyBytes) {
+    throw LimitError(
+        fmt::format("the reply has {}, and the server sends up to 8 MB; the command line has no such limit",
+                    describe_bytes(static_cast<double>(body.size()))));
+  }
+  return {.body = std::move(body += '\n')};
 }
 
 HttpResponse Site::respond(const HttpRequest& request) {

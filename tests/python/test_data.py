@@ -154,3 +154,11 @@ def test_score_counts_games_and_goes_on_after_bad_lines():
     assert [f"line {number}:" in result.stderr for number in range(6, 12)] == [False] + [True] * 5
     assert "nothing to grade" in run("score", status=2).stderr
     assert reply("score --outcome-only", lines({"position": "4x7", "bite": [3, 4]}))["fastest"] is None
+
+
+def test_score_reads_an_array_as_it_reads_lines():
+    records = [{"position": [5, 5, 5], "bite": [3, 4]}, {"position": [5, 3, 3], "bite": [1, 2]}]
+    for indent in (None, 2):
+        assert reply("score", json.dumps(records, indent=indent)) == reply("score", lines(*records))
+    assert "record 3" in run("score", json.dumps([*records, {}]), status=2).stderr
+    assert "not one whole array" in run("score", json.dumps(records)[:-1], status=2).stderr

@@ -33,7 +33,7 @@ test("the stored solver gives the analyses of the command line", async () => {
 test("the page reads a position as the command line does, or refuses it", () => {
   for (const text of ["5,5,3", "5 5 3", "[5, 5, 3]", "5;5;3;", "5,5,3,0", "(5, 2^2, 1)", "5 × 7", "5-by-7", "08x10", "321"])
     assert.deepEqual(parsePosition(text), analysis(text).position);
-  for (const text of ["", "0x5", "5x0", "3,5", "5,0,3", "5,,3", "-3", "3.5", "3x3x3", "0^99999999999"]) assert.throws(() => parsePosition(text), text);
+  for (const text of ["", "0x5", "5x0", "3,5", "5,0,3", "5,,3", "-3", "3.5", "3x3x3", "0^99999999999", "4000,1^3999"]) assert.throws(() => parsePosition(text), text);
 });
 
 test("the page's levels see as far as the manual says", () => {
