@@ -156,9 +156,9 @@ void add_score(CLI::App& app, Options& options) {
   constexpr int kMostListed = 10'000;
   CLI::App& command =
       add_command(app, options, Command::kScore, "score", "Grade a policy's bites against perfect play",
-                  R"(  echo '{"position":[4,4,4],"bite":[2,2],"game":1}' | chomp score)");
-  add_text(command, "FILE", "", "JSON Lines with position, bite and perhaps game (default: standard input)",
-           options.input);
+                  R"(  chomp score <<< '{"position":[4,4,4],"bite":[2,2],"game":1}')");
+  add_text(command, "FILE,--input", "",
+           "JSON Lines with position, bite and perhaps game (default: standard input)", options.input);
   add_value(command, "--worst", "N", "Mistakes to list (default: 10)", [&](const std::string& text) {
     options.most_mistakes = static_cast<std::size_t>(parse_count(text, "--worst", 0, kMostListed));
   });

@@ -20,6 +20,8 @@ export class Page {
   views = {};
   bar = new Bar((cell) => this.#choose(cell));
   #work = new AbortController();
+  /** The last one that the page wrote itself. @type {string | null} */
+  #fragment = null;
   /** @type {Map<string, Progress>} */
   #jobs = new Map();
 
@@ -124,7 +126,10 @@ export class Page {
     enable(part("redo"), this.#canStep(1));
     const { positions, rows, start } = state;
     this.bar.draw(rows, positions.at(-2) ?? rows, start, this.isEditing);
-    history.replaceState(null, "", `#${state.toFragment()}`);
+    // Back returns to the view before, and not to each bite.
+    const isNewView = this.#fragment === location.hash && new URLSearchParams(location.hash.slice(1)).get("view") !== state.view;
+    history[isNewView ? "pushState" : "replaceState"](null, "", `#${state.toFragment()}`);
+    this.#fragment = location.hash;
   }
 
   /** @param {string} job @param {Progress | null} progress */

@@ -112,6 +112,9 @@ test("the map opens a board, and the family of a position is shown", () =>
     await page.selectOption("#map-by", "openings");
     await cell(page, [8, 10], "#map").filter({ hasText: /^2$/ }).click();
     await shows(page, "#status", "Bite (4,9) or (5,6)");
+    await page.goBack();
+    await page.locator("#map").waitFor();
+    assert.equal(await inAddress(page, "position"), "11,7,5");
   }));
 
 test("the divisor game is played on its lattice", () =>
