@@ -76,9 +76,9 @@ std::vector<std::pair<int, Position>> worksheet_puzzles(Box box, const Worksheet
     }
   }
   if (puzzles.size() < wanted) {
-    throw InputError(fmt::format(
-        "the {}x{} box has only {} puzzles won in {}; ask for fewer --puzzles, or another --win-in", box.rows,
-        box.cols, puzzles.size(), fmt::join(lengths, " or ")));
+    throw InputError(
+        fmt::format("the {}x{} box has {} puzzles of the lengths {}; change the box, --puzzles or --win-in",
+                    box.rows, box.cols, puzzles.size(), fmt::join(lengths, ", ")));
   }
   std::ranges::sort(puzzles);
   return puzzles;

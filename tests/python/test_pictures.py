@@ -86,7 +86,7 @@ def test_a_worksheet_has_true_puzzles_and_their_key():
         ("plot --map 5x5 --format tikz", 2, "TikZ is for a position"),
         ("plot --three-rows 9999", 3, "500"),
         ("worksheet 3x3 --win-in 21", 2, "no position"),
-        ("worksheet 2x2", 2, "only 0 puzzles"),
+        ("worksheet 2x2", 2, "has 0 puzzles"),
     ],
 )
 def test_a_refusal_leaves_the_file_as_it_was(command, status, cause):
