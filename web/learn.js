@@ -88,7 +88,7 @@ export function learnView(page) {
       setStatus("The computer is to move.");
       return page.computerBites(signal);
     }
-    if (!state.computer) setStatus(`Position ${positionText(state.rows)}.`);
+    setStatus(`Position ${positionText(state.rows)}.`);
     const analysis = await solver.analyze(state.rows, signal);
     signal.throwIfAborted();
     setStatus(state.computer ? coaching(analysis.length, analysis.outcome) : `Position ${positionText(state.rows)}. ${verdict(analysis)}`);

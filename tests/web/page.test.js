@@ -4,8 +4,10 @@ import axe from "axe-core";
 import { analysis, bitesPlayed, cell, inAddress, playBest, shows, startBrowser, startServer, visit } from "./support.js";
 
 const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true, colorScheme: "dark" };
+// So that the long solve is allowed, and lasts, on any machine.
+const LIMITS = ["--threads", "1", "--time-limit", "9999", "--memory", "2G"];
 let server, browser;
-before(async () => ([server, browser] = await Promise.all([startServer("--threads", "1", "--time-limit", "9999"), startBrowser()])));
+before(async () => ([server, browser] = await Promise.all([startServer(...LIMITS), startBrowser()])));
 after(() => Promise.all([server.stop(), browser.close()]));
 
 const at = (fragment, steps, options) => visit(browser, `${server.url}#${fragment}`, steps, options);
@@ -129,7 +131,7 @@ test("the divisor game is played on its lattice", () =>
 test("a long solve shows progress and is cancelled, while the page lives on", () =>
   at("view=explore", async (page) => {
     await page.selectOption("#map-by", "openings");
-    await page.fill("#map-box", "21x21");
+    await page.fill("#map-box", "20x20");
     await page.click("#map-form button");
     await page.locator("#progress[value]").waitFor();
     await page.click("#cancel");
