@@ -162,3 +162,8 @@ def test_score_reads_an_array_as_it_reads_lines():
         assert reply("score", json.dumps(records, indent=indent)) == reply("score", lines(*records))
     assert "record 3" in run("score", json.dumps([*records, {}]), status=2).stderr
     assert "not one whole array" in run("score", json.dumps(records)[:-1], status=2).stderr
+
+
+@pytest.mark.parametrize("options", ["", "--grundy"])
+def test_a_line_with_a_length_says_what_was_known(options):
+    assert "lose in 2 (known: families)" in run(f"analyze --input - --known families {options}", "5,5,3\n").stdout
