@@ -58,7 +58,7 @@ void OutputFile::finish() {
 }
 
 void write_user_file(const std::string& path, std::string_view bytes) {
-  OutputFile file(path);
+  OutputFile file(path == "-" ? "./-" : path);
   file.write(bytes);
   file.finish();
 }

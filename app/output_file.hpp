@@ -36,6 +36,7 @@ class OutputFile {
   std::string buffer_;
 };
 
+/// Here "-" is the name of a file, since standard output has the command's reply.
 void write_user_file(const std::string& path, std::string_view bytes);
 
 }  // namespace chomp::app

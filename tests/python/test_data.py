@@ -167,3 +167,7 @@ def test_score_reads_an_array_as_it_reads_lines():
 @pytest.mark.parametrize("options", ["", "--grundy"])
 def test_a_line_with_a_length_says_what_was_known(options):
     assert "lose in 2 (known: families)" in run(f"analyze --input - --known families {options}", "5,5,3\n").stdout
+
+
+def test_a_certificate_named_with_a_dash_is_a_file():
+    assert reply("family --below 5 --certificate -") == reply("family --check ./-")
