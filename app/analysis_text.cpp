@@ -37,23 +37,9 @@ std::string winning_bites_text(const Analysis& analysis, BiteStyle style) {
                      analysis.winning_moves_complete ? "" : " and perhaps elsewhere");
 }
 
-void print_verdict(const Analysis& analysis, BiteStyle style) {
-  if (!analysis.outcome) {
-    write_out("The outcome is unknown.\n");
-    return;
-  }
-  print_out("{}: the player to move {}{}{}.\n", letter(*analysis.outcome),
-            analysis.outcome == Outcome::kN ? "wins" : "loses",
-            analysis.length ? fmt::format(" in {}", *analysis.length) : "",
-            winning_bites_text(analysis, style));
-}
-
 /// One line for each value, which is that of the bite for the player who takes it.
 void print_moves(const std::vector<Move>& moves, BiteStyle style) {
-  const auto value = [](const Move& move) -> std::string {
-    if (move.length) return length_text(*move.length + 1);
-    return move.outcome == Outcome::kP ? "win" : "lose";
-  };
+  const auto value = [](const Move& move) { return move_value_text(move.outcome, move.length); };
   write_out("\nEvery bite, best first:\n");
   constexpr std::size_t kBitesInLine = 8;
   for (auto move = moves.begin(); move != moves.end();) {
@@ -112,10 +98,32 @@ void print_unknown(const std::map<std::string, std::string>& unknown) {
   }
 }
 
+void print_verdict(std::optional<Outcome> outcome, std::optional<std::int64_t> length,
+                   std::string_view wins) {
+  if (!outcome) {
+    write_out("The outcome is unknown.\n");
+    return;
+  }
+  print_out("{}: the player to move {}{}{}.\n", letter(*outcome), outcome == Outcome::kN ? "wins" : "loses",
+            length ? fmt::format(" in {}", *length) : "", wins);
+}
+
+std::string verdict_line(std::string_view name, Outcome outcome, std::optional<std::int64_t> length,
+                         std::string_view wins, const ReplyStyle& style) {
+  const char* const bare = outcome == Outcome::kN ? "win" : "lose";
+  return fmt::format("{}  {}  {}{}{}", name, letter(outcome), length ? length_text(*length) : bare, wins,
+                     length ? known_remark(style) : "");
+}
+
+std::string move_value_text(Outcome left, std::optional<std::int64_t> length) {
+  if (length) return length_text(*length + 1);
+  return left == Outcome::kP ? "win" : "lose";
+}
+
 void print_board_and_verdict(const Position& position, const Analysis& analysis, BiteStyle style) {
   print_out("Position {}\n\n", position_text(position));
   draw_board(position, analysis, style);
-  print_verdict(analysis, style);
+  print_verdict(analysis.outcome, analysis.length, winning_bites_text(analysis, style));
 }
 
 void print_analysis_text(const Position& position, const Analysis& analysis, const Options& options) {
@@ -136,10 +144,8 @@ void print_analysis_line(const Position& position, const Analysis& analysis, con
     print_out("{}  unknown: {}\n", position_text(position), analysis.unknown.at("outcome"));
     return;
   }
-  const char* const verdict = analysis.outcome == Outcome::kN ? "win" : "lose";
-  print_out("{}  {}  {}{}{}\n", position_text(position), letter(*analysis.outcome),
-            analysis.length ? length_text(*analysis.length) : verdict,
-            winning_bites_text(analysis, options.bite_style), analysis.length ? known_remark(options) : "");
+  print_out("{}\n", verdict_line(position_text(position), *analysis.outcome, analysis.length,
+                                 winning_bites_text(analysis, options.bite_style), options));
 }
 
 }  // namespace chomp::app

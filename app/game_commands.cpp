@@ -53,10 +53,7 @@ ExitStatus analyze_other_game(const Options& options) {
   if (options.dry_run) {
     print_estimate(analyzer.estimate(parts, options.limits), options.format);
   } else {
-    print_game(view,
-               parts.size() == 1 ? analyzer.analyze(parts[0], options.limits)
-                                 : analyzer.analyze_sum(parts, options.limits),
-               options);
+    print_game(view, analyzer.analyze_parts(parts, options.limits), options);
   }
   return kDone;
 }

@@ -30,13 +30,7 @@ void print_text(const GameView& view, const GameAnalysis& analysis, const Option
   } else {
     write_out(view.drawing.empty() ? "\n" : view.drawing);
   }
-  if (analysis.outcome) {
-    print_out("{}: the player to move {}{}{}.\n", letter(*analysis.outcome),
-              analysis.outcome == Outcome::kN ? "wins" : "loses",
-              analysis.length ? fmt::format(" in {}", *analysis.length) : "", wins_text(view, analysis));
-  } else {
-    write_out("The outcome is unknown.\n");
-  }
+  print_verdict(analysis.outcome, analysis.length, wins_text(view, analysis));
   if (analysis.grundy && options.grundy) print_out("The Grundy value is {}.\n", *analysis.grundy);
   if (analysis.moves && !analysis.moves->empty()) print_game_moves(view, *analysis.moves, options.grundy);
   if (analysis.line && !analysis.line->empty()) {
@@ -51,10 +45,7 @@ void print_text(const GameView& view, const GameAnalysis& analysis, const Option
 }  // namespace
 
 void print_game_moves(const GameView& view, std::span<const GameMove> moves, bool with_grundy) {
-  const auto value = [](const GameMove& move) -> std::string {
-    if (move.length) return length_text(*move.length + 1);
-    return move.outcome == Outcome::kP ? "win" : "lose";
-  };
+  const auto value = [](const GameMove& move) { return move_value_text(move.outcome, move.length); };
   with_grundy = with_grundy && moves.front().grundy;
   print_out("\nEvery {}, best first{}:\n", view.move_word,
             with_grundy ? ", and after * the Grundy value that it leaves" : "");
@@ -94,11 +85,10 @@ void print_game_line(const GameView& view, const GameAnalysis& analysis, const O
     print_out("{}  unknown: {}\n", view.name, analysis.unknown.at("outcome"));
     return;
   }
-  const char* const verdict = analysis.outcome == Outcome::kN ? "win" : "lose";
   const std::string grundy = analysis.grundy ? std::to_string(*analysis.grundy) : "unknown";
-  print_out("{}  {}  {}{}{}{}\n", view.name, letter(*analysis.outcome),
-            analysis.length ? length_text(*analysis.length) : verdict, wins_text(view, analysis),
-            analysis.length ? known_remark(options) : "", options.grundy ? "; Grundy value " + grundy : "");
+  print_out("{}{}\n",
+            verdict_line(view.name, *analysis.outcome, analysis.length, wins_text(view, analysis), options),
+            options.grundy ? "; Grundy value " + grundy : "");
 }
 
 void print_game(const GameView& view, const GameAnalysis& analysis, const Options& options) {

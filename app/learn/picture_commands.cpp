@@ -37,11 +37,10 @@ void plot_position(const Options& options, bool as_tikz) {
       note(options, "the picture has no lengths: " + analysis.unknown.at("moves.length"));
     return std::move(*analysis.moves);
   };
-  const std::string remark = options.known.empty() ? "" : known_sentence(options);
   write_picture(
       options, [&] { return analyzer.estimate(position, options.limits); },
       [&] { return as_tikz ? board_tikz(position, moves()) : board_svg(position, moves()); });
-  if (!remark.empty()) note(options, remark);
+  if (!options.known.empty()) note(options, known_sentence(options));
 }
 
 void plot_map(const Options& options) {

@@ -14,8 +14,7 @@ namespace {
 constexpr std::size_t kMostMovesInPlay = kMostCellsListed - 1;
 
 Solid board_to_play(const std::string& text) {
-  if (!is_other_game(text)) return Solid(parse_position(text));
-  std::vector<Solid> parts = parse_game(text, {});
+  std::vector<Solid> parts = parse_any_game(text);
   if (parts.size() > 1 || !parts.front().is_finite())
     throw InputError("a game is played on one finite board; 'chomp analyze' takes sums and infinite boards");
   return std::move(parts.front());

@@ -69,18 +69,10 @@ Analysis StoredAnswers::lengths(const Position& position, bool with_moves, const
     analysis.length = length;
     return analysis;
   }
-  const auto for_each_bite = [&](const Rows& rows, const LengthSource::BiteVisit& visit) {
-    for (Level row = 0; row < rows.size(); ++row) {
-      Rows left = rows;
-      for (int length = rows[row]; length-- > (row == 0 ? 1 : 0);) {
-        budget.check();
-        cut(left, row, length);
-        visit(row, length, reader_.length(left));
-      }
-    }
-  };
-  const LengthSource source{.length = [this](const Rows& rows) { return reader_.length(rows); },
-                            .for_each_bite = for_each_bite};
+  const LengthSource source = lengths_by([&](const Rows& rows) {
+    budget.check();
+    return reader_.length(rows);
+  });
   return answer_from_lengths(shape_, source, position, true);
 }
 

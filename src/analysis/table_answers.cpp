@@ -81,6 +81,19 @@ LengthSource lengths_in(const LengthTable& table) {
           .for_each_bite = for_each_bite};
 }
 
+LengthSource lengths_by(const std::function<int(const Rows&)>& length_of_rows) {
+  const auto for_each_bite = [length_of_rows](const Rows& rows, const LengthSource::BiteVisit& visit) {
+    for (Level row = 0; row < rows.size() && rows[row] > 0; ++row) {
+      Rows left = rows;
+      for (int length = rows[row]; length-- > (row == 0 ? 1 : 0);) {
+        cut(left, row, length);
+        visit(row, length, length_of_rows(left));
+      }
+    }
+  };
+  return {.length = length_of_rows, .for_each_bite = for_each_bite};
+}
+
 Rows rows_in(const Position& shape, const Position& position) { return place(position, shape).rows; }
 
 Analysis answer_from_lengths(const Position& shape, const LengthSource& source, const Position& position,

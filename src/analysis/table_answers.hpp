@@ -28,6 +28,8 @@ struct LengthSource {
   std::function<void(const Rows&, const BiteVisit&)> for_each_bite;
 };
 LengthSource lengths_in(const LengthTable& table);
+/// With a look-up for each bite.
+LengthSource lengths_by(const std::function<int(const Rows&)>& length_of_rows);
 
 /// Visits each winning bite of a position below some shape, as the row and the length that it cuts to.
 using WinSource = std::function<void(const Rows&, const std::function<void(Level row, int length)>&)>;

@@ -14,6 +14,10 @@ class GameAnalyzer {
   GameAnalysis analyze(const Solid& solid, const Context& context);
   /// Each part keeps its own poison.
   GameAnalysis analyze_sum(std::span<const Solid> parts, const Context& context);
+  /// They are a sum unless there is one.
+  GameAnalysis analyze_parts(std::span<const Solid> parts, const Context& context) {
+    return parts.size() == 1 ? analyze(parts.front(), context) : analyze_sum(parts, context);
+  }
   /// For the dearest solve of these, which are a sum unless there is one.
   [[nodiscard]] Estimate estimate(std::span<const Solid> parts, const Context& context) const;
 

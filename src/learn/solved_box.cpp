@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "analysis/table_answers.hpp"
 #include "board/geometry.hpp"
 #include "sieve/known_lengths.hpp"
 
@@ -68,7 +69,6 @@ SolvedBox::SolvedBox(const BoxRequest& request, const Budget& budget)
     stored_.emplace(budget.context());
   } else if (has_lengths_) {
     lengths_ = solve_known_lengths(Position::rectangle(chomp::lying_flat(box_)), request.known, budget);
-    length_source_ = lengths_in(*lengths_);
   } else {
     outcomes_ = std::make_unique<OutcomeTable>(plan_box(request, budget), budget);
   }
@@ -112,18 +112,9 @@ void SolvedBox::bite_values(const Rows& rows, std::span<int> values) {
     const auto column = static_cast<std::size_t>(length);
     values[is_turned ? (column * cols) + row : (row * cols) + column] = value;
   };
-  const Rows& flat = lying_flat(rows);
-  if (lengths_) {
-    length_source_.for_each_bite(flat, std::cref(set));
-    return;
-  }
-  for (Level row = 0; row < flat.size() && flat[row] > 0; ++row) {
-    Rows left = flat;
-    for (int length = flat[row]; length-- > (row == 0 ? 1 : 0);) {
-      cut(left, row, length);
-      set(row, length, flat_value(left));
-    }
-  }
+  const LengthSource source =
+      lengths_ ? lengths_in(*lengths_) : lengths_by([this](const Rows& flat) { return flat_value(flat); });
+  source.for_each_bite(lying_flat(rows), std::cref(set));
 }
 
 void SolvedBox::bite(Rows& rows, std::size_t cell) const {

@@ -5,8 +5,8 @@
 #include <span>
 #include <string>
 
-#include "analysis/table_answers.hpp"
 #include "chomp/known.hpp"
+#include "sieve/length_table.hpp"
 #include "sieve/outcome_table.hpp"
 #include "table/reader.hpp"
 
@@ -54,7 +54,6 @@ class SolvedBox {
   bool has_lengths_;
   Ranking ranking_;
   std::unique_ptr<LengthTable> lengths_;
-  LengthSource length_source_;
   std::unique_ptr<OutcomeTable> outcomes_;
   std::optional<TableReader> stored_;
   Rows turned_;

@@ -63,8 +63,9 @@ void require_room_for_reply(double items, const Context& context) {
 Position position_asked(const Question& question, const Context& context) {
   Position position = parse_position(question.required("position"));
   require_room_for_reply(static_cast<double>(position.rows()), context);
+  const Budget budget(context);
   for (const std::string& bite : question.all("bite")) {
-    Budget(context).check();
+    budget.check();
     position = after_typed_bite(position, bite, {}, "the bite");
   }
   return position;
@@ -159,9 +160,7 @@ std::string Desk::analyze(const Question& question, const Context& context) {
     const Position position = position_asked(question, context);
     return analysis_json(position, kept<Analyzer>(wanted_by(question)).analyze(position, context), style);
   }
-  const std::string text = question.required("position");
-  std::vector<Solid> parts =
-      is_other_game(text) ? parse_game(text, {}) : std::vector{Solid(parse_position(text))};
+  std::vector<Solid> parts = parse_any_game(question.required("position"));
   for (const Solid& part : parts) {
     if (part.axes() == 2 && part.is_finite())
       require_room_for_reply(static_cast<double>(part.sides()[0]), context);
@@ -170,9 +169,7 @@ std::string Desk::analyze(const Question& question, const Context& context) {
   if (!style.known.empty() && (parts.size() > 1 || parts[0].axes() != 2))
     throw InputError("known is for one board of two dimensions");
   auto& analyzer = kept<GameAnalyzer>(wanted_by(question), style.grundy);
-  return dump(game_json(
-      view_of_boards(parts, style),
-      parts.size() == 1 ? analyzer.analyze(parts[0], context) : analyzer.analyze_sum(parts, context), style));
+  return dump(game_json(view_of_boards(parts, style), analyzer.analyze_parts(parts, context), style));
 }
 
 std::string Desk::divisors(const Question& question, const Context& context) {
