@@ -1,5 +1,9 @@
+import contextlib
+import http.client
 import json
+import re
 import shlex
+import signal
 import subprocess
 from pathlib import Path
 
@@ -15,3 +19,24 @@ def run(arguments, text="", status=0):
 
 def reply(arguments, text="", status=0):
     return json.loads(run(arguments + " --format json", text, status).stdout)
+
+
+@contextlib.contextmanager
+def serving(*options, program=CHOMP):
+    with subprocess.Popen([program, "serve", "--port", "0", *options], stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield int(re.search(r"http://127\.0\.0\.1:(\d+)/", server.stdout.readline())[1])
+        finally:
+            server.send_signal(signal.SIGINT)
+    assert server.returncode == 130
+
+
+def connect(port):
+    return http.client.HTTPConnection("127.0.0.1", port, timeout=60)
+
+
+def get(port, path, method="GET", **request):
+    with contextlib.closing(connect(port)) as connection:
+        connection.request(method, path, **request)
+        response = connection.getresponse()
+        return response.status, response.read().decode()

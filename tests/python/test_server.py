@@ -1,30 +1,16 @@
 import contextlib
-import http.client
 import json
 import random
-import re
-import signal
 import socket
-import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from program import CHOMP, run
+from program import connect, get, run, serving
 
 # It is never refused, and takes minutes.
 SLOW = "/api/openings?box=3x900000"
-
-
-@contextlib.contextmanager
-def serving(*options):
-    with subprocess.Popen([CHOMP, "serve", "--port", "0", *options], stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield int(re.search(r"http://127\.0\.0\.1:(\d+)/", server.stdout.readline())[1])
-        finally:
-            server.send_signal(signal.SIGINT)
-    assert server.returncode == 130
 
 
 @pytest.fixture(scope="module")
@@ -33,17 +19,6 @@ def port():
         "--time-limit", "100000", "--memory", "1G", "--threads", "1", "--allow-host", "Class.example"
     ) as number:
         yield number
-
-
-def connect(port):
-    return http.client.HTTPConnection("127.0.0.1", port, timeout=60)
-
-
-def get(port, path, method="GET", **request):
-    with contextlib.closing(connect(port)) as connection:
-        connection.request(method, path, **request)
-        response = connection.getresponse()
-        return response.status, response.read().decode()
 
 
 def await_progress(port, job, is_there):
