@@ -1,7 +1,7 @@
 #include "advice_output.hpp"
 
 #include "console.hpp"
-#include "input/text.hpp"
+#include "read/text.hpp"
 
 namespace chomp::app {
 

@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "explain/explainer.hpp"
 #include "json.hpp"
-#include "replies/advice_json.hpp"
+#include "teach/explainer.hpp"
+#include "write/advice_json.hpp"
 
 namespace chomp::app {
 

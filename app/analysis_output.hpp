@@ -3,9 +3,9 @@
 #include <string>
 
 #include "chomp/analysis.hpp"
-#include "input/record.hpp"
 #include "options.hpp"
-#include "replies/analysis_json.hpp"
+#include "read/record.hpp"
+#include "write/analysis_json.hpp"
 
 namespace chomp::app {
 

@@ -5,8 +5,8 @@
 #include <map>
 
 #include "analysis_output.hpp"
-#include "board/geometry.hpp"
 #include "console.hpp"
+#include "rules/geometry.hpp"
 #include "writing.hpp"
 
 namespace chomp::app {

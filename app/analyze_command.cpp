@@ -6,11 +6,11 @@
 #include "console.hpp"
 #include "game_commands.hpp"
 #include "game_output.hpp"
-#include "games/game_analyzer.hpp"
-#include "input/position_reader.hpp"
-#include "input/text.hpp"
 #include "input_file.hpp"
 #include "position_option.hpp"
+#include "read/position_reader.hpp"
+#include "read/text.hpp"
+#include "solver/game_analyzer.hpp"
 #include "writing.hpp"
 
 namespace chomp::app {

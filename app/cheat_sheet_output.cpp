@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "board/geometry.hpp"
 #include "console.hpp"
-#include "explain/explainer.hpp"
 #include "json.hpp"
+#include "rules/geometry.hpp"
+#include "teach/explainer.hpp"
 
 namespace chomp::app {
 namespace {

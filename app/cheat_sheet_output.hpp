@@ -1,7 +1,7 @@
 #pragma once
 
-#include "explain/cheat_sheet.hpp"
 #include "options.hpp"
+#include "teach/cheat_sheet.hpp"
 
 namespace chomp::app {
 

@@ -1,9 +1,9 @@
 #include "chomp/error.hpp"
 #include "console.hpp"
-#include "family/proof.hpp"
-#include "input/text.hpp"
+#include "engines/family/proof.hpp"
 #include "option_builders.hpp"
 #include "option_values.hpp"
+#include "read/text.hpp"
 
 namespace chomp::app {
 namespace {

@@ -1,12 +1,12 @@
 #include <numeric>
 
-#include "board/known_losses.hpp"
-#include "cells/cell_ranking.hpp"
 #include "chomp/cells.hpp"
 #include "commands.hpp"
 #include "console.hpp"
+#include "engines/cells/cell_ranking.hpp"
 #include "json.hpp"
 #include "known_option.hpp"
+#include "rules/known_losses.hpp"
 
 namespace chomp::app {
 namespace {

@@ -2,8 +2,8 @@
 #include "commands.hpp"
 #include "game_commands.hpp"
 #include "game_output.hpp"
-#include "games/divisors.hpp"
-#include "games/game_analyzer.hpp"
+#include "read/divisors.hpp"
+#include "solver/game_analyzer.hpp"
 
 namespace chomp::app {
 

@@ -3,7 +3,7 @@
 #include "chomp/error.hpp"
 #include "commands.hpp"
 #include "console.hpp"
-#include "family/certificate.hpp"
+#include "engines/family/certificate.hpp"
 #include "family_output.hpp"
 #include "input_file.hpp"
 #include "output_file.hpp"

@@ -7,8 +7,8 @@
 #include "advice_output.hpp"
 #include "chomp/error.hpp"
 #include "console.hpp"
-#include "explain/explainer.hpp"
-#include "input/text.hpp"
+#include "read/text.hpp"
+#include "teach/explainer.hpp"
 
 namespace chomp::app {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "family/proof.hpp"
+#include "engines/family/proof.hpp"
 #include "json.hpp"
 
 namespace chomp::app {

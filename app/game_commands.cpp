@@ -4,12 +4,12 @@
 
 #include "chomp/error.hpp"
 #include "game_output.hpp"
-#include "games/game_analyzer.hpp"
-#include "input/game_notation.hpp"
 #include "input_file.hpp"
 #include "known_option.hpp"
 #include "position_option.hpp"
-#include "replies/typed_bites.hpp"
+#include "read/game_notation.hpp"
+#include "solver/game_analyzer.hpp"
+#include "write/typed_bites.hpp"
 
 namespace chomp::app {
 namespace {

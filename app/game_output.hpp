@@ -2,7 +2,7 @@
 #pragma once
 
 #include "json.hpp"
-#include "replies/game_view.hpp"
+#include "write/game_view.hpp"
 
 namespace chomp::app {
 

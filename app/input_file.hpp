@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "input/line_reader.hpp"
+#include "read/line_reader.hpp"
 
 namespace chomp::app {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replies/json.hpp"
+#include "write/json.hpp"
 #include "writing.hpp"
 
 namespace chomp::app {

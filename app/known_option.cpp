@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "family/certificate.hpp"
-#include "input/position_reader.hpp"
+#include "engines/family/certificate.hpp"
 #include "input_file.hpp"
+#include "read/position_reader.hpp"
 #include "writing.hpp"
 
 namespace chomp::app {

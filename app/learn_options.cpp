@@ -1,8 +1,8 @@
 // The options of the commands for players, teachers and machine learning.
 #include "chomp/error.hpp"
-#include "input/text.hpp"
 #include "option_builders.hpp"
 #include "option_values.hpp"
+#include "read/text.hpp"
 
 namespace chomp::app {
 namespace {

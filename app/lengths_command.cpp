@@ -8,7 +8,7 @@
 #include "console.hpp"
 #include "json.hpp"
 #include "known_option.hpp"
-#include "replies/box_json.hpp"
+#include "write/box_json.hpp"
 
 namespace chomp::app {
 namespace {

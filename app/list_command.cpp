@@ -5,9 +5,9 @@
 #include "chomp/error.hpp"
 #include "commands.hpp"
 #include "console.hpp"
-#include "games/grundy_list.hpp"
-#include "input/b_file.hpp"
 #include "known_option.hpp"
+#include "read/b_file.hpp"
+#include "solver/grundy_list.hpp"
 #include "writing.hpp"
 
 namespace chomp::app {

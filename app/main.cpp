@@ -7,10 +7,10 @@
 #include "chomp/error.hpp"
 #include "commands.hpp"
 #include "console.hpp"
+#include "engines/disk/parts.hpp"
+#include "engines/disk/table.hpp"
 #include "interrupt.hpp"
 #include "ranks.hpp"
-#include "table/parts.hpp"
-#include "table/table.hpp"
 #include "writing.hpp"
 
 namespace chomp::app {

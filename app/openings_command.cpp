@@ -1,12 +1,12 @@
-#include "board/geometry.hpp"
-#include "box/thin_openings.hpp"
 #include "chomp/error.hpp"
 #include "commands.hpp"
 #include "console.hpp"
 #include "game_commands.hpp"
-#include "input/game_notation.hpp"
 #include "periods_output.hpp"
-#include "replies/box_json.hpp"
+#include "read/game_notation.hpp"
+#include "rules/geometry.hpp"
+#include "solver/thin_openings.hpp"
+#include "write/box_json.hpp"
 #include "writing.hpp"
 
 namespace chomp::app {

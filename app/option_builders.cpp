@@ -1,8 +1,8 @@
 #include "option_builders.hpp"
 
 #include "chomp/error.hpp"
-#include "input/text.hpp"
 #include "option_values.hpp"
+#include "read/text.hpp"
 
 namespace chomp::app {
 namespace {

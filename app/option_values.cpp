@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "chomp/error.hpp"
-#include "input/text.hpp"
+#include "read/text.hpp"
 
 namespace chomp::app {
 namespace {

@@ -7,10 +7,10 @@
 
 #include "chomp/box.hpp"
 #include "chomp/table.hpp"
-#include "draw/worksheet.hpp"
-#include "learn/sampling.hpp"
-#include "learn/skill.hpp"
-#include "replies/words.hpp"
+#include "teach/sampling.hpp"
+#include "teach/skill.hpp"
+#include "write/words.hpp"
+#include "write/worksheet.hpp"
 
 namespace chomp::app {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "table/files.hpp"
+#include "runtime/files.hpp"
 
 namespace chomp::app {
 

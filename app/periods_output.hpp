@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engines/thin/three_rows.hpp"
 #include "options.hpp"
-#include "thin/three_rows.hpp"
 
 namespace chomp::app {
 

@@ -8,9 +8,9 @@
 #include "console.hpp"
 #include "game_commands.hpp"
 #include "game_output.hpp"
-#include "games/poset_analysis.hpp"
-#include "input/text.hpp"
 #include "input_file.hpp"
+#include "read/text.hpp"
+#include "solver/poset_analysis.hpp"
 
 namespace chomp::app {
 namespace {

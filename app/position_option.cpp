@@ -1,8 +1,8 @@
 #include "position_option.hpp"
 
-#include "input/grid.hpp"
 #include "input_file.hpp"
-#include "replies/typed_bites.hpp"
+#include "read/grid.hpp"
+#include "write/typed_bites.hpp"
 #include "writing.hpp"
 
 namespace chomp::app {

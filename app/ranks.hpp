@@ -4,8 +4,8 @@
 #include <memory>
 #include <string_view>
 
-#include "cluster/launch.hpp"
 #include "options.hpp"
+#include "runtime/launch.hpp"
 
 namespace chomp::app {
 

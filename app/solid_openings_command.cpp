@@ -4,9 +4,9 @@
 #include "console.hpp"
 #include "game_commands.hpp"
 #include "game_output.hpp"
-#include "games/solid_solves.hpp"
-#include "input/game_notation.hpp"
-#include "input/text.hpp"
+#include "read/game_notation.hpp"
+#include "read/text.hpp"
+#include "solver/solid_solves.hpp"
 
 namespace chomp::app {
 namespace {

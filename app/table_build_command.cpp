@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "commands.hpp"
+#include "engines/disk/build.hpp"
 #include "known_option.hpp"
 #include "runtime/quantities.hpp"
-#include "table/build.hpp"
 #include "table_output.hpp"
 #include "writing.hpp"
 

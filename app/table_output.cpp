@@ -3,8 +3,8 @@
 #include "commands.hpp"
 #include "console.hpp"
 #include "json.hpp"
-#include "replies/box_json.hpp"
 #include "runtime/quantities.hpp"
+#include "write/box_json.hpp"
 
 namespace chomp::app {
 namespace {

@@ -1,7 +1,7 @@
 #include "commands.hpp"
 #include "console.hpp"
+#include "engines/disk/verify.hpp"
 #include "json.hpp"
-#include "table/verify.hpp"
 
 namespace chomp::app {
 namespace {

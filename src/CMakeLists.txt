@@ -1,125 +1,25 @@
-# A group for each folder. The kernels include themselves once for each instruction set, so they stay apart.
-function(compile_by_folder target)
+# The sources that need a library which may be missing. Each is added below, or a stand-in for it.
+set(optional_sources "/(no_)?(divisors|npz)\\.cpp$|/(launch|mpi_job)\\.cpp$")
+
+# Adds every source of these folders, as one group of a unity build. The kernels include themselves once for
+# each instruction set, so they stay apart.
+function(add_group target group)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
-  get_target_property(sources ${target} SOURCES)
-  list(FILTER sources EXCLUDE REGEX "kernel|bit_runs|band")
-  foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
-  endforeach()
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  list(FILTER sources EXCLUDE REGEX ${optional_sources})
+  target_sources(${target} PRIVATE ${sources})
+  list(FILTER sources EXCLUDE REGEX "(kernels?|bit_runs|band)\\.cpp$")
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
 endfunction()
 
-add_library(chomp_library STATIC
-  analysis/analyzer.cpp
-  analysis/closed_forms.cpp
-  analysis/family_answers.cpp
-  analysis/known.cpp
-  analysis/solve_cache.cpp
-  analysis/stored_answers.cpp
-  analysis/table_answers.cpp
-  analysis/thin_answers.cpp
-  board/counting.cpp
-  board/family.cpp
-  board/geometry.cpp
-  board/known_losses.cpp
-  board/position.cpp
-  board/ranking.cpp
-  board/solid.cpp
-  box/lengths.cpp
-  box/list.cpp
-  box/openings.cpp
-  box/thin_openings.cpp
-  cells/bit_runs.cpp
-  cells/cell_leaves.cpp
-  cells/cell_ranking.cpp
-  cells/cell_shadows.cpp
-  cells/cell_sieve.cpp
-  cells/cells.cpp
-  explain/cheat_sheet.cpp
-  explain/explainer.cpp
-  explain/strategy.cpp
-  explain/wording.cpp
-  family/atlas.cpp
-  family/certificate.cpp
-  family/finder.cpp
-  family/proof.cpp
-  family/shelf.cpp
-  games/game_analysis.cpp
-  games/game_analyzer.cpp
-  games/grundy_list.cpp
-  games/infinite.cpp
-  games/poset_analysis.cpp
-  games/solid_solves.cpp
-  input/b_file.cpp
-  input/cells.cpp
-  input/game_notation.cpp
-  input/grid.cpp
-  input/json_records.cpp
-  input/json_value.cpp
-  input/line_reader.cpp
-  input/notation.cpp
-  input/poset_file.cpp
-  input/position_reader.cpp
-  input/text.cpp
-  reference/certificate_check.cpp
-  reference/plain_solver.cpp
-  reference/poset_solver.cpp
-  reference/rule_check.cpp
-  runtime/budget.cpp
-  runtime/machine.cpp
-  runtime/pages.cpp
-  runtime/pipeline.cpp
-  runtime/quantities.cpp
-  runtime/team.cpp
-  sieve/gap_kernels.cpp
-  sieve/known_lengths.cpp
-  sieve/layout.cpp
-  sieve/leaf_graph.cpp
-  sieve/length_kernels.cpp
-  sieve/length_table.cpp
-  sieve/list_store.cpp
-  sieve/outcome_kernels.cpp
-  sieve/outcome_rules.cpp
-  sieve/outcome_table.cpp
-  sieve/plan.cpp
-  sieve/schedule.cpp
-  solid/heads.cpp
-  solid/solid_outcomes.cpp
-  solid/solid_plan.cpp
-  solid/solid_values.cpp
-  solid/stack_tree.cpp
-  solid/widen_kernel.cpp
-  solid/widening.cpp
-  table/build.cpp
-  table/build_plan.cpp
-  table/build_site.cpp
-  table/checkpoints.cpp
-  table/exchange.cpp
-  table/files.cpp
-  table/folder.cpp
-  table/header.cpp
-  table/length_build.cpp
-  table/outcome_build.cpp
-  table/parts.cpp
-  table/reader.cpp
-  table/record.cpp
-  table/scan.cpp
-  table/segment.cpp
-  table/segment_check.cpp
-  table/segment_files.cpp
-  table/table.cpp
-  table/table_layout.cpp
-  table/verify.cpp
-  thin/band.cpp
-  thin/line_kernel.cpp
-  thin/line_sieve.cpp
-  thin/periodic_rows.cpp
-  thin/plane_kernel.cpp
-  thin/plane_sieve.cpp
-  thin/three_row_checkpoint.cpp
-  thin/three_rows.cpp
-)
-compile_by_folder(chomp_library)
+add_library(chomp_library STATIC)
+foreach(wing rules runtime read solver)
+  add_group(chomp_library ${wing} ${wing})
+endforeach()
+foreach(engine bits block cells disk family reference stack thin)
+  add_group(chomp_library ${engine} engines/${engine})
+endforeach()
 add_library(chomp::chomp ALIAS chomp_library)
 set_target_properties(chomp_library PROPERTIES OUTPUT_NAME chomp EXPORT_NAME chomp)
 target_compile_features(chomp_library PUBLIC cxx_std_20)
@@ -136,10 +36,10 @@ target_include_directories(chomp_internals INTERFACE .)
 target_link_libraries(chomp_internals INTERFACE chomp_library fmt::fmt Threads::Threads)
 
 # Apart from the library, which so never needs MPI.
-add_library(chomp_cluster STATIC EXCLUDE_FROM_ALL cluster/launch.cpp)
+add_library(chomp_cluster STATIC EXCLUDE_FROM_ALL runtime/launch.cpp)
 target_link_libraries(chomp_cluster PUBLIC chomp_internals)
 if(CHOMP_MPI AND MPI_CXX_FOUND)
-  target_sources(chomp_cluster PRIVATE cluster/mpi_job.cpp)
+  target_sources(chomp_cluster PRIVATE runtime/mpi_job.cpp)
   target_compile_definitions(chomp_cluster PRIVATE CHOMP_HAS_MPI)
   target_link_libraries(chomp_cluster PRIVATE MPI::MPI_CXX)
 endif()
@@ -148,32 +48,15 @@ endif()
 add_library(chomp_divisors STATIC EXCLUDE_FROM_ALL)
 target_link_libraries(chomp_divisors PUBLIC chomp_internals)
 if(gmpxx_FOUND AND ECM_LIBRARY)
-  target_sources(chomp_divisors PRIVATE games/divisors.cpp)
+  target_sources(chomp_divisors PRIVATE read/divisors.cpp)
   target_link_libraries(chomp_divisors PRIVATE ${ECM_LIBRARY} PkgConfig::gmpxx)
 else()
-  target_sources(chomp_divisors PRIVATE games/no_divisors.cpp)
+  target_sources(chomp_divisors PRIVATE read/no_divisors.cpp)
 endif()
 
 # What the program, its server and the Python package share. It is no part of the installed library.
-add_library(chomp_clients STATIC EXCLUDE_FROM_ALL
-  draw/board_picture.cpp
-  draw/charts.cpp
-  draw/worksheet.cpp
-  learn/grader.cpp
-  learn/sampling.cpp
-  learn/skill.cpp
-  learn/solved_box.cpp
-  learn/splits.cpp
-  replies/advice_json.cpp
-  replies/analysis_json.cpp
-  replies/box_json.cpp
-  replies/desk.cpp
-  replies/desks.cpp
-  replies/game_view.cpp
-  replies/grades_json.cpp
-  replies/question.cpp
-  replies/typed_bites.cpp
-  replies/words.cpp
-)
-compile_by_folder(chomp_clients)
+add_library(chomp_clients STATIC EXCLUDE_FROM_ALL)
+foreach(wing teach write)
+  add_group(chomp_clients ${wing} ${wing})
+endforeach()
 target_link_libraries(chomp_clients PUBLIC chomp_divisors nlohmann_json::nlohmann_json)

@@ -4,10 +4,10 @@
 
 #include <set>
 
-#include "analysis/closed_forms.hpp"
-#include "board/known_losses.hpp"
 #include "chomp/error.hpp"
 #include "chomp/notation.hpp"
+#include "rules/known_losses.hpp"
+#include "solver/closed_forms.hpp"
 #include "support/boards.hpp"
 
 namespace chomp::testing {

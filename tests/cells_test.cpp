@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "chomp/error.hpp"
-#include "sieve/known_lengths.hpp"
+#include "engines/block/known_lengths.hpp"
 #include "support/boards.hpp"
 #include "support/each_target.hpp"
 #include "support/replies.hpp"

@@ -1,12 +1,12 @@
 // Strategies and explanations, played out against solvers that know nothing of families.
 #include <fmt/format.h>
 
-#include "board/geometry.hpp"
-#include "explain/cheat_sheet.hpp"
-#include "explain/explainer.hpp"
-#include "sieve/outcome_table.hpp"
+#include "engines/block/outcome_table.hpp"
+#include "rules/geometry.hpp"
 #include "support/families.hpp"
 #include "support/replies.hpp"
+#include "teach/cheat_sheet.hpp"
+#include "teach/explainer.hpp"
 
 namespace chomp::testing {
 namespace {

@@ -1,12 +1,12 @@
 // Families, their certificates, and what `analyze` and `--known` make of them.
-#include "board/geometry.hpp"
 #include "chomp/analysis.hpp"
 #include "chomp/error.hpp"
-#include "family/certificate.hpp"
-#include "sieve/outcome_table.hpp"
+#include "engines/block/outcome_table.hpp"
+#include "engines/family/certificate.hpp"
+#include "engines/thin/three_rows.hpp"
+#include "rules/geometry.hpp"
 #include "support/families.hpp"
 #include "support/replies.hpp"
-#include "thin/three_rows.hpp"
 
 namespace chomp::testing {
 namespace {

@@ -1,9 +1,9 @@
 // Posets, graphs, divisors and infinite boards.
 #include <fmt/format.h>
 
-#include "games/infinite.hpp"
-#include "input/game_notation.hpp"
-#include "reference/poset_solver.hpp"
+#include "engines/reference/poset_solver.hpp"
+#include "read/game_notation.hpp"
+#include "solver/infinite.hpp"
 #include "support/boards.hpp"
 #include "support/replies.hpp"
 

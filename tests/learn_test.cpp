@@ -3,12 +3,12 @@
 
 #include <set>
 
-#include "learn/sampling.hpp"
-#include "learn/skill.hpp"
-#include "learn/splits.hpp"
-#include "reference/plain_solver.hpp"
+#include "engines/reference/plain_solver.hpp"
 #include "support/boards.hpp"
 #include "support/program.hpp"
+#include "teach/sampling.hpp"
+#include "teach/skill.hpp"
+#include "teach/splits.hpp"
 
 namespace chomp::testing {
 namespace {

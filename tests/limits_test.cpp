@@ -4,10 +4,10 @@
 
 #include "chomp/box.hpp"
 #include "chomp/error.hpp"
+#include "engines/block/list_store.hpp"
+#include "engines/block/outcome_table.hpp"
 #include "runtime/machine.hpp"
 #include "runtime/quantities.hpp"
-#include "sieve/list_store.hpp"
-#include "sieve/outcome_table.hpp"
 #include "support/program.hpp"
 
 namespace chomp::testing {

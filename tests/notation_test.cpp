@@ -1,12 +1,12 @@
 // Typed and drawn positions. The expected readings are those of docs/input.md.
-#include "input/notation.hpp"
+#include "read/notation.hpp"
 
 #include <gmock/gmock.h>
 
 #include <utility>
 
 #include "chomp/error.hpp"
-#include "input/grid.hpp"
+#include "read/grid.hpp"
 #include "support/boards.hpp"
 #include "support/sources.hpp"
 

@@ -6,7 +6,7 @@
 #include "chomp/analysis.hpp"
 #include "chomp/box.hpp"
 #include "chomp/notation.hpp"
-#include "sieve/outcome_table.hpp"
+#include "engines/block/outcome_table.hpp"
 #include "support/program.hpp"
 
 namespace chomp::testing {

@@ -6,12 +6,12 @@
 #include <map>
 #include <utility>
 
-#include "board/counting.hpp"
-#include "board/known_losses.hpp"
-#include "sieve/gap_kernels.hpp"
-#include "sieve/known_lengths.hpp"
-#include "sieve/outcome_rules.hpp"
-#include "sieve/outcome_table.hpp"
+#include "engines/block/gap_kernels.hpp"
+#include "engines/block/known_lengths.hpp"
+#include "engines/block/outcome_rules.hpp"
+#include "engines/block/outcome_table.hpp"
+#include "rules/counting.hpp"
+#include "rules/known_losses.hpp"
 #include "support/boards.hpp"
 #include "support/each_target.hpp"
 

@@ -4,9 +4,9 @@
 
 #include "chomp/box.hpp"
 #include "chomp/error.hpp"
-#include "games/game_analyzer.hpp"
-#include "reference/poset_solver.hpp"
-#include "solid/solid_outcomes.hpp"
+#include "engines/reference/poset_solver.hpp"
+#include "engines/stack/solid_outcomes.hpp"
+#include "solver/game_analyzer.hpp"
 #include "support/boards.hpp"
 #include "support/each_target.hpp"
 #include "support/replies.hpp"

@@ -4,12 +4,12 @@
 #include <hwy/targets.h>
 
 #include "chomp/box.hpp"
+#include "engines/disk/checkpoints.hpp"
+#include "engines/disk/folder.hpp"
+#include "engines/disk/parts.hpp"
+#include "engines/disk/table.hpp"
+#include "engines/disk/verify.hpp"
 #include "support/tables.hpp"
-#include "table/checkpoints.hpp"
-#include "table/folder.hpp"
-#include "table/parts.hpp"
-#include "table/table.hpp"
-#include "table/verify.hpp"
 
 namespace chomp::testing {
 namespace {

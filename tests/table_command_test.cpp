@@ -2,9 +2,9 @@
 #include <csignal>
 #include <thread>
 
+#include "engines/disk/folder.hpp"
 #include "support/replies.hpp"
 #include "support/tables.hpp"
-#include "table/folder.hpp"
 
 namespace chomp::testing {
 namespace {

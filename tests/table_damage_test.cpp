@@ -5,8 +5,8 @@
 
 #include "chomp/analysis.hpp"
 #include "chomp/box.hpp"
+#include "engines/disk/reader.hpp"
 #include "support/tables.hpp"
-#include "table/reader.hpp"
 
 namespace chomp::testing {
 namespace {

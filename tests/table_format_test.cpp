@@ -4,9 +4,9 @@
 
 #include <cstring>
 
+#include "engines/disk/checkpoints.hpp"
+#include "engines/disk/reader.hpp"
 #include "support/tables.hpp"
-#include "table/checkpoints.hpp"
-#include "table/reader.hpp"
 
 namespace chomp::testing {
 namespace {

@@ -1,11 +1,11 @@
 // Answers from a table, against the plain solver and against solves in memory.
 #include <gmock/gmock.h>
 
-#include "board/geometry.hpp"
 #include "chomp/analysis.hpp"
 #include "chomp/box.hpp"
+#include "engines/disk/reader.hpp"
+#include "rules/geometry.hpp"
 #include "support/tables.hpp"
-#include "table/reader.hpp"
 
 namespace chomp::testing {
 namespace {

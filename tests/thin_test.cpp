@@ -2,20 +2,20 @@
 #include <array>
 #include <thread>
 
-#include "analysis/thin_answers.hpp"
-#include "board/geometry.hpp"
-#include "board/known_losses.hpp"
-#include "board/winning_bites.hpp"
-#include "box/thin_openings.hpp"
 #include "chomp/error.hpp"
-#include "sieve/known_lengths.hpp"
-#include "sieve/outcome_table.hpp"
+#include "engines/block/known_lengths.hpp"
+#include "engines/block/outcome_table.hpp"
+#include "engines/thin/line_sieve.hpp"
+#include "engines/thin/three_row_checkpoint.hpp"
+#include "rules/geometry.hpp"
+#include "rules/known_losses.hpp"
+#include "rules/winning_bites.hpp"
+#include "runtime/record.hpp"
+#include "solver/thin_answers.hpp"
+#include "solver/thin_openings.hpp"
 #include "support/boards.hpp"
 #include "support/each_target.hpp"
 #include "support/replies.hpp"
-#include "table/record.hpp"
-#include "thin/line_sieve.hpp"
-#include "thin/three_row_checkpoint.hpp"
 
 namespace chomp::testing {
 namespace {

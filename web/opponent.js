@@ -1,4 +1,4 @@
-// The levels of src/learn/skill.hpp.
+// The levels of src/teach/skill.hpp.
 
 /** @import { Bite, Rows } from "./rules.js" */
 /** @import { Move, Solver } from "./solver.js" */

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "learn/solved_box.hpp"
-#include "learn/splits.hpp"
 #include "options.hpp"
 #include "output_file.hpp"
+#include "solver/solved_box.hpp"
+#include "teach/splits.hpp"
 
 namespace chomp::app {
 

@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
-#include "board/counting.hpp"
 #include "commands.hpp"
 #include "console.hpp"
-#include "input/text.hpp"
+#include "engines/disk/folder.hpp"
 #include "known_option.hpp"
 #include "learn/data_set.hpp"
+#include "read/text.hpp"
+#include "rules/counting.hpp"
 #include "runtime/quantities.hpp"
-#include "table/folder.hpp"
 #include "writing.hpp"
 
 namespace chomp::app {

@@ -7,8 +7,8 @@
 #include <cerrno>
 #include <cstring>
 
-#include "input/text.hpp"
 #include "learn/data_set.hpp"
+#include "read/text.hpp"
 
 namespace chomp::app {
 namespace {

@@ -2,12 +2,12 @@
 #include "chomp/error.hpp"
 #include "commands.hpp"
 #include "console.hpp"
-#include "draw/board_picture.hpp"
-#include "draw/charts.hpp"
 #include "game_commands.hpp"
 #include "known_option.hpp"
 #include "output_file.hpp"
 #include "position_option.hpp"
+#include "write/board_picture.hpp"
+#include "write/charts.hpp"
 #include "writing.hpp"
 
 namespace chomp::app {

@@ -3,12 +3,12 @@
 #include "chomp/error.hpp"
 #include "commands.hpp"
 #include "console.hpp"
-#include "input/json_value.hpp"
-#include "input/text.hpp"
 #include "input_file.hpp"
 #include "json.hpp"
 #include "known_option.hpp"
-#include "replies/grades_json.hpp"
+#include "read/json_value.hpp"
+#include "read/text.hpp"
+#include "write/grades_json.hpp"
 
 namespace chomp::app {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "explain/explainer.hpp"
-#include "games/game_analyzer.hpp"
 #include "options.hpp"
 #include "play/game.hpp"
+#include "solver/game_analyzer.hpp"
+#include "teach/explainer.hpp"
 
 namespace chomp::app {
 

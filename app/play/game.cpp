@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "board/geometry.hpp"
 #include "chomp/error.hpp"
-#include "input/game_notation.hpp"
-#include "input/text.hpp"
-#include "replies/typed_bites.hpp"
+#include "read/game_notation.hpp"
+#include "read/text.hpp"
+#include "rules/geometry.hpp"
+#include "write/typed_bites.hpp"
 
 namespace chomp::app {
 namespace {

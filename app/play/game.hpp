@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "learn/skill.hpp"
-#include "replies/game_view.hpp"
+#include "teach/skill.hpp"
+#include "write/game_view.hpp"
 
 namespace chomp::app {
 

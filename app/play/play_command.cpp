@@ -8,10 +8,10 @@
 #include "chomp/error.hpp"
 #include "commands.hpp"
 #include "console.hpp"
-#include "input/text.hpp"
 #include "input_file.hpp"
 #include "play/coach.hpp"
 #include "play/saved_game.hpp"
+#include "read/text.hpp"
 #include "writing.hpp"
 
 namespace chomp::app {

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "chomp/error.hpp"
-#include "input/json_value.hpp"
-#include "input/text.hpp"
 #include "input_file.hpp"
 #include "output_file.hpp"
+#include "read/json_value.hpp"
+#include "read/text.hpp"
 
 namespace chomp::app {
 namespace {

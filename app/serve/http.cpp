@@ -11,8 +11,8 @@
 #include <system_error>
 
 #include "chomp/error.hpp"
-#include "input/text.hpp"
-#include "table/files.hpp"
+#include "read/text.hpp"
+#include "runtime/files.hpp"
 
 namespace chomp::app {
 namespace {

@@ -6,15 +6,15 @@
 #include <algorithm>
 #include <map>
 
-#include "analysis/solve_cache.hpp"
-#include "board/counting.hpp"
-#include "input/game_notation.hpp"
-#include "input/text.hpp"
 #include "option_values.hpp"
-#include "replies/json.hpp"
+#include "read/game_notation.hpp"
+#include "read/text.hpp"
+#include "rules/counting.hpp"
 #include "runtime/machine.hpp"
 #include "runtime/quantities.hpp"
 #include "serve/page_files.hpp"
+#include "solver/solve_cache.hpp"
+#include "write/json.hpp"
 
 namespace chomp::app {
 namespace {

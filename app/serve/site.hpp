@@ -1,9 +1,9 @@
 #pragma once
 
 #include "options.hpp"
-#include "replies/desks.hpp"
 #include "serve/http.hpp"
 #include "serve/jobs.hpp"
+#include "write/desks.hpp"
 
 namespace chomp::app {
 

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "board/counting.hpp"
 #include "console.hpp"
-#include "draw/board_picture.hpp"
-#include "input/text.hpp"
+#include "engines/block/plan.hpp"
 #include "input_file.hpp"
 #include "output_file.hpp"
-#include "replies/json.hpp"
+#include "read/text.hpp"
+#include "rules/counting.hpp"
 #include "runtime/quantities.hpp"
 #include "serve/page_files.hpp"
-#include "sieve/plan.hpp"
+#include "write/board_picture.hpp"
+#include "write/json.hpp"
 #include "writing.hpp"
 
 namespace chomp::app {

@@ -5,10 +5,10 @@
 #include <mutex>
 
 #include "core.hpp"
-#include "learn/sampling.hpp"
-#include "learn/skill.hpp"
-#include "learn/splits.hpp"
 #include "runtime/ticker.hpp"
+#include "teach/sampling.hpp"
+#include "teach/skill.hpp"
+#include "teach/splits.hpp"
 
 namespace chomp {
 namespace {

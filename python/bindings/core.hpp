@@ -6,7 +6,7 @@
 #include <future>
 
 #include "chomp/table.hpp"
-#include "replies/desks.hpp"
+#include "write/desks.hpp"
 
 namespace chomp {
 

@@ -1,9 +1,9 @@
 // chomp._core, to which the package in python/chomp/ gives a Python face.
 #include "core.hpp"
-#include "draw/board_picture.hpp"
-#include "learn/splits.hpp"
-#include "replies/box_json.hpp"
-#include "replies/grades_json.hpp"
+#include "teach/splits.hpp"
+#include "write/board_picture.hpp"
+#include "write/box_json.hpp"
+#include "write/grades_json.hpp"
 
 namespace chomp {
 namespace {

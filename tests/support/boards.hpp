@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "chomp/position.hpp"
-#include "reference/plain_solver.hpp"
+#include "engines/reference/plain_solver.hpp"
 
 namespace chomp::testing {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "boards.hpp"
-#include "family/proof.hpp"
+#include "engines/family/proof.hpp"
 
 namespace chomp::testing {
 

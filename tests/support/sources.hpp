@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "input/line_reader.hpp"
+#include "read/line_reader.hpp"
 
 namespace chomp::testing {
 

@@ -7,8 +7,8 @@
 #include <thread>
 #include <utility>
 
-#include "board/geometry.hpp"
-#include "table/segment.hpp"
+#include "engines/disk/segment.hpp"
+#include "rules/geometry.hpp"
 
 namespace chomp::testing {
 namespace {

@@ -1,0 +1,201 @@
+// Rank 0 hands out blocks, in the order of the waves, to whichever thread asks. A thread writes each segment
+// of its block to its own rank's folder, and tells all ranks, whose threads may then read it.
+#include "engines/disk/outcome_build.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "engines/block/outcome_solver.hpp"
+
+namespace chomp {
+namespace {
+
+using Topic = Exchange::Topic;
+using Turn = Schedule::Turn;
+
+/// What a rank's threads share.
+class Dispatch {
+ public:
+  Dispatch(BuildSite& site, const Layout& layout, unsigned all_threads, const Budget& budget)
+      : site_(site), layout_(layout) {
+    const TableLayout& table = site.layout();
+    if (site.exchange().rank() == 0) schedule_.emplace(layout, all_threads, budget);
+    std::vector<bool> is_wanted(layout.blocks().size());
+    for (std::uint64_t number = 0; number < table.segments(); ++number) {
+      const TableLayout::Segment segment = table.segment(number);
+      first_tiles_.push_back(segment.first_tile);
+      if (!site.files().has(number)) is_wanted[block_of(segment)] = true;
+    }
+    first_tiles_.push_back(layout.tiles().size());
+    for (std::uint64_t block = 0; block < is_wanted.size(); ++block) {
+      const Piece piece = layout.blocks().piece(block);
+      if (is_wanted[block]) slots_wanted_ += layout.slots(piece.head.size(), piece.width);
+      if (!is_wanted[block] && schedule_) schedule_->skip(block);
+    }
+    site.exchange().on(Topic::kTakeBlock, [this](int /*from*/, const Words& /*none*/) {
+      std::uint64_t block = 0;
+      const Turn turn = try_take(block);
+      return to_bytes(Words{static_cast<std::uint64_t>(turn), block});
+    });
+    site.exchange().on(Topic::kSegmentDone, [this](int from, const Words& words) {
+      slots_done_elsewhere_ += record(words, from);
+      return Bytes();
+    });
+  }
+
+  [[nodiscard]] BuildSite& site() const { return site_; }
+  [[nodiscard]] std::uint64_t slots_wanted() const { return slots_wanted_; }
+  [[nodiscard]] std::uint64_t first_tile(std::uint64_t segment) const { return first_tiles_[segment]; }
+  [[nodiscard]] std::uint64_t segment_of(std::uint64_t tile) const {
+    return static_cast<std::uint64_t>(std::ranges::upper_bound(first_tiles_, tile) - first_tiles_.begin()) -
+           1;
+  }
+  /// Since the last call.
+  std::uint64_t take_slots_done_elsewhere() { return slots_done_elsewhere_.exchange(0); }
+
+  Turn try_take(std::uint64_t& block) {
+    if (schedule_) return schedule_->try_take(block);
+    const Words answer = to_words(site_.exchange().ask(0, Topic::kTakeBlock, {}));
+    block = answer[1];
+    return static_cast<Turn>(answer[0]);
+  }
+
+  /// A segment that was there before is announced again: blocks start once their sources are under way.
+  void announce(std::uint64_t segment, const SegmentSummary& summary) {
+    const Words words = segment_words(segment, summary);
+    record(words, site_.exchange().rank());
+    site_.exchange().tell_others(Topic::kSegmentDone, words);
+  }
+
+ private:
+  [[nodiscard]] std::uint64_t block_of(const TableLayout::Segment& segment) const {
+    return layout_.blocks().locate(segment.piece.head).piece;
+  }
+
+  /// Returns the segment's slots.
+  std::uint64_t record(const Words& words, int rank) {
+    const TableLayout::Segment segment = site_.layout().segment(words.front());
+    if (!site_.files().has(segment.number)) site_.add(segment.number, summary_in(words), rank);
+    if (schedule_) schedule_->publish(block_of(segment), segment.first_tile + segment.tiles);
+    return segment.slots;
+  }
+
+  BuildSite& site_;
+  const Layout& layout_;
+  std::optional<Schedule> schedule_;
+  std::vector<std::uint64_t> first_tiles_;
+  std::uint64_t slots_wanted_ = 0;
+  std::atomic<std::uint64_t> slots_done_elsewhere_ = 0;
+};
+
+/// A BlockWalker's order, in which tiles may be read once their segment is written.
+class SegmentOrder {
+ public:
+  SegmentOrder(Dispatch& dispatch, Team& team)
+      : dispatch_(dispatch), exchange_(dispatch.site().exchange()), team_(team) {}
+
+  bool take(std::uint64_t& block, const Team& /*same*/) {
+    // Idle threads ask ever less often, or a large cluster would keep rank 0 from its work.
+    constexpr int kMostPauses = 256;
+    for (int pauses = 1;; pauses = std::min(2 * pauses, kMostPauses)) {
+      exchange_.poll();
+      team_.add_progress(dispatch_.take_slots_done_elsewhere());
+      if (const Turn turn = dispatch_.try_take(block); turn != Turn::kNoneReady) return turn == Turn::kTaken;
+      for (int done = 0; done < (exchange_.rank() == 0 ? 1 : pauses); ++done) pause();
+    }
+  }
+
+  void publish(std::uint64_t /*block*/, std::uint64_t tiles_end) {
+    constexpr std::uint64_t kTilesBetweenPolls = 16;
+    if (tiles_end % kTilesBetweenPolls == 0) exchange_.poll();
+  }
+
+  std::uint64_t await(std::uint64_t /*block*/, std::uint64_t tile, const Team& /*same*/) {
+    const std::uint64_t segment = dispatch_.segment_of(tile);
+    while (!dispatch_.site().files().has(segment)) pause();
+    return dispatch_.first_tile(segment + 1);
+  }
+
+ private:
+  void pause() {
+    team_.check();
+    exchange_.idle();
+  }
+
+  Dispatch& dispatch_;
+  Exchange& exchange_;
+  Team& team_;
+};
+
+/// An OutcomeSolver's lists, in segment files.
+class FileLists {
+ public:
+  FileLists(Dispatch& dispatch, std::uint64_t window_bytes)
+      : dispatch_(dispatch), site_(dispatch.site()), window_bytes_(window_bytes), encoder_(site_.layout()) {}
+
+  GapList list(const TileRef& tile) {
+    while (cursors_.size() <= tile.source)
+      cursors_.push_back({.window = ChunkWindow(site_.files(), window_bytes_)});
+    Cursor& cursor = cursors_[tile.source];
+    if (tile.number - cursor.first_tile >= cursor.tiles) move_to(tile, cursor);
+    return cursor.chunk.slots(tile.number - cursor.first_tile);
+  }
+
+  void add(std::uint64_t tile, std::span<const std::uint16_t> slots) {
+    if (!is_writing_) {
+      segment_ = dispatch_.segment_of(tile);
+      encoder_.start(site_.layout().segment(segment_));
+    }
+    is_writing_ = !encoder_.add(slots);
+    if (is_writing_) return;
+    const bool is_there = site_.files().has(segment_);
+    dispatch_.announce(segment_,
+                       is_there ? site_.index().segments[segment_] : encoder_.write(site_.files().folder()));
+  }
+
+ private:
+  struct Cursor {
+    std::uint64_t first_tile = 0;  ///< Of the chunk.
+    std::uint64_t tiles = 0;
+    ChunkView chunk;
+    ChunkWindow window;
+  };
+
+  void move_to(const TileRef& tile, Cursor& cursor) {
+    const std::uint64_t segment = dispatch_.segment_of(tile.number);
+    if (cursor.chunk.empty() || cursor.window.head().segment != segment)
+      cursor.window.open(site_.files().read_head(site_.layout(), segment, &site_.index().segments[segment]));
+    const std::uint64_t first = dispatch_.first_tile(segment);
+    const std::uint64_t chunk_tiles = site_.layout().chunk_tiles();
+    const std::uint64_t chunk = (tile.number - first) / chunk_tiles;
+    cursor.chunk = cursor.window.chunk(chunk, round_up(tile.run_end - first, chunk_tiles) / chunk_tiles);
+    cursor.first_tile = first + (chunk * chunk_tiles);
+    cursor.tiles = cursor.window.head().chunks[chunk].tiles;
+  }
+
+  Dispatch& dispatch_;
+  BuildSite& site_;
+  std::uint64_t window_bytes_;
+  std::vector<Cursor> cursors_;
+  SegmentEncoder encoder_;
+  std::uint64_t segment_ = 0;
+  bool is_writing_ = false;
+};
+
+}  // namespace
+
+void build_outcomes(BuildSite& site, const SievePlan& plan, unsigned all_threads, std::uint64_t window_bytes,
+                    const Budget& budget) {
+  const Layout layout = approved_layout(plan);
+  const OutcomeRules rules(layout);
+  Dispatch dispatch(site, layout, all_threads, budget);
+  Team::run(budget, plan.threads, plan.task, dispatch.slots_wanted(), [&](Team& team) {
+    FileLists lists(dispatch, window_bytes);
+    SegmentOrder order(dispatch, team);
+    OutcomeSolver solver(layout, rules, lists);
+    BlockWalker(layout, order, team, solver).solve_all();
+  });
+  site.exchange().finish(budget);
+}
+
+}  // namespace chomp

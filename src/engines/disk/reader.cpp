@@ -1,0 +1,179 @@
+#include "engines/disk/reader.hpp"
+
+#include <algorithm>
+#include <functional>
+
+namespace chomp {
+namespace {
+
+// Linux allows a process 65,530 mappings.
+constexpr std::uint64_t kMostMappings = 32'000;
+
+/// For where the lists start, in the chunks that have been checked: about a fortieth of their size.
+std::uint64_t most_held_bytes(std::uint64_t memory_bytes) {
+  constexpr std::uint64_t kLeast = 1'000'000;
+  constexpr std::uint64_t kDefault = 256'000'000;
+  return memory_bytes == 0 ? kDefault : std::max(memory_bytes / 4, kLeast);
+}
+
+}  // namespace
+
+TableReader::TableReader(std::shared_ptr<const Table> table, std::uint64_t memory_bytes, unsigned readers)
+    : table_(std::move(table)),
+      most_open_segments_(kMostMappings / readers),
+      most_held_bytes_(most_held_bytes(memory_bytes) / readers),
+      open_(table_->layout().segments()) {}
+
+void TableReader::make_room() {
+  if (open_segments_ < most_open_segments_ && held_bytes_ < most_held_bytes_) return;
+  for (auto& held : open_) held.reset();
+  open_segments_ = held_bytes_ = 0;
+}
+
+TableReader::Open& TableReader::open(std::uint64_t segment) {
+  if (open_[segment]) return *open_[segment];
+  const SegmentFiles& files = table_->files();
+  auto opened = std::make_unique<Open>();
+  opened->head = files.read_head(table_->layout(), segment, &table_->index().segments[segment]);
+  opened->views.resize(opened->head.chunks.size());
+  if (files.is_local(segment)) {
+    const File file = files.open(segment);
+    opened->mapping = file.map();
+    opened->mapped_bytes = file.size();
+  }
+  ++open_segments_;
+  held_bytes_ += opened->views.size() * (sizeof(ChunkView) + sizeof(SegmentHead::Chunk));
+  return *(open_[segment] = std::move(opened));
+}
+
+const ChunkView& TableReader::load(std::uint64_t segment, std::uint64_t chunk) {
+  Open& opened = open(segment);
+  const SegmentHead::Chunk& entry = opened.head.chunks[chunk];
+  held_bytes_ += entry.tiles * sizeof(std::uint32_t);
+  ByteView bytes;
+  if (table_->files().is_local(segment)) {
+    bytes = ByteView(opened.mapping.get(), opened.mapped_bytes)
+                .subspan(std::min(entry.offset, opened.mapped_bytes));
+  } else {
+    Bytes& fetched = opened.fetched.emplace_back(entry.bytes);
+    held_bytes_ += entry.bytes;
+    bytes = ByteView(fetched).first(table_->files().read(segment, entry.offset, fetched, 0));
+  }
+  return opened.views[chunk] = ChunkView(opened.head, chunk, bytes);
+}
+
+TableReader::LookUp TableReader::prepare(TableLayout::Address address) {
+  const auto chunk_tiles = static_cast<std::uint32_t>(table_->layout().chunk_tiles());
+  const std::uint32_t number = address.tile / chunk_tiles;
+  const Open* opened = open_[address.segment].get();
+  const bool is_loaded = opened != nullptr && !opened->views[number].empty();
+  return {.address = address,
+          .chunk = is_loaded ? &opened->views[number] : &load(address.segment, number),
+          .tile = address.tile % chunk_tiles};
+}
+
+std::optional<int> TableReader::finish(const LookUp& look_up) const {
+  const int index = kernels_.find_slot(look_up.chunk->slots(look_up.tile),
+                                       static_cast<std::uint16_t>(look_up.address.slot));
+  if (index < 0) return std::nullopt;
+  return look_up.chunk->list(look_up.tile, table_->layout().length_bytes())
+      .length(static_cast<std::size_t>(index));
+}
+
+StoredList TableReader::list(std::uint64_t segment, std::uint64_t tile) {
+  make_room();
+  const LookUp look_up = prepare({.segment = segment, .tile = static_cast<std::uint32_t>(tile)});
+  return look_up.chunk->list(look_up.tile, table_->layout().length_bytes());
+}
+
+std::optional<int> TableReader::loss(std::span<const int> rows) {
+  make_room();
+  return finish(prepare(table_->layout().locate(rows)));
+}
+
+// Each look-up misses the caches twice, so a batch of them waits together.
+void TableReader::finish_batch() {
+  for (const LookUp& look_up : batch_) look_up.chunk->prefetch_list(look_up.tile);
+  for (const LookUp& look_up : batch_) {
+    if (const auto left = finish(look_up))
+      wins_.push_back({.row = look_up.row, .length = look_up.length, .loss = *left});
+  }
+  batch_.clear();
+  make_room();
+}
+
+const std::vector<TableReader::Win>& TableReader::wins(std::span<const int> rows) {
+  constexpr std::size_t kBatch = 32;
+  const TableLayout& layout = table_->layout();
+  const TableLayout::Address whole = layout.locate(rows);
+  batch_.clear();
+  wins_.clear();
+  Level bottom = rows.size();
+  for (int length = 0; length < rows.front(); ++length) {
+    while (rows[bottom - 1] <= length) --bottom;
+    // No P-position is a bite from another, so winning bites step up and to the right.
+    const Level limit = wins_.empty() ? bottom : wins_.back().row;
+    TableLayout::Address left = whole;
+    for (Level row = bottom; limit > 0 && row-- > (length == 0 ? 1 : 0);) {
+      left.take_away(layout.term(row, rows[row]));
+      left.add(layout.term(row, length));
+      if (row >= limit) continue;
+      LookUp& look_up = batch_.emplace_back(prepare(left));
+      look_up.row = row;
+      look_up.length = length;
+      look_up.chunk->prefetch_start(look_up.tile);
+    }
+    if (batch_.size() >= kBatch) finish_batch();
+  }
+  finish_batch();
+  if (wins_.empty()) throw Damage(segment_file(whole.segment), "an N-position in it has no winning bite");
+  return wins_;
+}
+
+int TableReader::length(std::span<const int> rows) {
+  if (const auto own = loss(rows)) return *own;
+  return std::ranges::min(wins(rows), {}, &Win::loss).loss + 1;
+}
+
+void TableReader::place(std::uint32_t slot, Level level, Rows& rows) const {
+  const Layout& pieces = table_->layout().pieces();
+  const int width =
+      std::min(pieces.tiles().width(level), level > 0 ? rows[level - 1] : pieces.ranking().cap(0));
+  if (slot < pieces.slots(level, width)) {
+    pieces.unslot(slot, rows, level);
+    if (rows.front() > 0 && std::ranges::is_sorted(rows, std::greater{}) && pieces.slot(rows, level) == slot)
+      return;
+  }
+  const std::uint64_t segment = pieces.blocks().locate(std::span(rows).first(level)).piece;
+  throw Damage(segment_file(segment), "it lists a slot that is no position");
+}
+
+Rows TableReader::p_position(std::uint64_t number) {
+  const TableLayout& layout = table_->layout();
+  std::uint64_t segment = 0;
+  for (const auto& summaries = table_->index().segments; number >= summaries.at(segment).p_positions;
+       ++segment)
+    number -= summaries[segment].p_positions;
+  std::uint64_t tile = 0;
+  std::uint64_t end = 0;
+  for (const SegmentHead::Chunk& chunk : open(segment).head.chunks) {
+    end = tile + chunk.tiles;
+    if (number < chunk.p_positions) break;
+    number -= chunk.p_positions;
+    tile = end;
+  }
+  for (; tile < end && number >= list(segment, tile).slots.size(); ++tile)
+    number -= list(segment, tile).slots.size();
+  if (tile == end) throw Damage(segment_file(segment), "its count of P-positions is wrong");
+
+  Rows rows = layout.pieces().tiles().piece(layout.segment(segment).first_tile + tile).head;
+  const Level level = rows.size();
+  rows.resize(layout.pieces().ranking().levels());
+  list(segment, tile).slots.for_each([&](std::uint32_t slot) {
+    if (number == 0) place(slot, level, rows);
+    return number-- > 0;
+  });
+  return rows;
+}
+
+}  // namespace chomp

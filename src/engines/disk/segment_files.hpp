@@ -1,0 +1,90 @@
+// Reads segment files, wherever they lie.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+#include "engines/disk/exchange.hpp"
+#include "engines/disk/page_cache.hpp"
+#include "engines/disk/segment.hpp"
+
+namespace chomp {
+
+/// Those of one folder. Any thread may read.
+class SegmentFiles {
+ public:
+  explicit SegmentFiles(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  virtual ~SegmentFiles() = default;
+
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+  [[nodiscard]] virtual bool is_local(std::uint64_t /*segment*/) const { return true; }
+  /// Throws Damage if the file is missing.
+  [[nodiscard]] File open(std::uint64_t segment) const;
+  /// As File::read(), and throws as open() does. `ahead` more bytes will be read soon.
+  [[nodiscard]] virtual std::size_t read(std::uint64_t segment, std::uint64_t offset,
+                                         std::span<std::uint8_t> out, std::uint64_t ahead) const;
+  /// Throws Damage, also if the head is not the one `expected`.
+  [[nodiscard]] SegmentHead read_head(const TableLayout& layout, std::uint64_t segment,
+                                      const SegmentSummary* expected) const;
+
+ private:
+  std::filesystem::path folder_;
+};
+
+/// Those of all ranks' folders: what lies in another is fetched from a rank that has it. It answers such
+/// requests too, whenever the exchange is polled.
+class ClusterFiles final : public SegmentFiles {
+ public:
+  /// Ranks with equal entries in `folder_of_rank` see the same folder.
+  ClusterFiles(std::filesystem::path folder, Exchange& exchange, std::vector<int> folder_of_rank,
+               std::uint64_t segments, std::uint64_t cache_bytes);
+
+  void set_holder(std::uint64_t segment, int rank) {
+    holders_.at(segment).store(rank + 1, std::memory_order_release);
+  }
+  [[nodiscard]] bool has(std::uint64_t segment) const { return holder(segment) >= 0; }
+  [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
+  [[nodiscard]] std::uint64_t bytes_fetched() const { return bytes_fetched_; }
+
+  [[nodiscard]] bool is_local(std::uint64_t segment) const override;
+  [[nodiscard]] std::size_t read(std::uint64_t segment, std::uint64_t offset, std::span<std::uint8_t> out,
+                                 std::uint64_t ahead) const override;
+
+ private:
+  [[nodiscard]] int holder(std::uint64_t segment) const {
+    return holders_[segment].load(std::memory_order_acquire) - 1;
+  }
+
+  Exchange& exchange_;
+  std::vector<int> folder_of_rank_;
+  std::vector<std::atomic<int>> holders_;
+  mutable PageCache cache_;
+  mutable std::atomic<std::uint64_t> bytes_read_ = 0;
+  mutable std::atomic<std::uint64_t> bytes_fetched_ = 0;
+};
+
+/// Reads a segment's chunks in order, several at a time, into a buffer of its own.
+class ChunkWindow {
+ public:
+  ChunkWindow(const SegmentFiles& files, std::uint64_t window_bytes)
+      : files_(&files), window_bytes_(window_bytes) {}
+
+  void open(SegmentHead head);
+  [[nodiscard]] const SegmentHead& head() const { return head_; }
+  /// Valid until the next call, and followed by a GapList's slack. No chunk from `end` on is read ahead.
+  /// Throws Damage.
+  ChunkView chunk(std::uint64_t number, std::uint64_t end);
+
+ private:
+  const SegmentFiles* files_;
+  std::uint64_t window_bytes_;
+  SegmentHead head_;
+  Bytes buffer_;
+  std::uint64_t first_chunk_ = 0;
+  std::uint64_t end_chunk_ = 0;
+  std::size_t filled_ = 0;
+};
+
+}  // namespace chomp

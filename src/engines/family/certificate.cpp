@@ -1,0 +1,134 @@
+#include "engines/family/certificate.hpp"
+
+#include <fmt/format.h>
+
+#include <limits>
+#include <nlohmann/json.hpp>
+
+#include "chomp/error.hpp"
+#include "engines/reference/certificate_check.hpp"
+#include "runtime/ticker.hpp"
+
+namespace chomp {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::string_view kFormat = "chomp-family-certificate";
+constexpr int kVersion = 1;
+
+[[noreturn]] void reject(const std::string& why) {
+  throw RejectedCertificate("the certificate is rejected: " + why);
+}
+
+reference::Certificate claims_of(const Atlas& atlas) {
+  reference::Certificate certificate{.is_core = atlas.arms() == Arms::kRowAndColumn,
+                                     .shape = atlas.parts().shape()};
+  for (const Rows& part : parts_within(certificate.shape)) {
+    const Pattern& pattern = atlas.pattern(part);
+    certificate.parts.push_back(
+        {.shape = part,
+         .before = pattern.before,
+         .period = static_cast<int>(pattern.offsets.size()),
+         .start = pattern.offsets.empty() ? std::nullopt : std::optional(pattern.start()),
+         .offsets = pattern.offsets});
+  }
+  return certificate;
+}
+
+const Json& value_at(const Json& object, const char* key) {
+  if (!object.is_object() || !object.contains(key)) reject(fmt::format("the key '{}' is missing", key));
+  return object[key];
+}
+
+int as_number(const Json& value, const char* key) {
+  constexpr double kLargest = 1e9;
+  if (!value.is_number_integer() || std::abs(value.get<double>()) > kLargest)
+    reject(fmt::format("'{}' holds something other than a whole number within a billion", key));
+  return value.get<int>();
+}
+
+std::vector<int> numbers_at(const Json& object, const char* key) {
+  const Json& list = value_at(object, key);
+  if (!list.is_array()) reject(fmt::format("'{}' is no list", key));
+  std::vector<int> numbers;
+  for (const Json& value : list) numbers.push_back(as_number(value, key));
+  return numbers;
+}
+
+reference::Certificate read_claims(std::string_view text) {
+  const Json all = Json::parse(text, nullptr, false);
+  if (all.is_discarded()) reject("it is cut short, or is not JSON");
+  if (value_at(all, "format") != kFormat) reject(fmt::format("its 'format' is not '{}'", kFormat));
+  const int version = as_number(value_at(all, "version"), "version");
+  if (version > kVersion)
+    throw InputError(
+        fmt::format("the certificate has format {}, and this chomp reads format {}: it needs a later release",
+                    version, kVersion));
+  if (version < 1) reject(fmt::format("there is no version {}", version));
+  if (all.contains("core") == all.contains("below")) reject("it needs one of the keys 'below' and 'core'");
+  reference::Certificate certificate{.is_core = all.contains("core")};
+  certificate.shape = numbers_at(all, certificate.is_core ? "core" : "below");
+  if (!value_at(all, "parts").is_array()) reject("'parts' is no list");
+  for (const Json& part : all["parts"]) {
+    const Json& start = value_at(part, "start");
+    certificate.parts.push_back(
+        {.shape = numbers_at(part, "shape"),
+         .before = numbers_at(part, "before"),
+         .period = as_number(value_at(part, "period"), "period"),
+         .start = start.is_null() ? std::nullopt : std::optional(as_number(start, "start")),
+         .offsets = numbers_at(part, "offsets")});
+  }
+  return certificate;
+}
+
+void check_claims(const reference::Certificate& certificate, const Budget& budget) {
+  Ticker ticker(budget, "checking the proof");
+  const auto fault = reference::find_fault(certificate, [&](std::size_t done) {
+    ticker.set_fraction(static_cast<double>(done) / static_cast<double>(certificate.parts.size()));
+    ticker.tick();
+  });
+  ticker.finish();
+  if (fault) reject(*fault);
+}
+
+}  // namespace
+
+std::string certificate_text(const Atlas& atlas) {
+  const reference::Certificate certificate = claims_of(atlas);
+  std::string text = fmt::format(R"({{"format":"{}","version":{},"{}":[{}],"parts":[)", kFormat, kVersion,
+                                 certificate.is_core ? "core" : "below", fmt::join(certificate.shape, ","));
+  for (const reference::Claim& part : certificate.parts) {
+    text += &part == certificate.parts.data() ? "\n" : ",\n";
+    text += fmt::format(R"({{"shape":[{}],"period":{},"start":{},"offsets":[{}],"before":[{}]}})",
+                        fmt::join(part.shape, ","), part.period,
+                        part.start ? std::to_string(*part.start) : "null", fmt::join(part.offsets, ","),
+                        fmt::join(part.before, ","));
+  }
+  return text + "\n]}\n";
+}
+
+bool looks_like_certificate(std::string_view start) {
+  return start.find(fmt::format("\"{}\"", kFormat)) != std::string_view::npos;
+}
+
+Atlas check_certificate(std::string_view text, const Budget& budget) {
+  reference::Certificate certificate = read_claims(text);
+  check_claims(certificate, budget);
+  // The checker has seen every smaller part, so there are no more of them than claims.
+  const Arms arms = certificate.is_core ? Arms::kRowAndColumn : Arms::kTwoRows;
+  const Atlas empty(arms, certificate.shape, {});
+  std::vector<Pattern> patterns(empty.parts().size());
+  for (reference::Claim& part : certificate.parts) {
+    if (!empty.holds(arms, part.shape))
+      reject(fmt::format("the part [{}] is not within its shape", fmt::join(part.shape, ",")));
+    patterns[empty.parts().rank(part.shape)] = {.first_b = least_b(arms, part.shape),
+                                                .before = std::move(part.before),
+                                                .offsets = std::move(part.offsets)};
+  }
+  return {arms, certificate.shape, std::move(patterns)};
+}
+
+void check_atlas(const Atlas& atlas, const Budget& budget) { check_claims(claims_of(atlas), budget); }
+
+}  // namespace chomp

@@ -1,0 +1,92 @@
+#include "engines/family/proof.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "chomp/error.hpp"
+#include "engines/family/certificate.hpp"
+#include "engines/family/finder.hpp"
+#include "read/notation.hpp"
+#include "read/text.hpp"
+#include "rules/counting.hpp"
+
+namespace chomp {
+namespace {
+
+std::string task_of(Arms arms, const Rows& fixed) {
+  return fmt::format("family {} {}", arms == Arms::kTwoRows ? "over" : "with the core",
+                     fixed.empty() ? "0" : position_text(to_position(fixed)));
+}
+
+}  // namespace
+
+Rows parse_fixed_part(const std::string& text, const std::string& option) {
+  const std::string_view bare = trimmed(text, " \t[]()");
+  if (bare == "0" || (bare.empty() && !trimmed(text).empty())) return {};
+  try {
+    const Position shape = parse_position(text);
+    if (shape.cells() > kMaxFixedCells)
+      throw LimitError(fmt::format("{} has {} cells, and a fixed part may have {}", option, shape.cells(),
+                                   kMaxFixedCells));
+    return to_rows(shape);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", option, error.what()));
+  }
+}
+
+Estimate estimate_family(Arms arms, const Rows& fixed, const Budget& budget) {
+  constexpr double kLeastSteps = 100;
+  constexpr double kSecondsPerStep = 1e-7;
+  constexpr double kSecondsPerStepAndCell = 5e-10;
+  constexpr double kBytesPerStep = 12;
+  const double parts = fixed.empty() ? 1 : count_positions_below(to_position(fixed)) + 1;
+  const double cells = std::reduce(fixed.begin(), fixed.end(), 0.0);
+  // Cores have far longer periods than lower rows do.
+  const double steps = parts * (kLeastSteps + (arms == Arms::kTwoRows ? cells / 2 : 8 * cells * cells));
+  Estimate estimate{.method = "two-arm recurrence",
+                    .positions = steps,
+                    .memory_bytes = (steps * kBytesPerStep) + (parts * cells * sizeof(void*)),
+                    .seconds = steps * (kSecondsPerStep + (cells * kSecondsPerStepAndCell))};
+  estimate.refusal = budget.refusal("the " + task_of(arms, fixed), estimate);
+  return estimate;
+}
+
+FamilyResult prove_family(Arms arms, const Rows& fixed, Context context, int last_b) {
+  context.time_limit_seconds = context.time_limit_seconds.value_or(kDefaultSeconds);
+  const Budget budget(std::move(context));
+  const std::string task = task_of(arms, fixed);
+  if (last_b < least_b(arms, fixed))
+    throw InputError(
+        fmt::format("--up-to is {}, and the {} starts at b = {}", last_b, task, least_b(arms, fixed)));
+  if (const auto refusal = estimate_family(arms, fixed, budget).refusal) throw LimitError(*refusal);
+  Findings findings = find_patterns(arms, fixed, last_b, budget, task);
+
+  FamilyResult result{.family = {.arms = arms, .fixed = fixed}};
+  Pattern& pattern = result.family.pattern;
+  if (findings.patterns.empty()) {
+    result.why_not_proved = findings.stopped_by;
+    pattern = std::move(findings.values);
+    if (pattern.before.empty() && pattern.offsets.empty())
+      throw LimitError(fmt::format("nothing of the {} is observed yet: {}", task, findings.stopped_by));
+  } else {
+    auto atlas = std::make_shared<const Atlas>(arms, fixed, std::move(findings.patterns));
+    pattern = atlas->pattern(fixed);
+    try {
+      check_atlas(*atlas, budget);
+      result.proof = std::move(atlas);
+      return result;
+    } catch (const LimitError& limit) {
+      result.why_not_proved = fmt::format("the checker had not finished when {}", limit.what());
+    }
+  }
+  result.observed_to = pattern.start() + static_cast<int>(pattern.offsets.size()) - 1;
+  if (!pattern.offsets.empty()) return result;
+  const auto guess = guess_pattern(pattern);
+  result.has_pattern = guess.has_value();
+  if (guess) pattern = *guess;
+  return result;
+}
+
+}  // namespace chomp

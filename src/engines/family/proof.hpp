@@ -1,0 +1,37 @@
+// Finds a family and has it checked. Nothing else may call a family proved.
+#pragma once
+
+#include <limits>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "engines/family/atlas.hpp"
+#include "runtime/budget.hpp"
+
+namespace chomp {
+
+inline constexpr int kMaxFixedCells = 100'000;
+inline constexpr int kMaxFamilyB = 500'000'000;
+
+struct FamilyResult {
+  Family family;
+  /// Only if the checker has accepted it.
+  std::shared_ptr<const Atlas> proof;
+
+  // Without a proof:
+  std::string why_not_proved;
+  int observed_to = 0;      ///< The family is exact up to this b.
+  bool has_pattern = true;  ///< If not, it says nothing of any longer b.
+};
+
+/// A shape, or 0 for none. Messages name the `option`.
+Rows parse_fixed_part(const std::string& text, const std::string& option);
+
+/// How long the periods are is not known beforehand, so the search can take far longer than this.
+Estimate estimate_family(Arms arms, const Rows& fixed, const Budget& budget);
+
+/// Throws LimitError if it is refused, or is stopped by a limit before it has observed anything.
+FamilyResult prove_family(Arms arms, const Rows& fixed, Context context, int last_b = kMaxFamilyB);
+
+}  // namespace chomp

@@ -1,0 +1,63 @@
+#include "engines/family/shelf.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "chomp/error.hpp"
+
+namespace chomp {
+
+std::vector<MemberView> member_views(const Position& position, std::int64_t most_fixed) {
+  std::vector<MemberView> views;
+  for (const auto& [arms, turned] : {std::pair(Arms::kTwoRows, false), std::pair(Arms::kTwoRows, true),
+                                     std::pair(Arms::kRowAndColumn, false)}) {
+    auto view = view_as(position, arms, turned, most_fixed);
+    if (!view) continue;
+    const auto cells = [](const MemberView& of) {
+      return std::reduce(of.member.fixed.begin(), of.member.fixed.end());
+    };
+    const auto place = std::ranges::upper_bound(views, cells(*view), {}, cells);
+    views.insert(place, std::move(*view));
+  }
+  return views;
+}
+
+std::shared_ptr<const Atlas> FamilyShelf::find(const Member& member) const {
+  const auto found = std::ranges::find_if(
+      atlases_, [&](const auto& atlas) { return atlas->holds(member.arms, member.fixed); });
+  return found == atlases_.end() ? nullptr : *found;
+}
+
+bool FamilyShelf::is_worth_trying(const Member& member, double seconds, const Budget& budget) const {
+  if (const auto tried = seconds_in_vain_.find({member.arms, member.fixed});
+      tried != seconds_in_vain_.end() && seconds < 2 * tried->second)
+    return false;
+  const Estimate estimate = estimate_family(member.arms, member.fixed, budget);
+  return !estimate.refusal && estimate.seconds <= seconds;
+}
+
+std::shared_ptr<const Atlas> FamilyShelf::prove(const Member& member, double seconds, const Budget& budget) {
+  constexpr std::size_t kMostAtlases = 256;
+  if (auto atlas = find(member)) return atlas;
+  if (const auto limit = budget.time_limit()) seconds = std::min(seconds, *limit - budget.elapsed_seconds());
+  if (!is_worth_trying(member, seconds, budget)) return nullptr;
+  Context context = budget.context();
+  context.time_limit_seconds = seconds;
+  seconds_in_vain_[{member.arms, member.fixed}] = seconds;
+  std::shared_ptr<const Atlas> atlas;
+  try {
+    atlas = prove_family(member.arms, member.fixed, context).proof;
+  } catch (const LimitError&) {
+    return nullptr;
+  } catch (const Interrupted&) {
+    seconds_in_vain_.erase({member.arms, member.fixed});
+    throw;
+  }
+  if (!atlas) return nullptr;
+  seconds_in_vain_.erase({member.arms, member.fixed});
+  atlases_.push_front(atlas);
+  if (atlases_.size() > kMostAtlases) atlases_.pop_back();
+  return atlas;
+}
+
+}  // namespace chomp

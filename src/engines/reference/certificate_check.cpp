@@ -1,0 +1,214 @@
+#include "engines/reference/certificate_check.hpp"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <stdexcept>
+#include <string_view>
+
+namespace chomp::reference {
+namespace {
+
+using Shape = std::vector<int>;
+using Number = std::int64_t;
+
+class Fault : public std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+void require(bool holds, const char* otherwise) {
+  if (!holds) throw Fault(otherwise);
+}
+
+/// What is left of a shape once its rows from `top` on, counted from 0, are at most `length` long.
+Shape clipped(Shape shape, int top, int length) {
+  for (auto row = shape.begin() + top; row != shape.end(); ++row) *row = std::min(*row, length);
+  shape.erase(std::ranges::find(shape, 0), shape.end());
+  return shape;
+}
+
+/// A claim as a function from b to a, with 0 for no a.
+struct Claimed {
+  const Claim* claim = nullptr;
+  Number least_b = 0;
+
+  [[nodiscard]] Number end_of_list() const { return least_b + std::ssize(claim->before); }
+  Number operator()(Number b) const {
+    if (b < end_of_list()) return claim->before.at(static_cast<std::size_t>(b - least_b));
+    return claim->period == 0
+               ? 0
+               : b + claim->offsets.at(static_cast<std::size_t>((b - end_of_list()) % claim->period));
+  }
+};
+
+/// A set of numbers from 0 on, as a character for each.
+void insert(std::string& set, Number number) {
+  if (number < 0) return;
+  if (number >= std::ssize(set)) set.resize(static_cast<std::size_t>(number) + 1);
+  set[static_cast<std::size_t>(number)] = 1;
+}
+
+Number least_missing(std::string_view set) {
+  return static_cast<Number>(std::min(set.find('\0'), set.size()));
+}
+
+class PartCheck {
+ public:
+  PartCheck(bool is_core, const Claim& claim, const std::map<Shape, Claimed>& proved)
+      : is_core_(is_core),
+        shape_(claim.shape),
+        width_(shape_.empty() ? 0 : shape_.front()),
+        proved_(proved),
+        own_{.claim = &claim, .least_b = is_core ? std::ssize(shape_) + 1 : width_},
+        low_(is_core ? width_ + 1 : 1) {}
+
+  Claimed run(const std::function<void()>& tick) {
+    check_form();
+    gather_bites();
+    if (is_empty_) {
+      require(own_.claim->before.empty() && own_.claim->period == 0,
+              "a bite in the first row wins for every b");
+      return own_;
+    }
+    std::optional<std::pair<Number, std::string>> earlier;
+    for (Number b = own_.least_b;; ++b) {
+      tick();
+      if (!is_core_) raise_low(b - low_);
+      raise_low(least_missing(taken_));
+      if (own_.claim->period > 0 && b >= settled_ && (b - settled_) % phases_ == 0) {
+        std::pair state(low_ - b, taken_);
+        if (state == earlier) return own_;
+        earlier = std::move(state);
+      }
+      const Number a = lost_a(b);
+      if (own_(b) != a) {
+        throw Fault("at b = " + std::to_string(b) + " it claims a = " + std::to_string(own_(b)) +
+                    ", and the rules give " + std::to_string(a));
+      }
+      insert(taken_, a - low_);
+      if (!is_core_ && a == b) {
+        require(own_.claim->period == 0 && own_.end_of_list() == b + 1,
+                "it goes on past a P-position with a = b");
+        return own_;
+      }
+    }
+  }
+
+ private:
+  void check_form() const {
+    const Claim& claim = *own_.claim;
+    require(std::ranges::is_sorted(shape_, std::greater{}) && (shape_.empty() || shape_.back() > 0),
+            "it is no shape");
+    require(!proved_.contains(shape_), "it comes twice");
+    require(claim.period == std::ssize(claim.offsets), "its period is not the number of its offsets");
+    require(claim.period == 0 ? !claim.start : claim.start == own_.end_of_list(),
+            "its start does not follow its list");
+    for (int shift = 1; shift < claim.period; ++shift) {
+      require(claim.period % shift != 0 ||
+                  !std::equal(claim.offsets.begin() + shift, claim.offsets.end(), claim.offsets.begin()),
+              "its period is not the least");
+    }
+    require(claim.period == 0 || claim.before.empty() ||
+                claim.before.back() != own_.end_of_list() - 1 + claim.offsets.back(),
+            "its start is not the least");
+  }
+
+  [[nodiscard]] Claimed smaller(int top, int length) const {
+    const auto found = proved_.find(clipped(shape_, top, length));
+    require(found != proved_.end(), "a part that one bite leaves of it does not come before it");
+    return found->second;
+  }
+
+  void gather_bites() {
+    constexpr Number kMostPhases = 1'000'000'000;
+    settled_ = own_.end_of_list();
+    phases_ = std::max(own_.claim->period, 1);
+    // Bites in the fixed part leave both arms as they are.
+    for (int top = 0; top < std::ssize(shape_); ++top) {
+      for (int length = 0; length < shape_[static_cast<std::size_t>(top)]; ++length) {
+        const Claimed part = varying_.emplace_back(smaller(top, length));
+        settled_ = std::max(settled_, part.end_of_list());
+        phases_ = std::lcm(phases_, std::max(part.claim->period, 1));
+        require(phases_ <= kMostPhases, "the periods within it are too long to check");
+      }
+    }
+    // Bites in the second arm that cut the fixed part too.
+    for (int b = is_core_ ? 1 : 0; b < own_.least_b; ++b) {
+      const Number a = (is_core_ ? smaller(b - 1, 0) : smaller(0, b))(b);
+      insert(taken_, a - low_);
+      // With two rows, a bite in the first can cut both to b.
+      is_empty_ = is_empty_ || (!is_core_ && a > 0 && a == b);
+    }
+    // Bites in the first row that cut a core too.
+    for (int a = 1; is_core_ && a <= width_; ++a) {
+      const Claimed part = narrower_.emplace_back(smaller(0, a - 1));
+      for (const Number offset : part.claim->offsets) settled_ = std::max(settled_, a - offset + 1);
+    }
+  }
+
+  void raise_low(Number by) {
+    if (by <= 0) return;
+    taken_.erase(0, static_cast<std::size_t>(by));
+    low_ += by;
+  }
+
+  /// The a that is P with this b, or 0.
+  Number lost_a(Number b) {
+    for (Number a = 0; const Claimed& part : narrower_) {
+      if (part(b) == ++a) return 0;
+    }
+    // Parts that have ended, or come to keep one offset, need not be asked again.
+    std::erase_if(varying_, [&](const Claimed& part) {
+      if (b < part.end_of_list() || part.claim->period > 1) return false;
+      if (part.claim->period == 1) insert(steady_, part(b) - b);
+      return part.claim->period == 0 || part(b) >= b;
+    });
+    won_ = taken_;
+    won_.resize(static_cast<std::size_t>(std::max(std::ssize(won_), b + std::ssize(steady_) - low_)));
+    char* const won = won_.data();
+    const std::string_view steady = steady_;
+    const Number shift = b - low_;
+    for (Number offset = std::max<Number>(-shift, 0); offset < std::ssize(steady); ++offset)
+      won[offset + shift] = static_cast<char>(won[offset + shift] | steady[static_cast<std::size_t>(offset)]);
+    for (const Claimed& part : varying_) insert(won_, part(b) - low_);
+    return low_ + least_missing(won_);
+  }
+
+  bool is_core_;
+  const Shape& shape_;
+  int width_;
+  const std::map<Shape, Claimed>& proved_;
+  Claimed own_;
+  std::vector<Claimed> varying_;   // What bites in the fixed part leave, but for those in `steady_`.
+  std::string steady_;             // Offsets.
+  std::vector<Claimed> narrower_;  // What is left of a core under a first row of 1, 2, ...
+  bool is_empty_ = false;
+  Number settled_ =
+      0;  // From this b on, all that the claim and the smaller parts say repeats every `phases_`.
+  Number phases_ = 1;
+  Number low_;         // No shorter first row can be P any more.
+  std::string taken_;  // From `low_` on: the a that win by a bite in the second arm.
+  std::string won_;
+};
+
+}  // namespace
+
+std::optional<std::string> find_fault(const Certificate& certificate,
+                                      const std::function<void(std::size_t)>& tick) {
+  if (certificate.parts.empty() || certificate.parts.back().shape != certificate.shape)
+    return "its last part is not the shape that it is about";
+  std::map<Shape, Claimed> proved;
+  for (const Claim& claim : certificate.parts) {
+    try {
+      const Claimed checked = PartCheck(certificate.is_core, claim, proved).run([&] { tick(proved.size()); });
+      proved.emplace(claim.shape, checked);
+    } catch (const Fault& fault) {
+      std::string name;
+      for (const int length : claim.shape) name += (name.empty() ? "" : ",") + std::to_string(length);
+      return "for the part [" + name + "], " + fault.what();
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace chomp::reference

@@ -1,0 +1,33 @@
+// The block sieve in any dimension: a shadow for each stack within a block, and for each block its
+// P-positions.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "engines/stack/solid_plan.hpp"
+
+namespace chomp {
+
+class SolidOutcomes {
+ public:
+  /// The gap from each P-position of a block to the next. A gap of kSkip only moves on.
+  using Gaps = std::vector<std::uint8_t>;
+  static constexpr std::uint8_t kSkip = 255;
+
+  /// Runs the sieve. Throws LimitError if the plan is refused.
+  SolidOutcomes(const SolidPlan& plan, const Budget& budget);
+
+  [[nodiscard]] const StackTree& tree() const { return *tree_; }
+  [[nodiscard]] std::uint64_t p_positions() const { return p_positions_; }
+  /// For each rank, whether it is P. One call reads each block once.
+  [[nodiscard]] std::vector<bool> are_p(const std::vector<std::uint64_t>& ranks) const;
+
+ private:
+  std::shared_ptr<const StackTree> tree_;
+  Heads heads_;
+  std::vector<Gaps> lists_;  // By head.
+  std::uint64_t p_positions_ = 0;
+};
+
+}  // namespace chomp

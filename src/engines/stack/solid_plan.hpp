@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "engines/stack/heads.hpp"
+
+namespace chomp {
+
+enum class SolidValue : std::uint8_t { kOutcome, kLength, kGrundy };
+
+struct SolidPlan {
+  SolidValue value = SolidValue::kOutcome;
+  std::string task;
+  std::shared_ptr<const StackTree> tree;  ///< A refused plan may lack it.
+  HeadPlan heads;
+  unsigned threads = 1;
+  std::uint64_t leaf_size = 768;
+  Estimate estimate;
+};
+
+/// For all positions within a finite solid, whose stacks run along its last axis. Messages call it by `name`.
+SolidPlan plan_solid(SolidValue value, const Solid& solid, const std::string& name, const Budget& budget);
+/// The plan's tree. Throws LimitError if the plan is refused.
+std::shared_ptr<const StackTree> approved_tree(const SolidPlan& plan);
+/// The order of the long axes in which a solve is quickest.
+std::vector<std::size_t> best_axes(const Solid& solid);
+
+}  // namespace chomp

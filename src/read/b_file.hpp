@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "read/line_reader.hpp"
+#include "read/notation.hpp"
+#include "read/record.hpp"
+
+namespace chomp {
+
+/// Reads the OEIS b-file that `list` writes: numbered terms, one a line.
+class BFileRecords {
+ public:
+  /// Without it such a file would read as positions of two rows.
+  static constexpr std::string_view kHeading = "# Chomp positions: the row lengths of each, then 0";
+
+  explicit BFileRecords(Notation notation) : notation_(notation) {}
+  void add_line(const Line& line, std::deque<Record>& ready);
+  /// A position that is left open may be cut short, so it is a bad record.
+  void finish(std::deque<Record>& ready);
+
+ private:
+  void close(std::deque<Record>& ready);
+
+  Notation notation_;
+  std::uint64_t next_index_ = 1;
+  std::optional<decltype(Line::number)> first_line_;  // Of the open position.
+  std::string rows_;
+  std::string fault_;
+};
+
+}  // namespace chomp

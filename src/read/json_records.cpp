@@ -1,0 +1,121 @@
+#include "read/json_records.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "read/json_value.hpp"
+#include "read/text.hpp"
+
+namespace chomp {
+namespace {
+
+using Json = nlohmann::json;
+constexpr int kMaxDepth = 64;
+
+Position position_in(const Json& value, const std::string& key, Notation notation) {
+  if (value.is_object()) {
+    const Json* inner = find_member(value, key);
+    if (inner == nullptr)
+      throw InputError(fmt::format("the object has no {}; --column names another key", quote(key)));
+    return position_in(*inner, key, notation);
+  }
+  if (value.is_null()) throw InputError("there is no board: the position is null");
+  return parse_position(text_of(value), notation);
+}
+
+/// The records of an object such as {"positions": [...]}.
+const Json* wrapped_list(const Json& value, const std::string& key) {
+  if (!value.is_object() || find_member(value, key) != nullptr) return nullptr;
+  const Json* list = find_member(value, key + "s");
+  return list != nullptr && list->is_array() ? list : nullptr;
+}
+
+/// Whether the text breaks off where a list would go on with its next record.
+bool awaits_record(std::string_view text) {
+  return text.ends_with("},\n") || text.ends_with("],\n") ||
+         (text.ends_with("[\n") && text.find("s\"") != std::string_view::npos);
+}
+
+}  // namespace
+
+bool starts_json(std::string_view line) {
+  line = trimmed(line);
+  if (!line.starts_with('[') && !line.starts_with('{')) return false;
+  const std::string_view rest = trimmed(line.substr(1));
+  return rest.empty() || rest.front() == '"' ||
+         (line.front() == '[' && (rest.front() == '[' || rest.front() == '{'));
+}
+
+void JsonRecords::add_line(const Line& line, std::deque<Record>& records) {
+  const std::string_view text = trimmed(line.text);
+  // A broken line of JSON Lines must not swallow the next one.
+  if (is_open() && line.text.starts_with('{') && element_.starts_with("{\"") && !in_list_ &&
+      !awaits_record(element_)) {
+    finish(records);
+  }
+  for (const char c : text) add_character(c, line.number, records);
+  if (!element_.empty()) element_ += '\n';
+  if (in_string_ || !is_open()) finish(records);
+  if (element_.size() > LineReader::kMaxLineBytes) {
+    throw LimitError(
+        fmt::format("the JSON value at line {} is too long; write one position a line", element_line_));
+  }
+}
+
+void JsonRecords::add_character(char c, std::uint64_t line, std::deque<Record>& records) {
+  const bool structural = !in_string_;
+  in_string_ = in_string_ ? escaped_ || c != '"' : c == '"';
+  escaped_ = !structural && !escaped_ && c == '\\';
+  if (structural && element_.empty() && (c == ' ' || c == '\t' || (c == ',' && depth_ == 0))) return;
+  // An array is a list of records unless it starts with a number: then it is one position.
+  if (depth_ == 1 && trimmed(element_) == "[" && !in_list_ && (c == '[' || c == '{' || c == '"')) {
+    in_list_ = true;
+    element_.clear();
+  }
+  if (structural && (c == '[' || c == '{') && ++depth_ > kMaxDepth) {
+    throw InputError(fmt::format("line {}: the JSON is nested too deeply", line));
+  }
+  const bool closes = structural && (c == ']' || c == '}') && depth_ > 0;
+  if (closes) --depth_;
+  if (in_list_ && structural && (depth_ == 0 || (depth_ == 1 && c == ','))) {
+    end_element(records);
+    in_list_ = depth_ > 0;
+    return;
+  }
+  if (element_.empty()) element_line_ = line;
+  element_ += c;
+  if (closes && depth_ == 0) end_element(records);
+}
+
+void JsonRecords::end_element(std::deque<Record>& records) {
+  if (element_.empty()) return;
+  const Json value = Json::parse(element_, nullptr, false);
+  const auto add = [&](const Json& record) {
+    records.push_back(make_record(element_line_, [&] {
+      if (record.is_discarded()) throw InputError(quote(trimmed(element_)) + " is not valid JSON");
+      return position_in(record, key_, notation_);
+    }));
+  };
+  if (const Json* list = wrapped_list(value, key_)) {
+    for (const Json& record : *list) add(record);
+  } else {
+    add(value);
+  }
+  element_.clear();
+}
+
+void JsonRecords::finish(std::deque<Record>& records) {
+  // The last element of an unclosed list may have been cut short, so it is not trusted.
+  if (in_list_) {
+    records.push_back(
+        make_record(element_line_, []() -> Position { throw InputError("the JSON array breaks off here"); }));
+    element_.clear();
+  }
+  end_element(records);
+  depth_ = 0;
+  in_string_ = escaped_ = in_list_ = false;
+}
+
+}  // namespace chomp

@@ -1,0 +1,87 @@
+#include "read/line_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "chomp/error.hpp"
+#include "read/text.hpp"
+#include "runtime/quantities.hpp"
+
+namespace chomp {
+
+void LineReader::decide_encoding() {
+  if (raw_.starts_with("PK\3\4") || raw_.starts_with("\xD0\xCF\x11\xE0")) {
+    throw InputError("this is a workbook or an archive, not text: save it as CSV");
+  }
+  if (raw_.starts_with("\x1F\x8B")) throw InputError("this is a compressed file, not text: unpack it first");
+  encoding_ = Encoding::kBytes;
+  if (raw_.starts_with("\xFF\xFE") || (raw_[0] != 0 && raw_[1] == 0)) encoding_ = Encoding::kUtf16Little;
+  if (raw_.starts_with("\xFE\xFF") || (raw_[0] == 0 && raw_[1] != 0)) encoding_ = Encoding::kUtf16Big;
+}
+
+bool LineReader::refill() {
+  std::array<char, 1 << 16> buffer{};
+  const std::size_t size = source_(buffer);
+  raw_.append(buffer.data(), size);
+  decoded_.clear();
+  used_ = 0;
+  if (encoding_ == Encoding::kUndecided) {
+    if (raw_.size() >= 2) decide_encoding();
+    if (raw_.size() < 2 && size == 0) encoding_ = Encoding::kBytes;
+  }
+  if (encoding_ == Encoding::kBytes) {
+    decoded_.swap(raw_);
+  } else if (encoding_ != Encoding::kUndecided) {
+    // No sign that matters here lies past 16 bits, so surrogate pairs need not be joined.
+    const std::size_t high = encoding_ == Encoding::kUtf16Big ? 0 : 1;
+    std::size_t at = 0;
+    for (; at + 2 <= raw_.size(); at += 2) {
+      const char32_t unit = (256U * static_cast<unsigned char>(raw_[at + high])) +
+                            static_cast<unsigned char>(raw_[at + 1 - high]);
+      if (unit < 0xDC00 || unit >= 0xE000) append_utf8(decoded_, unit);
+    }
+    raw_.erase(0, at);
+    if (size == 0 && !raw_.empty())
+      throw InputError("the file is cut off in the middle of a UTF-16 character");
+  }
+  return size > 0 || !decoded_.empty();
+}
+
+std::optional<Line> LineReader::next() {
+  if (!returned_.empty()) {
+    Line line = std::move(returned_.front());
+    returned_.pop_front();
+    return line;
+  }
+  Line line{.text = "", .number = ++lines_};
+  for (bool ended = false; !ended;) {
+    if (used_ == decoded_.size()) {
+      if (refill()) continue;
+      if (line.text.empty()) return std::nullopt;
+      break;
+    }
+    if (std::exchange(after_carriage_return_, false) && decoded_[used_] == '\n') ++used_;
+    const std::string_view rest = std::string_view(decoded_).substr(used_);
+    const std::string_view::const_iterator end =
+        std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; });
+    line.text.append(rest.begin(), end);
+    ended = end != rest.end();
+    after_carriage_return_ = ended && *end == '\r';
+    used_ += static_cast<std::size_t>(end - rest.begin()) + (ended ? 1 : 0);
+    if (line.text.size() > kMaxLineBytes) {
+      throw LimitError(
+          fmt::format("line {} is longer than the limit of {}; write repeated rows as 5^1000, and one "
+                      "position a line",
+                      line.number, describe_bytes(kMaxLineBytes)));
+    }
+  }
+  // Joined files have a byte-order mark at the start of each part, and DOS ended files with Ctrl-Z.
+  while (line.text.starts_with("\xEF\xBB\xBF")) line.text.erase(0, 3);
+  if (line.text.ends_with('\x1A')) line.text.pop_back();
+  return line;
+}
+
+}  // namespace chomp

@@ -1,0 +1,126 @@
+#include "rules/solid.hpp"
+
+#include <algorithm>
+
+#include "rules/geometry.hpp"
+
+namespace chomp {
+
+bool takes(const Cell& bite, const Cell& cell) { return std::ranges::equal(bite, cell, std::less_equal{}); }
+
+Solid::Solid(Cell sides, std::vector<Cell> corners) : sides_(std::move(sides)) {
+  for (const Cell& corner : corners) {
+    // A corner on an axis shortens that side.
+    if (std::ranges::count(corner, 1) + 1 != std::ssize(corner)) continue;
+    const auto axis = static_cast<std::size_t>(std::ranges::max_element(corner) - corner.begin());
+    sides_[axis] = std::min(sides_[axis], corner[axis] - 1);
+  }
+  std::ranges::sort(corners);
+  for (Cell& corner : corners) {
+    const auto takes_it = [&](const Cell& kept) { return takes(kept, corner); };
+    if (takes(corner, sides_) && std::ranges::none_of(corners_, takes_it))
+      corners_.push_back(std::move(corner));
+  }
+}
+
+Solid::Solid(const Position& position) : sides_{position.rows(), position.cols()} {
+  for (std::int64_t row = 1;
+       (row = column_height(position, row_length(position, row)) + 1) <= position.rows();)
+    corners_.push_back({row, row_length(position, row) + 1});
+}
+
+bool Solid::is_finite() const { return std::ranges::count(sides_, kOmega) == 0; }
+
+std::int64_t Solid::line_length(const Cell& cell, std::size_t axis) const {
+  Cell far = cell;
+  far[axis] = sides_[axis];
+  if (!takes(far, sides_)) return 0;
+  std::int64_t length = sides_[axis];
+  for (const Cell& corner : corners_) {
+    if (takes(corner, far)) length = std::min(length, corner[axis] - 1);
+  }
+  return length;
+}
+
+bool Solid::allows(const Cell& bite) const {
+  return bite.size() == axes() && std::ranges::min(bite) >= 1 && std::ranges::max(bite) > 1 &&
+         bite[0] <= line_length(bite, 0);
+}
+
+Solid Solid::after(const Cell& bite) const {
+  std::vector<Cell> corners = corners_;
+  corners.push_back(bite);
+  return Solid(sides_, std::move(corners));
+}
+
+Solid Solid::along(const std::vector<std::size_t>& axes) const {
+  const auto narrowed = [&](const Cell& cell) {
+    Cell kept;
+    for (const std::size_t axis : axes) kept.push_back(axis < cell.size() ? cell[axis] : 1);
+    return kept;
+  };
+  std::vector<Cell> corners(corners_.size());
+  std::ranges::transform(corners_, corners.begin(), narrowed);
+  return Solid(narrowed(sides_), std::move(corners));
+}
+
+std::vector<std::size_t> Solid::long_axes(std::size_t least) const {
+  std::vector<std::size_t> found;
+  for (std::size_t axis = 0; axis < axes(); ++axis) {
+    if (sides_[axis] > 1) found.push_back(axis);
+  }
+  for (std::size_t axis = 0; found.size() < least; ++axis) {
+    if (axis >= axes() || sides_[axis] == 1) found.push_back(axis);
+  }
+  std::ranges::sort(found);
+  return found;
+}
+
+std::vector<Cell> Solid::line_starts(std::size_t axis, std::size_t most) const {
+  std::vector<Cell> starts;
+  Cell cell(axes(), 1);
+  const auto advance = [&] {
+    for (std::size_t other = axes(); other-- > 0;) {
+      if (other == axis) continue;
+      ++cell[other];
+      if (line_length(cell, axis) > 0) return true;
+      cell[other] = 1;
+    }
+    return false;
+  };
+  for (bool more = true; more && starts.size() < most; more = advance()) starts.push_back(cell);
+  return starts;
+}
+
+std::optional<std::vector<Cell>> Solid::legal_bites(std::size_t most) const {
+  std::vector<Cell> cells;
+  for (Cell cell : line_starts(axes() - 1, most + 2)) {
+    const std::int64_t length = line_length(cell, axes() - 1);
+    if (static_cast<std::size_t>(length) > most + 1 - cells.size()) return std::nullopt;
+    for (; cell.back() <= length; ++cell.back()) cells.push_back(cell);
+  }
+  cells.erase(cells.begin());
+  return cells;
+}
+
+Position Solid::position() const {
+  require_representable({.rows = sides_[0], .cols = sides_[1]});
+  std::vector<std::int64_t> rows;
+  std::int64_t length = sides_[1];
+  for (const Cell& corner : corners_) {
+    rows.resize(static_cast<std::size_t>(corner[0] - 1), length);
+    length = corner[1] - 1;
+  }
+  rows.resize(static_cast<std::size_t>(sides_[0]), length);
+  return Position(std::move(rows));
+}
+
+Cell widened(const Cell& cell, const std::vector<std::size_t>& axes, std::size_t all_axes) {
+  Cell whole(all_axes, 1);
+  for (std::size_t index = 0; index < axes.size(); ++index) {
+    if (axes[index] < all_axes) whole[axes[index]] = cell[index];
+  }
+  return whole;
+}
+
+}  // namespace chomp

@@ -1,0 +1,98 @@
+#include "runtime/record.hpp"
+
+#include <fmt/core.h>
+#include <xxhash.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+
+namespace chomp {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "records are copied word for word");
+
+constexpr std::size_t kWordsBefore = 3;
+
+std::uint64_t magic(RecordKind kind) {
+  constexpr std::array<const char*, 5> kMagics{"CHOMPHDR", "CHOMPIDX", "CHOMPSEG", "CHOMPCKP", "CHOMP3RW"};
+  std::uint64_t word = 0;
+  std::memcpy(&word, kMagics[static_cast<std::size_t>(kind)], sizeof word);
+  return word;
+}
+
+/// `start` is the record's first words, or as many as there are.
+void check_frame(RecordKind kind, const Words& start, std::uint64_t size, const std::string& file) {
+  if (!start.empty() && start[0] != magic(kind)) throw Damage(file, "it does not start as such a file does");
+  if (size < record_bytes(0) || start[2] > size || record_bytes(start[2]) > size)
+    throw Damage(file, "it is cut short");
+  if (record_bytes(start[2]) < size) throw Damage(file, "it is longer than it says");
+}
+
+}  // namespace
+
+std::string to_string(const Verification::Fault& fault) {
+  const std::string place = fault.chunk ? fmt::format("{}, chunk {}", fault.file, *fault.chunk) : fault.file;
+  return place + ": " + fault.problem;
+}
+
+Damage::Damage(Verification::Fault fault)
+    : DamagedTable(fmt::format("the table is damaged or unfinished ({}); 'chomp table build' mends it",
+                               to_string(fault))),
+      fault_(std::move(fault)) {}
+
+std::uint64_t checksum(ByteView bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
+
+Bytes to_bytes(std::span<const std::uint64_t> words) {
+  const auto* start = reinterpret_cast<const std::uint8_t*>(words.data());
+  return {start, start + words.size_bytes()};
+}
+
+Words to_words(ByteView bytes) {
+  Words words(bytes.size() / 8);
+  std::ranges::copy(bytes.first(8 * words.size()), reinterpret_cast<std::uint8_t*>(words.data()));
+  return words;
+}
+
+Bytes seal(RecordKind kind, const Words& words) {
+  Words all{magic(kind), kTableVersion, words.size()};
+  all.insert(all.end(), words.begin(), words.end());
+  all.push_back(checksum(to_bytes(all)));
+  return to_bytes(all);
+}
+
+std::uint64_t seal_of(ByteView record) { return to_words(record.last(8)).front(); }
+
+UnsealedRecord unseal(RecordKind kind, ByteView bytes, const std::string& file) {
+  const Words all = to_words(bytes);
+  check_frame(kind, all, bytes.size(), file);
+  if (checksum(bytes.first(bytes.size() - 8)) != all.back())
+    throw Damage(file, "the checksum of its head is wrong");
+  if (all[1] != kTableVersion) {
+    throw InputError(
+        fmt::format("{} has {} format {}, and this chomp reads format {}: it needs a later release", file,
+                    kind == RecordKind::kThreeRows ? "checkpoint" : "table", all[1], kTableVersion));
+  }
+  return {.words = {all.begin() + kWordsBefore, all.end() - 1}, .checksum = all.back()};
+}
+
+bool starts_as(RecordKind kind, const File& file) {
+  Bytes bytes(8);
+  return file.read(0, bytes) == bytes.size() && to_words(bytes).front() == magic(kind);
+}
+
+UnsealedRecord read_record(RecordKind kind, const std::filesystem::path& path) {
+  const std::string name = path.filename();
+  const auto file = File::open(path);
+  if (!file) throw Damage(name, "it is missing");
+  // The frame is checked first, so that a large file of some other kind is not read.
+  Bytes bytes(8 * kWordsBefore);
+  bytes.resize(file->read(0, bytes));
+  check_frame(kind, to_words(bytes), bytes.size() < 8 * kWordsBefore ? 0 : file->size(), name);
+  bytes.resize(file->size());
+  bytes.resize(file->read(0, bytes));
+  return unseal(kind, bytes, name);
+}
+
+}  // namespace chomp

@@ -1,0 +1,61 @@
+// Every file of a table, and every checkpoint, starts with a record of 64-bit little-endian words:
+//
+//   [kind] [version] [n] [n words] [checksum of all before it]
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "chomp/error.hpp"
+#include "chomp/table.hpp"
+#include "runtime/files.hpp"
+
+namespace chomp {
+
+using Words = std::vector<std::uint64_t>;
+
+inline constexpr int kTableVersion = 1;
+
+enum class RecordKind : std::uint8_t { kHeader, kIndex, kSegment, kScores, kThreeRows };
+
+/// DamagedTable, with the parts of its message apart.
+class Damage : public DamagedTable {
+ public:
+  explicit Damage(Verification::Fault fault);
+  Damage(const std::string& file, const std::string& problem) : Damage({.file = file, .problem = problem}) {}
+  [[nodiscard]] const Verification::Fault& fault() const { return fault_; }
+
+ private:
+  Verification::Fault fault_;
+};
+
+/// "000012.segment, chunk 3: the checksum is wrong"
+std::string to_string(const Verification::Fault& fault);
+
+/// XXH3, 64 bits, with no seed.
+std::uint64_t checksum(ByteView bytes);
+
+struct UnsealedRecord {
+  Words words;
+  std::uint64_t checksum = 0;
+};
+
+constexpr std::uint64_t record_bytes(std::uint64_t words) { return 8 * (words + 4); }
+Bytes seal(RecordKind kind, const Words& words);
+/// The checksum at the end of a sealed record.
+std::uint64_t seal_of(ByteView record);
+/// The bytes must be the record and no more. Throws Damage, naming `file`, or InputError for a later version.
+UnsealedRecord unseal(RecordKind kind, ByteView bytes, const std::string& file);
+/// Whether the file starts as a record of this kind does.
+bool starts_as(RecordKind kind, const File& file);
+/// A file that is one record. Throws as unseal() does, and Damage if it is missing.
+UnsealedRecord read_record(RecordKind kind, const std::filesystem::path& path);
+
+Bytes to_bytes(std::span<const std::uint64_t> words);
+Words to_words(ByteView bytes);
+
+}  // namespace chomp

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "chomp/known.hpp"
+#include "engines/block/length_table.hpp"
+#include "engines/block/outcome_table.hpp"
+#include "engines/disk/reader.hpp"
+
+namespace chomp {
+
+struct BoxRequest {
+  Box box;
+  Known known;
+  bool outcome_only = false;
+  /// How many lengths will be asked for. A table gives way to a solve if that would answer much sooner.
+  double lengths_wanted = 0;
+};
+
+/// The value of every position of a box, from a solve or the context's table. One thread at a time.
+///
+/// A value is the length of the game. Without lengths it is 0 for P and 1 for N, so that even always means P.
+/// Positions are rows, padded with zeros to the box's height; they must fit, and hold the poison.
+class SolvedBox {
+ public:
+  /// Throws LimitError if the solve is refused.
+  SolvedBox(const BoxRequest& request, const Budget& budget);
+  static Estimate estimate(const BoxRequest& request, const Budget& budget);
+
+  [[nodiscard]] Box box() const { return box_; }
+  [[nodiscard]] std::size_t cells() const { return static_cast<std::size_t>(box_.rows * box_.cols); }
+  /// Of the box as it stands.
+  [[nodiscard]] const Ranking& ranking() const { return ranking_; }
+  [[nodiscard]] bool has_lengths() const { return has_lengths_; }
+  /// About how long value() takes.
+  [[nodiscard]] double seconds_per_value() const;
+
+  bool is_p(const Rows& rows);
+  int value(const Rows& rows);
+  /// For each cell of the box, row by row: the value that a bite there leaves, or -1 if it is no legal bite.
+  void bite_values(const Rows& rows, std::span<int> values);
+  /// Takes the bite at the cell with that index.
+  void bite(Rows& rows, std::size_t cell) const;
+
+ private:
+  const Rows& lying_flat(const Rows& rows);
+  bool is_flat_p(const Rows& flat);
+  int flat_value(const Rows& flat);
+
+  Box box_;
+  bool has_lengths_;
+  Ranking ranking_;
+  std::unique_ptr<LengthTable> lengths_;
+  std::unique_ptr<OutcomeTable> outcomes_;
+  std::optional<TableReader> stored_;
+  Rows turned_;
+};
+
+}  // namespace chomp

@@ -1,0 +1,80 @@
+#include "teach/cheat_sheet.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "chomp/analysis.hpp"
+#include "engines/family/proof.hpp"
+#include "rules/counting.hpp"
+#include "rules/geometry.hpp"
+
+namespace chomp {
+namespace {
+
+int cells_of(const Rows& rows) { return std::reduce(rows.begin(), rows.end()); }
+
+/// A family is worth its place if two of its members fit.
+void add_families(CheatSheet& sheet, Box box, Arms arms, int most_cells, const Context& context) {
+  constexpr std::size_t kExamples = 3;
+  constexpr int kMembersTried = 8;
+  std::vector<Rows> parts = parts_within(Rows(static_cast<std::size_t>(most_cells), most_cells));
+  std::erase_if(parts, [&](const Rows& part) {
+    const bool is_transpose =
+        arms == Arms::kRowAndColumn && !part.empty() && part < to_rows(to_position(part).transposed());
+    return cells_of(part) > most_cells || is_transpose;
+  });
+  for (const Rows& part : parts) {
+    const FamilyResult result = prove_family(arms, part, context);
+    const Pattern& pattern = result.family.pattern;
+    if (!result.proof || pattern.offsets.empty()) continue;
+    CheatSheet::Entry entry{.family = result.family};
+    for (int b = pattern.start(); b < pattern.start() + kMembersTried && entry.examples.size() < kExamples;
+         ++b) {
+      const Position member = result.family.member(b).position();
+      if (member.cells() == 1) continue;
+      if (fits(member, box)) {
+        entry.examples.push_back(member);
+      } else if (fits(member, transposed(box))) {
+        entry.examples.push_back(member.transposed());
+      }
+    }
+    if (entry.examples.size() >= (part.empty() ? 1 : 2)) sheet.families.push_back(std::move(entry));
+  }
+}
+
+/// Short losses are small, so a large board gives up its far rows and columns.
+Box searched_corner(Box box) {
+  constexpr double kMostPositions = 2e8;
+  constexpr std::int64_t kLongestSide = 100;
+  box = {.rows = std::min(box.rows, kLongestSide), .cols = std::min(box.cols, kLongestSide)};
+  while (count_positions_below(Position::rectangle(box)) > kMostPositions)
+    --(box.rows > box.cols ? box.rows : box.cols);
+  return box;
+}
+
+}  // namespace
+
+Estimate estimate_cheat_sheet(Box box, const Context& context) {
+  return estimate_lengths(searched_corner(box), context);
+}
+
+CheatSheet make_cheat_sheet(Box box, const Context& context) {
+  constexpr int kMostCellsBelow = 5;
+  constexpr int kMostCellsInCore = 3;
+  CheatSheet sheet{.searched = searched_corner(box)};
+  Analysis analysis = Analyzer({.outcome_only = true, .moves = AnalysisOptions::Moves::kNever})
+                          .analyze(Position::rectangle(box), context);
+  sheet.openings = std::move(analysis.winning_moves);
+  if (!sheet.openings) sheet.why_no_openings = analysis.unknown.at("winning_moves");
+  add_families(sheet, box, Arms::kTwoRows, kMostCellsBelow, context);
+  add_families(sheet, box, Arms::kRowAndColumn, kMostCellsInCore, context);
+  std::ranges::sort(sheet.families, {}, [](const CheatSheet::Entry& entry) {
+    const Family& family = entry.family;
+    return std::tuple(cells_of(family.fixed) * (family.arms == Arms::kTwoRows ? 1 : 3), family.arms,
+                      family.fixed);
+  });
+  sheet.short_losses = solve_lengths(sheet.searched, Known::families(), context).short_losses;
+  return sheet;
+}
+
+}  // namespace chomp

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "chomp/box.hpp"
+#include "rules/family.hpp"
+
+namespace chomp {
+
+/// What to memorise for one board.
+struct CheatSheet {
+  struct Entry {
+    Family family;
+    std::vector<Position> examples;  ///< The first few of its repeating part that fit, either way round.
+  };
+  std::optional<std::vector<Bite>> openings;
+  std::string why_no_openings;
+  /// Infinite families with small fixed parts, up to transposition.
+  std::vector<Entry> families;
+  /// The corner of the board in which short losses were sought: all of it, unless that is slow.
+  Box searched;
+  /// With the three classic families known.
+  std::vector<BoxLengths::Group> short_losses;
+};
+
+CheatSheet make_cheat_sheet(Box box, const Context& context);
+Estimate estimate_cheat_sheet(Box box, const Context& context);
+
+}  // namespace chomp

@@ -1,0 +1,80 @@
+#include "teach/grader.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+
+#include "chomp/error.hpp"
+
+namespace chomp {
+
+Grader::Grader(Known known, bool outcome_only, std::size_t most_mistakes)
+    : analyzer_(
+          {.known = std::move(known), .outcome_only = outcome_only, .moves = AnalysisOptions::Moves::kNever}),
+      most_mistakes_(most_mistakes) {}
+
+Analysis Grader::analyze(const Position& position, const Context& context) {
+  Analysis analysis = analyzer_.analyze(position, context);
+  if (!analysis.outcome) throw LimitError(analysis.unknown.at("outcome"));
+  return analysis;
+}
+
+void Grader::add(const Position& position, Bite bite, const std::optional<std::string>& game,
+                 const Context& context) {
+  if (position.cells() == 1) throw InputError("only the poison is left, so there is no bite to choose");
+  const Analysis before = analyze(position, context);
+  const bool is_won = before.outcome == Outcome::kN;
+  const bool is_legal = position.allows(bite);
+  const Analysis after = is_won && is_legal ? analyze(position.after(bite), context) : Analysis();
+  const bool is_kept = after.outcome == Outcome::kP;
+
+  ++grades_.choices;
+  if (!is_legal) ++grades_.illegal;
+  if (game) {
+    Game& record = games_[*game];
+    record.was_won |= is_won;
+    record.has_slip |= !is_legal || (is_won && !is_kept);
+  }
+  if (!is_won) return;
+  const bool has_length = before.length && (!is_kept || after.length);
+  const auto count = [&](Grades::Tally& tally) {
+    ++tally.won;
+    if (is_kept) ++tally.kept;
+    if (is_kept && has_length && after.length == before.length.value_or(0) - 1) ++tally.fastest;
+  };
+  count(grades_.all);
+  if (has_length) count(grades_.by_length[before.length.value_or(0)]);
+  if (!has_length) ++grades_.without_length;
+  if (is_kept) return;
+  remember({.position = position,
+            .bite = bite,
+            .is_legal = is_legal,
+            .length = before.length,
+            .length_left = after.length,
+            .winning_moves = before.winning_moves.value_or(std::vector<Bite>())});
+}
+
+void Grader::remember(Grades::Mistake mistake) {
+  const auto gravity = [](const Grades::Mistake& one) {
+    constexpr std::int64_t kUnknown = std::numeric_limits<std::int64_t>::max();
+    return std::tuple<std::int64_t, bool, std::int64_t, const Position&, Bite>(
+        one.length.value_or(kUnknown), one.is_legal, one.length_left.value_or(kUnknown), one.position,
+        one.bite);
+  };
+  auto& worst = grades_.worst;
+  const auto place = std::ranges::lower_bound(worst, gravity(mistake), {}, gravity);
+  if (place != worst.end() && gravity(*place) == gravity(mistake)) return;
+  worst.insert(place, std::move(mistake));
+  if (worst.size() > most_mistakes_) worst.pop_back();
+}
+
+Grades Grader::grades() const {
+  Grades grades = grades_;
+  for (const auto& [name, game] : games_) {
+    if (game.was_won) ++grades.games;
+    if (game.was_won && !game.has_slip) ++grades.flawless_games;
+  }
+  return grades;
+}
+
+}  // namespace chomp

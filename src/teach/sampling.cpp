@@ -1,0 +1,255 @@
+#include "teach/sampling.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <unordered_set>
+
+#include "read/text.hpp"
+#include "runtime/quantities.hpp"
+#include "runtime/ticker.hpp"
+#include "teach/skill.hpp"
+
+namespace chomp {
+namespace {
+
+using Ranks = std::vector<std::uint64_t>;
+
+// In the order of SampleBy.
+constexpr std::array<std::string_view, 5> kSampleNames{"uniform", "outcome", "length", "cells", "games"};
+
+void require_room(const std::string& work, const Estimate& estimate, const Budget& budget) {
+  constexpr double kPatientSeconds = 600;
+  if (const auto refusal = budget.refusal(work, estimate)) throw LimitError(*refusal);
+  if (!budget.time_limit() && estimate.seconds > kPatientSeconds) {
+    throw LimitError(fmt::format("{} would take about {}; --time-limit {:.0f} allows that", work,
+                                 describe_seconds(estimate.seconds), 3 * estimate.seconds));
+  }
+}
+
+/// Different numbers below `bound`, in rising order, by Floyd's method.
+Ranks different_numbers(std::uint64_t count, std::uint64_t bound, Random& random, Ticker& ticker) {
+  std::unordered_set<std::uint64_t> drawn;
+  for (std::uint64_t top = bound - count; top < bound; ++top) {
+    ticker.tick();
+    if (!drawn.insert(random.below(top + 1)).second) drawn.insert(top);
+  }
+  Ranks numbers(drawn.begin(), drawn.end());
+  std::ranges::sort(numbers);
+  return numbers;
+}
+
+/// For groups of these sizes, which members of each are in the sample.
+std::vector<Ranks> share_out(const Ranks& sizes, std::uint64_t count, Random& random, Ticker& ticker) {
+  std::vector<std::size_t> order(sizes.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](std::size_t group) { return std::pair(sizes[group], group); });
+  std::vector<Ranks> chosen(sizes.size());
+  for (std::size_t groups_left = order.size(); const std::size_t group : order) {
+    const std::uint64_t share = std::min(sizes[group], count / groups_left--);
+    chosen[group] = different_numbers(share, sizes[group], random, ticker);
+    count -= share;
+  }
+  return chosen;
+}
+
+/// Walks the box twice. `group_of` gives a number from 0, or -1 for a position that is not wanted.
+template <typename GroupOf>
+Ranks sample_by_walk(const SolvedBox& solved, std::uint64_t count, GroupOf group_of, Random& random,
+                     Ticker& ticker) {
+  const Ranking& ranking = solved.ranking();
+  const auto walk = [&](double done, auto visit) {
+    Rows rows(ranking.levels());
+    for (std::uint64_t rank = 1; ranking.advance(rows); ++rank) {
+      ticker.set_fraction(done + (static_cast<double>(rank) / static_cast<double>(ranking.size()) / 2));
+      ticker.tick();
+      if (const int group = group_of(rows); group >= 0) visit(static_cast<std::size_t>(group), rank);
+    }
+  };
+  Ranks sizes(solved.cells() + 1);
+  walk(0, [&](std::size_t group, std::uint64_t /*rank*/) { ++sizes[group]; });
+  std::vector<Ranks> chosen = share_out(sizes, count, random, ticker);
+  Ranks ranks;
+  walk(0.5, [&](std::size_t group, std::uint64_t rank) {
+    const std::uint64_t members_left = --sizes[group];
+    if (chosen[group].empty() || chosen[group].back() != members_left) return;
+    chosen[group].pop_back();
+    ranks.push_back(rank);
+  });
+  return ranks;
+}
+
+void require_walk(const SolvedBox& solved, double seconds_each, const Budget& budget) {
+  const auto positions = static_cast<double>(solved.ranking().size());
+  require_room("a walk through every position of the box",
+               {.positions = positions, .seconds = 2 * positions * seconds_each}, budget);
+}
+
+Ranks sample_by_outcome(SolvedBox& solved, std::uint64_t count, Random& random, Ticker& ticker,
+                        const Budget& budget) {
+  constexpr std::uint64_t kSmallBox = 1'000'000;
+  const Ranking& ranking = solved.ranking();
+  // Drawing until enough are P is quick, but only a walk can tell that they have run out.
+  if (ranking.size() < kSmallBox || count > ranking.size() / solved.cells() / 4) {
+    require_walk(solved, estimate_look_ups(1).seconds, budget);
+    return sample_by_walk(
+        solved, count, [&](const Rows& rows) { return solved.is_p(rows) ? 0 : 1; }, random, ticker);
+  }
+  std::array<std::uint64_t, 2> wanted{count / 2, count - (count / 2)};
+  std::unordered_set<std::uint64_t> drawn;
+  Ranks ranks;
+  for (Rows rows(ranking.levels()); ranks.size() < count; ticker.tick()) {
+    const std::uint64_t rank = 1 + random.below(ranking.size() - 1);
+    ranking.unrank(rank, rows);
+    std::uint64_t& share = wanted.at(solved.is_p(rows) ? 0 : 1);
+    if (share == 0 || !drawn.insert(rank).second) continue;
+    --share;
+    ranks.push_back(rank);
+    ticker.set_fraction(1 - (2 * static_cast<double>(wanted[0]) / static_cast<double>(count + 1)));
+  }
+  return ranks;
+}
+
+/// Counts the positions by their cells, so it needs no walk.
+Ranks sample_by_cells(const SolvedBox& solved, std::uint64_t count, Random& random, Ticker& ticker,
+                      const Budget& budget) {
+  const Ranking& ranking = solved.ranking();
+  const std::size_t cells = solved.cells();
+  const double entries =
+      static_cast<double>(ranking.levels()) * (ranking.cap(0) + 1) * static_cast<double>(cells);
+  require_room("a sample by cells", {.positions = entries, .memory_bytes = entries * sizeof(std::uint64_t)},
+               budget);
+  BoxTable<Ranks> ways(ranking.shape());  // For each Box(level, width), by its number of cells.
+  for (Level level = ranking.levels() + 1; level-- > 0;) {
+    ways(level, 0).resize(cells + 1);
+    ways(level, 0)[0] = 1;
+    for (int width = 1; width <= ranking.cap(level); ++width) {
+      budget.check();
+      Ranks& own = ways(level, width) = ways(level, width - 1);
+      const Ranks& below = ways(level + 1, width);
+      std::transform(own.begin() + width, own.end(), below.begin(), own.begin() + width, std::plus());
+    }
+  }
+  Ranks sizes = ways(0, ranking.cap(0));
+  sizes[0] = 0;
+  Ranks ranks;
+  for (std::size_t group = 0; const Ranks& members : share_out(sizes, count, random, ticker)) {
+    for (std::uint64_t member : members) {
+      ticker.tick();
+      Rows rows(ranking.levels());
+      int width = ranking.cap(0);
+      for (std::size_t level = 0, left = group; left > 0; ++level) {
+        while (member < ways(level, width - 1)[left]) --width;
+        member -= ways(level, width - 1)[left];
+        left -= static_cast<std::size_t>(rows[level] = width);
+      }
+      ranks.push_back(ranking.rank(rows));
+    }
+    ++group;
+  }
+  return ranks;
+}
+
+/// Each game starts on a random rectangle. One bite in four is careless, so that games part ways.
+Ranks sample_from_games(SolvedBox& solved, std::uint64_t count, Random& random, Ticker& ticker) {
+  constexpr int kMostGamesInVain = 2000;
+  const Ranking& ranking = solved.ranking();
+  std::unordered_set<std::uint64_t> seen;
+  Ranks ranks;
+  std::vector<int> values(solved.cells());
+  for (int in_vain = 0; in_vain < kMostGamesInVain; ++in_vain) {
+    Rows rows = ranking.shape();
+    cut(rows, 1 + random.below(ranking.levels()), 0);
+    cut(rows, 0, 1 + static_cast<int>(random.below(static_cast<std::uint64_t>(ranking.cap(0)))));
+    while (true) {
+      ticker.set_fraction(static_cast<double>(ranks.size()) / static_cast<double>(count));
+      ticker.tick();
+      const std::uint64_t rank = ranking.rank(rows);
+      if (seen.insert(rank).second) {
+        ranks.push_back(rank);
+        if (ranks.size() == count) return ranks;
+        in_vain = 0;
+      }
+      if (rank == 1) break;
+      solved.bite_values(rows, values);
+      solved.bite(rows,
+                  choose_move(random.below(4) == 0 ? Skill::kCareless : Skill::kPerfect, values, random));
+    }
+  }
+  return ranks;
+}
+
+}  // namespace
+
+SampleBy parse_sample_by(std::string_view name) {
+  const auto* const found = std::ranges::find(kSampleNames, lowercase(trimmed(name)));
+  if (found == kSampleNames.end())
+    throw InputError(
+        fmt::format("a sample is by one of {}, and not by {}", fmt::join(kSampleNames, ", "), quote(name)));
+  return static_cast<SampleBy>(found - kSampleNames.begin());
+}
+
+std::string_view sample_by_name(SampleBy by) { return kSampleNames.at(static_cast<std::size_t>(by)); }
+
+Ranks sample_ranks(SolvedBox& solved, const SampleRequest& request, const Budget& budget) {
+  constexpr double kBytesPerDraw = 64;
+  const std::uint64_t positions = solved.ranking().size() - 1;
+  const std::uint64_t count = std::min(request.count, positions);
+  if (count == 0) return {};
+  const auto draws = static_cast<double>(count);
+  require_room("the sample", {.positions = draws, .memory_bytes = draws * kBytesPerDraw}, budget);
+  Random random(request.seed);
+  Ticker ticker(budget, "sample");
+  Ranks ranks;
+  switch (request.by) {
+    case SampleBy::kUniform:
+      ranks = different_numbers(count, positions, random, ticker);
+      for (std::uint64_t& rank : ranks) ++rank;
+      break;
+    case SampleBy::kOutcome:
+      ranks = sample_by_outcome(solved, count, random, ticker, budget);
+      break;
+    case SampleBy::kLength:
+      if (!solved.has_lengths())
+        throw InputError("a sample by length needs lengths, which --outcome-only leaves out");
+      require_walk(solved, solved.seconds_per_value(), budget);
+      ranks =
+          sample_by_walk(solved, count, [&](const Rows& rows) { return solved.value(rows); }, random, ticker);
+      break;
+    case SampleBy::kCells:
+      ranks = sample_by_cells(solved, count, random, ticker, budget);
+      break;
+    case SampleBy::kGames:
+      ranks = sample_from_games(solved, count, random, ticker);
+      break;
+  }
+  ticker.finish();
+  random.shuffle(ranks);
+  return ranks;
+}
+
+std::vector<Position> draw_puzzles(SolvedBox& solved, int length, std::uint64_t count, std::uint64_t seed,
+                                   const Budget& budget) {
+  if (length % 2 == 0)
+    throw InputError(fmt::format("a win takes an odd number of bites, and not {}", length));
+  require_walk(solved, solved.seconds_per_value(), budget);
+  Random random(seed);
+  Ticker ticker(budget, "puzzles");
+  const auto group_of = [&](const Rows& rows) {
+    if (solved.value(rows) != length) return -1;
+    return stands_for_transpose({rows.begin(), std::ranges::find(rows, 0)}, solved.box()) ? 0 : -1;
+  };
+  Ranks ranks = sample_by_walk(solved, count, group_of, random, ticker);
+  ticker.finish();
+  random.shuffle(ranks);
+  std::vector<Position> puzzles;
+  for (Rows rows = solved.ranking().shape(); const std::uint64_t rank : ranks) {
+    solved.ranking().unrank(rank, rows);
+    puzzles.push_back(to_position(rows));
+  }
+  return puzzles;
+}
+
+}  // namespace chomp

@@ -1,0 +1,34 @@
+// Seeded choices of a box's positions, each position at most once.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "solver/solved_box.hpp"
+
+namespace chomp {
+
+enum class SampleBy : std::uint8_t { kUniform, kOutcome, kLength, kCells, kGames };
+
+/// Throws InputError, which lists the names.
+SampleBy parse_sample_by(std::string_view name);
+std::string_view sample_by_name(SampleBy by);
+
+struct SampleRequest {
+  std::uint64_t count = 0;
+  SampleBy by = SampleBy::kUniform;
+  std::uint64_t seed = 1;
+};
+
+/// Ranks, in random order. Each outcome, length or number of cells gets an equal share; one that has too few
+/// positions gives them all, and the others make up for it. There are fewer than asked only if the box, or
+/// the games played in it, have no more.
+std::vector<std::uint64_t> sample_ranks(SolvedBox& solved, const SampleRequest& request,
+                                        const Budget& budget);
+
+/// Up to `count` positions whose game has this length, none the transpose of another.
+std::vector<Position> draw_puzzles(SolvedBox& solved, int length, std::uint64_t count, std::uint64_t seed,
+                                   const Budget& budget);
+
+}  // namespace chomp

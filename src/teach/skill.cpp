@@ -1,0 +1,55 @@
+#include "teach/skill.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "chomp/error.hpp"
+#include "read/text.hpp"
+
+namespace chomp {
+namespace {
+
+constexpr int kUnbounded = std::numeric_limits<int>::max();
+// In the order of Skill.
+constexpr std::array<std::string_view, 4> kSkillNames{"careless", "casual", "strong", "perfect"};
+constexpr std::array<int, 4> kHorizons{0, 4, 12, kUnbounded};
+
+}  // namespace
+
+Skill parse_skill(std::string_view name) {
+  const auto* const found = std::ranges::find(kSkillNames, lowercase(trimmed(name)));
+  if (found == kSkillNames.end())
+    throw InputError(fmt::format("the level {} is not one of {}", quote(name), fmt::join(kSkillNames, ", ")));
+  return static_cast<Skill>(found - kSkillNames.begin());
+}
+
+std::string_view skill_name(Skill skill) { return kSkillNames.at(static_cast<std::size_t>(skill)); }
+
+std::size_t choose_move(Skill skill, std::span<const int> lengths_left, Random& random) {
+  const int horizon = kHorizons.at(static_cast<std::size_t>(skill));
+  const auto appeal = [horizon](int left) {
+    if (left < 0) return -kUnbounded;
+    if (left >= horizon) return 0;
+    return left % 2 == 0 ? kUnbounded - left : left - kUnbounded;
+  };
+  const int best = appeal(std::ranges::max(lengths_left, {}, appeal));
+  std::uint64_t skipped =
+      random.below(static_cast<std::uint64_t>(std::ranges::count(lengths_left, best, appeal)));
+  std::size_t index = 0;
+  while (appeal(lengths_left[index]) != best || skipped-- > 0) ++index;
+  return index;
+}
+
+const GameMove& choose_move(Skill skill, std::span<const GameMove> moves, Random& random) {
+  constexpr int kLongLoss = 1'000'000'000;
+  std::vector<int> lengths(moves.size());
+  std::ranges::transform(moves, lengths.begin(), [](const GameMove& move) {
+    return static_cast<int>(move.length.value_or(kLongLoss + (move.outcome == Outcome::kP ? 0 : 1)));
+  });
+  return moves[choose_move(skill, lengths, random)];
+}
+
+}  // namespace chomp

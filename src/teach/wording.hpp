@@ -1,0 +1,36 @@
+// Families and rules in words. With `turned`, rows and columns are exchanged.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "teach/strategy.hpp"
+
+namespace chomp {
+
+/// The rules that lead to one family or position.
+struct Advice {
+  std::string returns_to;
+  std::vector<std::string> cases;  ///< Each reads "if ..., ...".
+};
+
+/// "[a+11, a+7, 5]": one for each offset, for a >= 0. Empty for a finite family, and for a long period.
+std::vector<std::string> formulas(const Family& family);
+/// "[a, b, 5]"
+std::string general_form(const Family& family);
+/// The repeating part in a few words: "the family [a+11, a+7, 5]".
+std::string family_name(const Family& family, bool turned);
+/// "5,5,3", or "the poison alone".
+std::string position_name(const Position& position);
+std::string bite_name(Bite bite);
+/// "(1,2) to (1,6) or (2,1)". The bites are in order.
+std::string bite_list(std::span<const Bite> bites);
+
+std::string target_name(const Strategy& strategy, const Reply& reply, bool turned);
+/// "if the bite leaves the second row at b >= 7, cut the first to b+4"
+std::string rule_text(const Rule& rule, Arms arms, bool turned);
+/// Grouped by where they lead, in the order in which they come.
+std::vector<Advice> advice_of(const Strategy& strategy, std::span<const Rule> rules, bool turned);
+
+}  // namespace chomp

@@ -1,0 +1,117 @@
+#include "write/charts.hpp"
+
+#include <algorithm>
+
+#include "chomp/box.hpp"
+#include "chomp/error.hpp"
+#include "write/svg.hpp"
+
+namespace chomp {
+namespace {
+
+constexpr double kPanelSide = 400;
+constexpr double kPanelTop = 44;
+
+/// A square of axes, from 0 to `most` both ways.
+struct Panel {
+  double left = 0;
+  double most = 1;
+  std::string dots;
+
+  [[nodiscard]] double x(double value) const { return left + (kPanelSide * value / most); }
+  [[nodiscard]] double y(double value) const { return kPanelTop + (kPanelSide * (1 - (value / most))); }
+  // A line of no length is drawn as its round cap, in a third of the bytes of a circle.
+  void add(double across, double up) { dots += fmt::format("M{:.1f} {:.1f}h0", x(across), y(up)); }
+
+  [[nodiscard]] std::string svg(double tick, double dot, std::string_view across, std::string_view up) const {
+    std::string text;
+    for (int step = 0; step * tick <= most; ++step) {
+      const double value = step * tick;
+      text += fmt::format(R"(<path d="M{:g} {:g}V{:g}M{:g} {:g}H{:g}" stroke="#ddd"/>)"
+                          "\n",
+                          x(value), y(0), y(most), x(0), y(value), x(most));
+      text += svg_text(x(value), y(0) + 14, fmt::format("{:g}", value));
+      text += svg_text(left - 8, y(value), fmt::format("{:g}", value), R"( text-anchor="end")");
+    }
+    text += svg_text(x(most / 2), y(0) + 34, across);
+    text += svg_text(
+        0, 0, up,
+        fmt::format(R"svg( transform="translate({:g} {:g}) rotate(-90)")svg", left - 46, y(most / 2)));
+    return text + fmt::format(R"(<path d="{}" stroke="#5b3420" stroke-width="{:g}" stroke-linecap="round"/>)"
+                              "\n",
+                              dots, dot);
+  }
+};
+
+Box three_row_box(int width) {
+  constexpr int kWidestScatter = 500;
+  if (width > kWidestScatter) {
+    throw LimitError(
+        fmt::format("a scatter plot may be 500 wide, and not {}; 'chomp list 3x{} --outcome P "
+                    "--outcome-only' gives the points",
+                    width, width));
+  }
+  return {.rows = 3, .cols = width};
+}
+
+}  // namespace
+
+std::string map_svg(Box box, std::span<const int> values, std::string_view title) {
+  constexpr double kPitch = 32;
+  constexpr double kLeft = 52;
+  constexpr double kTop = 72;
+  constexpr double kLetterWidth = 8;
+  const double most = std::max(1, std::ranges::max(values));
+  const auto x = [](std::int64_t column) { return kLeft + (kPitch * (static_cast<double>(column) - 0.5)); };
+  const auto y = [](std::int64_t row) { return kTop + (kPitch * (static_cast<double>(row) - 0.5)); };
+  std::string body = svg_text(12, 16, title, R"( text-anchor="start" font-size="14")");
+  body += svg_text(kLeft, kTop - 30, "columns", R"( text-anchor="start")");
+  body += svg_text(0, 0, "rows", R"svg( text-anchor="end" transform="translate(14 74) rotate(-90)")svg");
+  for (std::int64_t column = 1; column <= box.cols; ++column)
+    body += svg_text(x(column), kTop - 12, std::to_string(column));
+  auto value = values.begin();
+  for (std::int64_t row = 1; row <= box.rows; ++row) {
+    body += svg_text(kLeft - 14, y(row), std::to_string(row));
+    for (std::int64_t column = 1; column <= box.cols; ++column, ++value) {
+      const double share = *value / most;
+      body +=
+          svg_square(x(column) - 15, y(row) - 15, 30, fmt::format(R"(fill="{}")", chocolate_shade(share)));
+      body += svg_text(x(column), y(row), std::to_string(*value),
+                       share > 0.62 ? R"( fill="#fff")" : R"( fill="#000")");
+    }
+  }
+  return svg_document(std::max(x(box.cols + 1), 24 + (kLetterWidth * static_cast<double>(title.size()))),
+                      y(box.rows + 1), title, body);
+}
+
+Estimate estimate_three_rows_svg(int width, const Context& context) {
+  return estimate_list(three_row_box(width), {.outcome_only = true, .outcome = Outcome::kP}, context);
+}
+
+std::string three_rows_svg(int width, const Context& context) {
+  Panel lengths{.left = 66, .most = static_cast<double>(width)};
+  Panel ratios{.left = 550};
+  std::size_t count = 0;
+  const auto add = [&](const ListedPosition& position) {
+    const auto row = [&](std::size_t index) {
+      return index < position.row_lengths.size() ? static_cast<double>(position.row_lengths[index]) : 0;
+    };
+    lengths.add(row(1), row(2));
+    ratios.add(row(1) / row(0), row(2) / row(0));
+    ++count;
+    return true;
+  };
+  list_positions(three_row_box(width), {.outcome_only = true, .outcome = Outcome::kP}, add, context);
+  double tick = 1;
+  for (const int larger : {2, 5, 10, 20, 50, 100}) {
+    if (width / tick > 8) tick = larger;
+  }
+  const double dot = std::clamp(0.7 * kPanelSide / width, 0.7, 6.0);
+  const std::string title = fmt::format("The {} P-positions [a, b, c] with a ≤ {}", count, width);
+  return svg_document(976, 492, title,
+                      svg_text(488, 18, title, R"( font-size="14")") +
+                          lengths.svg(tick, dot, "second row, b", "third row, c") +
+                          ratios.svg(0.25, dot, "b / a", "c / a"));
+}
+
+}  // namespace chomp
