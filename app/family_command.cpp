@@ -21,9 +21,9 @@ void check_writable(const std::string& path) {
 }
 
 FamilyResult checked_family(const std::string& path, const Options& options) {
-  const auto atlas =
-      std::make_shared<const Atlas>(check_certificate(InputFile(path).read_text(), Budget(options.limits)));
-  return {.family = atlas->family(atlas->parts().shape()), .proof = atlas};
+  const auto families = std::make_shared<const FamilySet>(
+      check_certificate(InputFile(path).read_text(), Budget(options.limits)));
+  return {.family = families->family(families->parts().shape()), .proof = families};
 }
 
 }  // namespace

@@ -56,11 +56,11 @@ TEST(Family, PatternsAgreeWithTheSieveFarPastTheirStart) {
 TEST(Family, ThirdRowsAgreeWithTheThreeRowRecurrence) {
   constexpr int kThird = 430;
   constexpr int kSecond = 5003;
-  const auto atlas = prove_family(Arms::kTwoRows, {kThird}, {}).proof;
+  const auto families = prove_family(Arms::kTwoRows, {kThird}, {}).proof;
   ThreeRows rows(kThird);
   rows.solve_to(kSecond, Budget({}), "");
   for (int third = 1; third <= kThird; ++third)
-    EXPECT_EQ(atlas->pattern({third}).a_at(kSecond), rows.first_row(kSecond, third).value_or(0));
+    EXPECT_EQ(families->pattern({third}).a_at(kSecond), rows.first_row(kSecond, third).value_or(0));
 }
 
 void expect_family(const std::string& shape, const std::string& facts) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "chomp/analysis.hpp"
-#include "engines/family/shelf.hpp"
+#include "engines/family/proof_cache.hpp"
 
 namespace chomp {
 
@@ -17,7 +17,7 @@ class FamilyAnswers {
   [[nodiscard]] bool has_answer(const Position& position) const;
 
  private:
-  FamilyShelf shelf_;
+  ProofCache proofs_;
 };
 
 }  // namespace chomp

@@ -40,8 +40,8 @@ void Known::add(std::span<const Position> positions, const Context& context) {
 }
 
 void Known::add_certificate(std::string_view text, const Context& context) {
-  const Atlas atlas = check_certificate(text, Budget(context));
-  certified_.push_back(std::make_shared<const Family>(atlas.family(atlas.parts().shape())));
+  const FamilySet families = check_certificate(text, Budget(context));
+  certified_.push_back(std::make_shared<const Family>(families.family(families.parts().shape())));
 }
 
 }  // namespace chomp

@@ -125,16 +125,16 @@ std::optional<Explainer::Membership> Explainer::membership(const Position& loss,
   const double seconds =
       loss.cells() <= kMostCellsListed ? 0.5 : budget.time_limit().value_or(kDefaultSeconds);
   for (MemberView& view : member_views(loss, most_fixed)) {
-    auto atlas = shelf_.prove(view.member, seconds, budget);
-    if (atlas && atlas->pattern(view.member.fixed).repeats_at(view.member.b))
-      return Membership{.view = std::move(view), .atlas = std::move(atlas)};
+    auto families = proofs_.prove(view.member, seconds, budget);
+    if (families && families->pattern(view.member.fixed).repeats_at(view.member.b))
+      return Membership{.view = std::move(view), .families = std::move(families)};
   }
   return std::nullopt;
 }
 
 std::string Explainer::name_of_loss(const Position& loss, const Budget& budget) {
   const auto found = loss.cells() > 1 ? membership(loss, kMostCellsByHeart, budget) : std::nullopt;
-  return found ? family_name(found->atlas->family(found->view.member.fixed), found->view.turned)
+  return found ? family_name(found->families->family(found->view.member.fixed), found->view.turned)
                : position_name(loss);
 }
 
@@ -149,9 +149,9 @@ std::string Explainer::why_no_replies(const Position& position, const Budget& bu
 
 std::vector<Bite> Explainer::replies_to(const Position& loss, Bite bite, const Budget& budget) {
   for (const MemberView& view : member_views(loss)) {
-    const auto atlas = shelf_.find(view.member);
-    if (!atlas) continue;
-    std::vector<Bite> replies = atlas->winning_bites(view.member.after(view.orient(bite)));
+    const auto families = proofs_.find(view.member);
+    if (!families) continue;
+    std::vector<Bite> replies = families->winning_bites(view.member.after(view.orient(bite)));
     for (Bite& reply : replies) reply = view.orient(reply);
     return replies;
   }
@@ -188,13 +188,13 @@ LossExplanation Explainer::explain_loss(const Position& position, const Budget& 
   try {
     if (found) {
       const auto& [member, turned] = found->view;
-      const Family family = found->atlas->family(member.fixed);
+      const Family family = found->families->family(member.fixed);
       loss.family = family_name(family, turned);
       const std::string idea = classic_idea(family, turned);
       loss.reason = idea.empty() ? fmt::format("It belongs to {}, which is proved to be lost at every size.",
                                                *loss.family)
                                  : idea;
-      if (const Strategy strategy(found->atlas, member.fixed, budget); strategy.misses(member).empty()) {
+      if (const Strategy strategy(found->families, member.fixed, budget); strategy.misses(member).empty()) {
         const std::vector<Rule> rules = rules_for(strategy, member);
         loss.rules = advice_of(strategy, rules, turned);
         loss.has_overruling = std::ranges::count(rules, Rule::Kind::kTakes, &Rule::kind) > 0;

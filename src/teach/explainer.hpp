@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "chomp/analysis.hpp"
-#include "engines/family/shelf.hpp"
+#include "engines/family/proof_cache.hpp"
 #include "teach/wording.hpp"
 
 namespace chomp {
@@ -55,7 +55,7 @@ class Explainer {
  private:
   struct Membership {
     MemberView view;
-    std::shared_ptr<const Atlas> atlas;
+    std::shared_ptr<const FamilySet> families;
   };
   /// In the repeating part of a family with at most so many fixed cells.
   std::optional<Membership> membership(const Position& loss, std::int64_t most_fixed, const Budget& budget);
@@ -68,7 +68,7 @@ class Explainer {
 
   bool all_replies_;
   Analyzer analyzer_;
-  FamilyShelf shelf_;
+  ProofCache proofs_;
 };
 
 /// How a teacher would put it, for the three classic families. Empty for any other.

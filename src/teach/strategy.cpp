@@ -50,7 +50,7 @@ void Strategy::cover(Rule rule, int phases, BiteOf bite_of, const Budget& budget
     const std::optional<Bite> bite = bite_of(member);
     if (!bite) continue;
     const Member bitten = member.after(*bite);
-    for (const Bite win : atlas_->winning_bites(bitten))
+    for (const Bite win : families_->winning_bites(bitten))
       phases_of_reply[reply_of(bitten, win)].push_back(phase);
   }
   // The reply that serves the most phases is taken first, so that the rules are few.
@@ -66,8 +66,8 @@ void Strategy::cover(Rule rule, int phases, BiteOf bite_of, const Budget& budget
   }
 }
 
-Strategy::Strategy(std::shared_ptr<const Atlas> atlas, const Rows& fixed, const Budget& budget)
-    : atlas_(std::move(atlas)), family_(atlas_->family(fixed)), long_b_(family_.pattern.start()) {
+Strategy::Strategy(std::shared_ptr<const FamilySet> families, const Rows& fixed, const Budget& budget)
+    : families_(std::move(families)), family_(families_->family(fixed)), long_b_(family_.pattern.start()) {
   if (family_.pattern.offsets.empty()) return;
   measure_atlas();
   add_rules_for_long_arms();
@@ -101,7 +101,7 @@ void Strategy::measure_atlas() {
   int longest = 0;
   int largest_offset = 0;
   for (const Rows& part : parts_within(family_.fixed)) {
-    const Pattern& pattern = atlas_->pattern(part);
+    const Pattern& pattern = families_->pattern(part);
     phases = std::lcm(phases, std::max<std::int64_t>(std::ssize(pattern.offsets), 1));
     if (phases * bites > kMostCases) {
       throw LimitError(fmt::format(
@@ -158,7 +158,7 @@ void Strategy::add_rule(Rule rule) {
 
 Reply Strategy::reply_of(const Member& bitten, Bite win) const {
   const Member left = bitten.after(win);
-  if (!atlas_->pattern(left.fixed).repeats_at(left.b))
+  if (!families_->pattern(left.fixed).repeats_at(left.b))
     return {.position = left, .fixed = left.fixed, .bite = win};
   if (left.fixed != bitten.fixed || (left.a != bitten.a && left.b != bitten.b))
     return {.fixed = left.fixed, .bite = win};
@@ -193,7 +193,8 @@ bool Strategy::answers(const Member& member, Bite bite) const {
   if (!bitten.allows(reply.bite_for(bitten))) return false;
   const Member left = bitten.after(reply.bite_for(bitten));
   if (reply.position) return left == reply.position;
-  return left.fixed == reply.fixed && atlas_->is_p(left) && atlas_->pattern(left.fixed).repeats_at(left.b);
+  return left.fixed == reply.fixed && families_->is_p(left) &&
+         families_->pattern(left.fixed).repeats_at(left.b);
 }
 
 std::vector<Bite> Strategy::misses(const Member& member) const {
@@ -224,7 +225,7 @@ Strategy::Exceptions Strategy::exceptions(std::size_t most, const Budget& budget
     most -= bites.size();
     Exception& exception = all.members.emplace_back(Exception{.member = member});
     for (const Bite bite : bites)
-      exception.replies.emplace_back(bite, atlas_->winning_bites(member.after(bite)).front());
+      exception.replies.emplace_back(bite, families_->winning_bites(member.after(bite)).front());
   }
   std::ranges::reverse(all.members);
   return all;

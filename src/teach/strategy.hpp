@@ -1,4 +1,4 @@
-// Rules that answer every bite from the members of a proved family, derived from its atlas.
+// Rules that answer every bite from the members of a proved family, derived from its families.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "engines/family/atlas.hpp"
+#include "engines/family/family_set.hpp"
 #include "runtime/budget.hpp"
 
 namespace chomp {
@@ -53,9 +53,9 @@ struct Rule {
 class Strategy {
  public:
   /// A finite family gets no rules. Throws LimitError if there would be too many cases.
-  Strategy(std::shared_ptr<const Atlas> atlas, const Rows& fixed, const Budget& budget);
+  Strategy(std::shared_ptr<const FamilySet> families, const Rows& fixed, const Budget& budget);
 
-  [[nodiscard]] const Atlas& atlas() const { return *atlas_; }
+  [[nodiscard]] const FamilySet& families() const { return *families_; }
   [[nodiscard]] const Family& family() const { return family_; }
   [[nodiscard]] const std::vector<Rule>& rules() const { return rules_; }
   /// The rule that holds for a bite from a member, if there is one.
@@ -84,7 +84,7 @@ class Strategy {
   [[nodiscard]] Reply reply_of(const Member& bitten, Bite win) const;
   [[nodiscard]] bool answers(const Member& member, Bite bite) const;
 
-  std::shared_ptr<const Atlas> atlas_;
+  std::shared_ptr<const FamilySet> families_;
   Family family_;
   int phases_ = 1;      // Of all the smaller families together.
   int long_b_ = 0;      // From here on only the phase tells members apart. It is a multiple of `phases_`.

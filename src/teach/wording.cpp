@@ -127,7 +127,7 @@ std::string bite_list(std::span<const Bite> bites) {
 }
 
 std::string target_name(const Strategy& strategy, const Reply& reply, bool turned) {
-  if (!reply.position) return family_name(strategy.atlas().family(reply.fixed), turned);
+  if (!reply.position) return family_name(strategy.families().family(reply.fixed), turned);
   return position_name(turned ? reply.position->position().transposed() : reply.position->position());
 }
 

@@ -62,17 +62,17 @@ Estimate checked_estimate(const BuildPlan& plan, const TableHeader& header, cons
   return estimate;
 }
 
-void require_disk(const BuildSite& site, const BuildPlan& plan, std::span<const std::uint64_t> missing,
+void require_disk(const BuildFolder& place, const BuildPlan& plan, std::span<const std::uint64_t> missing,
                   const BuildRequest& request, const Cluster& cluster) {
-  const TableHeader& header = site.layout().header();
-  double bytes = plan.sieve.estimate.disk_bytes * share_of_slots(site.layout(), missing) *
-                 (header.subject.lengths ? least_share(header, cluster) : site.folder_share());
+  const TableHeader& header = place.layout().header();
+  double bytes = plan.sieve.estimate.disk_bytes * share_of_slots(place.layout(), missing) *
+                 (header.subject.lengths ? least_share(header, cluster) : place.folder_share());
   for (const std::string& name : Listing::of(request.folder).checkpoints) {
     if (const auto file = File::open(request.folder / name))
       bytes = std::max(0.0, bytes - static_cast<double>(file->size()));
   }
   if (const auto refusal = disk_refusal(bytes, header.subject, request.folder)) throw LimitError(*refusal);
-  if (request.on_start) request.on_start(missing.size(), site.layout().segments(), bytes);
+  if (request.on_start) request.on_start(missing.size(), place.layout().segments(), bytes);
 }
 
 }  // namespace
@@ -92,19 +92,19 @@ BuildReport build_table(const BuildRequest& request, Cluster& cluster, const Con
   agree_on_blocks(plan.sieve.grain, cluster);
   const auto all_threads = static_cast<unsigned>(sum_over_ranks(cluster, plan.sieve.threads));
 
-  BuildSite site(header, request.folder, cluster, plan.cache_bytes, budget);
-  const std::vector<std::uint64_t> missing = site.missing_segments();
-  require_disk(site, plan, missing, request, cluster);
+  BuildFolder place(header, request.folder, cluster, plan.cache_bytes, budget);
+  const std::vector<std::uint64_t> missing = place.missing_segments();
+  require_disk(place, plan, missing, request, cluster);
   if (!missing.empty() && header.subject.lengths) {
-    build_lengths(site, request.options.known, plan, budget);
+    build_lengths(place, request.options.known, plan, budget);
   } else if (!missing.empty()) {
-    build_outcomes(site, plan.sieve, all_threads, plan.window_bytes, budget);
+    build_outcomes(place, plan.sieve, all_threads, plan.window_bytes, budget);
   }
-  site.finish();
-  return {.table = describe(site.layout(), site.index()),
+  place.finish();
+  return {.table = describe(place.layout(), place.index()),
           .segments_solved = missing.size(),
-          .bytes_read = sum_over_ranks(cluster, site.files().bytes_read()),
-          .bytes_fetched = sum_over_ranks(cluster, site.files().bytes_fetched())};
+          .bytes_read = sum_over_ranks(cluster, place.files().bytes_read()),
+          .bytes_fetched = sum_over_ranks(cluster, place.files().bytes_fetched())};
 }
 
 TableInfo build_table(Box box, const std::filesystem::path& folder, const TableOptions& options,

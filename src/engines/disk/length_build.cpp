@@ -56,19 +56,19 @@ void encode_segment(const TableLayout& layout, std::uint64_t number, std::span<c
   });
 }
 
-void write_segments(BuildSite& site, const LengthTable& table, const Budget& budget) {
-  const std::vector<std::uint64_t> missing = site.missing_segments();
+void write_segments(BuildFolder& place, const LengthTable& table, const Budget& budget) {
+  const std::vector<std::uint64_t> missing = place.missing_segments();
   std::atomic<std::size_t> taken = 0;
   const auto threads = static_cast<unsigned>(std::min<std::size_t>(budget.threads(), missing.size()));
   Team::run(budget, threads, "writing the table", missing.size(), [&](Team& team) {
-    SegmentEncoder encoder(site.layout());
+    SegmentEncoder encoder(place.layout());
     for (std::size_t next = taken++; next < missing.size(); next = taken++) {
       team.check();
       const std::uint64_t segment = missing[next];
-      table.with_scores([&](auto scores) { encode_segment(site.layout(), segment, scores, encoder); });
-      const SegmentSummary summary = encoder.write(site.files().folder());
-      site.add(segment, summary, 0);
-      site.exchange().tell_others(Exchange::Topic::kSegmentDone, segment_words(segment, summary));
+      table.with_scores([&](auto scores) { encode_segment(place.layout(), segment, scores, encoder); });
+      const SegmentSummary summary = encoder.write(place.files().folder());
+      place.add(segment, summary, 0);
+      place.exchange().tell_others(Exchange::Topic::kSegmentDone, segment_words(segment, summary));
       team.add_progress(1);
     }
   });
@@ -76,19 +76,19 @@ void write_segments(BuildSite& site, const LengthTable& table, const Budget& bud
 
 }  // namespace
 
-void build_lengths(BuildSite& site, const Known& known, const BuildPlan& plan, const Budget& budget) {
-  site.exchange().on(Exchange::Topic::kSegmentDone, [&site](int from, const Words& words) {
-    site.add(words.front(), summary_in(words), from);
+void build_lengths(BuildFolder& place, const Known& known, const BuildPlan& plan, const Budget& budget) {
+  place.exchange().on(Exchange::Topic::kSegmentDone, [&place](int from, const Words& words) {
+    place.add(words.front(), summary_in(words), from);
     return Bytes();
   });
-  if (site.exchange().rank() == 0) {
-    Checkpoints checkpoints(site.files().folder(), site.layout().id(), plan.patience_seconds, budget);
-    const Position shape = site.layout().header().subject.shape();
+  if (place.exchange().rank() == 0) {
+    Checkpoints checkpoints(place.files().folder(), place.layout().id(), plan.patience_seconds, budget);
+    const Position shape = place.layout().header().subject.shape();
     const Budget solve_budget = budget.for_resumable_part(plan.solve_memory_bytes);
-    write_segments(site, *solve_known_lengths(shape, known, solve_budget, plan.resumable, &checkpoints),
+    write_segments(place, *solve_known_lengths(shape, known, solve_budget, plan.resumable, &checkpoints),
                    budget);
   }
-  site.exchange().finish(budget);
+  place.exchange().finish(budget);
 }
 
 }  // namespace chomp

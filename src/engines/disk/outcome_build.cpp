@@ -16,15 +16,15 @@ using Turn = Schedule::Turn;
 /// What a rank's threads share.
 class Dispatch {
  public:
-  Dispatch(BuildSite& site, const Layout& layout, unsigned all_threads, const Budget& budget)
-      : site_(site), layout_(layout) {
-    const TableLayout& table = site.layout();
-    if (site.exchange().rank() == 0) schedule_.emplace(layout, all_threads, budget);
+  Dispatch(BuildFolder& place, const Layout& layout, unsigned all_threads, const Budget& budget)
+      : place_(place), layout_(layout) {
+    const TableLayout& table = place.layout();
+    if (place.exchange().rank() == 0) schedule_.emplace(layout, all_threads, budget);
     std::vector<bool> is_wanted(layout.blocks().size());
     for (std::uint64_t number = 0; number < table.segments(); ++number) {
       const TableLayout::Segment segment = table.segment(number);
       first_tiles_.push_back(segment.first_tile);
-      if (!site.files().has(number)) is_wanted[block_of(segment)] = true;
+      if (!place.files().has(number)) is_wanted[block_of(segment)] = true;
     }
     first_tiles_.push_back(layout.tiles().size());
     for (std::uint64_t block = 0; block < is_wanted.size(); ++block) {
@@ -32,18 +32,18 @@ class Dispatch {
       if (is_wanted[block]) slots_wanted_ += layout.slots(piece.head.size(), piece.width);
       if (!is_wanted[block] && schedule_) schedule_->skip(block);
     }
-    site.exchange().on(Topic::kTakeBlock, [this](int /*from*/, const Words& /*none*/) {
+    place.exchange().on(Topic::kTakeBlock, [this](int /*from*/, const Words& /*none*/) {
       std::uint64_t block = 0;
       const Turn turn = try_take(block);
       return to_bytes(Words{static_cast<std::uint64_t>(turn), block});
     });
-    site.exchange().on(Topic::kSegmentDone, [this](int from, const Words& words) {
+    place.exchange().on(Topic::kSegmentDone, [this](int from, const Words& words) {
       slots_done_elsewhere_ += record(words, from);
       return Bytes();
     });
   }
 
-  [[nodiscard]] BuildSite& site() const { return site_; }
+  [[nodiscard]] BuildFolder& place() const { return place_; }
   [[nodiscard]] std::uint64_t slots_wanted() const { return slots_wanted_; }
   [[nodiscard]] std::uint64_t first_tile(std::uint64_t segment) const { return first_tiles_[segment]; }
   [[nodiscard]] std::uint64_t segment_of(std::uint64_t tile) const {
@@ -55,7 +55,7 @@ class Dispatch {
 
   Turn try_take(std::uint64_t& block) {
     if (schedule_) return schedule_->try_take(block);
-    const Words answer = to_words(site_.exchange().ask(0, Topic::kTakeBlock, {}));
+    const Words answer = to_words(place_.exchange().ask(0, Topic::kTakeBlock, {}));
     block = answer[1];
     return static_cast<Turn>(answer[0]);
   }
@@ -63,8 +63,8 @@ class Dispatch {
   /// A segment that was there before is announced again: blocks start once their sources are under way.
   void announce(std::uint64_t segment, const SegmentSummary& summary) {
     const Words words = segment_words(segment, summary);
-    record(words, site_.exchange().rank());
-    site_.exchange().tell_others(Topic::kSegmentDone, words);
+    record(words, place_.exchange().rank());
+    place_.exchange().tell_others(Topic::kSegmentDone, words);
   }
 
  private:
@@ -74,13 +74,13 @@ class Dispatch {
 
   /// Returns the segment's slots.
   std::uint64_t record(const Words& words, int rank) {
-    const TableLayout::Segment segment = site_.layout().segment(words.front());
-    if (!site_.files().has(segment.number)) site_.add(segment.number, summary_in(words), rank);
+    const TableLayout::Segment segment = place_.layout().segment(words.front());
+    if (!place_.files().has(segment.number)) place_.add(segment.number, summary_in(words), rank);
     if (schedule_) schedule_->publish(block_of(segment), segment.first_tile + segment.tiles);
     return segment.slots;
   }
 
-  BuildSite& site_;
+  BuildFolder& place_;
   const Layout& layout_;
   std::optional<Schedule> schedule_;
   std::vector<std::uint64_t> first_tiles_;
@@ -92,7 +92,7 @@ class Dispatch {
 class SegmentOrder {
  public:
   SegmentOrder(Dispatch& dispatch, Team& team)
-      : dispatch_(dispatch), exchange_(dispatch.site().exchange()), team_(team) {}
+      : dispatch_(dispatch), exchange_(dispatch.place().exchange()), team_(team) {}
 
   bool take(std::uint64_t& block, const Team& /*same*/) {
     // Idle threads ask ever less often, or a large cluster would keep rank 0 from its work.
@@ -112,7 +112,7 @@ class SegmentOrder {
 
   std::uint64_t await(std::uint64_t /*block*/, std::uint64_t tile, const Team& /*same*/) {
     const std::uint64_t segment = dispatch_.segment_of(tile);
-    while (!dispatch_.site().files().has(segment)) pause();
+    while (!dispatch_.place().files().has(segment)) pause();
     return dispatch_.first_tile(segment + 1);
   }
 
@@ -131,11 +131,14 @@ class SegmentOrder {
 class FileLists {
  public:
   FileLists(Dispatch& dispatch, std::uint64_t window_bytes)
-      : dispatch_(dispatch), site_(dispatch.site()), window_bytes_(window_bytes), encoder_(site_.layout()) {}
+      : dispatch_(dispatch),
+        place_(dispatch.place()),
+        window_bytes_(window_bytes),
+        encoder_(place_.layout()) {}
 
   GapList list(const TileRef& tile) {
     while (cursors_.size() <= tile.source)
-      cursors_.push_back({.window = ChunkWindow(site_.files(), window_bytes_)});
+      cursors_.push_back({.window = ChunkWindow(place_.files(), window_bytes_)});
     Cursor& cursor = cursors_[tile.source];
     if (tile.number - cursor.first_tile >= cursor.tiles) move_to(tile, cursor);
     return cursor.chunk.slots(tile.number - cursor.first_tile);
@@ -144,13 +147,13 @@ class FileLists {
   void add(std::uint64_t tile, std::span<const std::uint16_t> slots) {
     if (!is_writing_) {
       segment_ = dispatch_.segment_of(tile);
-      encoder_.start(site_.layout().segment(segment_));
+      encoder_.start(place_.layout().segment(segment_));
     }
     is_writing_ = !encoder_.add(slots);
     if (is_writing_) return;
-    const bool is_there = site_.files().has(segment_);
-    dispatch_.announce(segment_,
-                       is_there ? site_.index().segments[segment_] : encoder_.write(site_.files().folder()));
+    const bool is_there = place_.files().has(segment_);
+    dispatch_.announce(
+        segment_, is_there ? place_.index().segments[segment_] : encoder_.write(place_.files().folder()));
   }
 
  private:
@@ -164,9 +167,10 @@ class FileLists {
   void move_to(const TileRef& tile, Cursor& cursor) {
     const std::uint64_t segment = dispatch_.segment_of(tile.number);
     if (cursor.chunk.empty() || cursor.window.head().segment != segment)
-      cursor.window.open(site_.files().read_head(site_.layout(), segment, &site_.index().segments[segment]));
+      cursor.window.open(
+          place_.files().read_head(place_.layout(), segment, &place_.index().segments[segment]));
     const std::uint64_t first = dispatch_.first_tile(segment);
-    const std::uint64_t chunk_tiles = site_.layout().chunk_tiles();
+    const std::uint64_t chunk_tiles = place_.layout().chunk_tiles();
     const std::uint64_t chunk = (tile.number - first) / chunk_tiles;
     cursor.chunk = cursor.window.chunk(chunk, round_up(tile.run_end - first, chunk_tiles) / chunk_tiles);
     cursor.first_tile = first + (chunk * chunk_tiles);
@@ -174,7 +178,7 @@ class FileLists {
   }
 
   Dispatch& dispatch_;
-  BuildSite& site_;
+  BuildFolder& place_;
   std::uint64_t window_bytes_;
   std::vector<Cursor> cursors_;
   SegmentEncoder encoder_;
@@ -184,18 +188,18 @@ class FileLists {
 
 }  // namespace
 
-void build_outcomes(BuildSite& site, const SievePlan& plan, unsigned all_threads, std::uint64_t window_bytes,
-                    const Budget& budget) {
+void build_outcomes(BuildFolder& place, const SievePlan& plan, unsigned all_threads,
+                    std::uint64_t window_bytes, const Budget& budget) {
   const Layout layout = approved_layout(plan);
   const OutcomeRules rules(layout);
-  Dispatch dispatch(site, layout, all_threads, budget);
+  Dispatch dispatch(place, layout, all_threads, budget);
   Team::run(budget, plan.threads, plan.task, dispatch.slots_wanted(), [&](Team& team) {
     FileLists lists(dispatch, window_bytes);
     SegmentOrder order(dispatch, team);
     OutcomeSolver solver(layout, rules, lists);
     BlockWalker(layout, order, team, solver).solve_all();
   });
-  site.exchange().finish(budget);
+  place.exchange().finish(budget);
 }
 
 }  // namespace chomp

@@ -21,11 +21,11 @@ constexpr int kVersion = 1;
   throw RejectedCertificate("the certificate is rejected: " + why);
 }
 
-reference::Certificate claims_of(const Atlas& atlas) {
-  reference::Certificate certificate{.is_core = atlas.arms() == Arms::kRowAndColumn,
-                                     .shape = atlas.parts().shape()};
+reference::Certificate claims_of(const FamilySet& families) {
+  reference::Certificate certificate{.is_core = families.arms() == Arms::kRowAndColumn,
+                                     .shape = families.parts().shape()};
   for (const Rows& part : parts_within(certificate.shape)) {
-    const Pattern& pattern = atlas.pattern(part);
+    const Pattern& pattern = families.pattern(part);
     certificate.parts.push_back(
         {.shape = part,
          .before = pattern.before,
@@ -94,8 +94,8 @@ void check_claims(const reference::Certificate& certificate, const Budget& budge
 
 }  // namespace
 
-std::string certificate_text(const Atlas& atlas) {
-  const reference::Certificate certificate = claims_of(atlas);
+std::string certificate_text(const FamilySet& families) {
+  const reference::Certificate certificate = claims_of(families);
   std::string text = fmt::format(R"({{"format":"{}","version":{},"{}":[{}],"parts":[)", kFormat, kVersion,
                                  certificate.is_core ? "core" : "below", fmt::join(certificate.shape, ","));
   for (const reference::Claim& part : certificate.parts) {
@@ -112,12 +112,12 @@ bool looks_like_certificate(std::string_view start) {
   return start.find(fmt::format("\"{}\"", kFormat)) != std::string_view::npos;
 }
 
-Atlas check_certificate(std::string_view text, const Budget& budget) {
+FamilySet check_certificate(std::string_view text, const Budget& budget) {
   reference::Certificate certificate = read_claims(text);
   check_claims(certificate, budget);
   // The checker has seen every smaller part, so there are no more of them than claims.
   const Arms arms = certificate.is_core ? Arms::kRowAndColumn : Arms::kTwoRows;
-  const Atlas empty(arms, certificate.shape, {});
+  const FamilySet empty(arms, certificate.shape, {});
   std::vector<Pattern> patterns(empty.parts().size());
   for (reference::Claim& part : certificate.parts) {
     if (!empty.holds(arms, part.shape))
@@ -129,6 +129,8 @@ Atlas check_certificate(std::string_view text, const Budget& budget) {
   return {arms, certificate.shape, std::move(patterns)};
 }
 
-void check_atlas(const Atlas& atlas, const Budget& budget) { check_claims(claims_of(atlas), budget); }
+void check_families(const FamilySet& families, const Budget& budget) {
+  check_claims(claims_of(families), budget);
+}
 
 }  // namespace chomp

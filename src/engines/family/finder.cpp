@@ -8,7 +8,7 @@
 #include <numeric>
 
 #include "chomp/error.hpp"
-#include "engines/family/atlas.hpp"
+#include "engines/family/family_set.hpp"
 #include "runtime/quantities.hpp"
 #include "runtime/ticker.hpp"
 

@@ -71,11 +71,11 @@ FamilyResult prove_family(Arms arms, const Rows& fixed, Context context, int las
     if (pattern.before.empty() && pattern.offsets.empty())
       throw LimitError(fmt::format("nothing of the {} is observed yet: {}", task, findings.stopped_by));
   } else {
-    auto atlas = std::make_shared<const Atlas>(arms, fixed, std::move(findings.patterns));
-    pattern = atlas->pattern(fixed);
+    auto families = std::make_shared<const FamilySet>(arms, fixed, std::move(findings.patterns));
+    pattern = families->pattern(fixed);
     try {
-      check_atlas(*atlas, budget);
-      result.proof = std::move(atlas);
+      check_families(*families, budget);
+      result.proof = std::move(families);
       return result;
     } catch (const LimitError& limit) {
       result.why_not_proved = fmt::format("the checker had not finished when {}", limit.what());

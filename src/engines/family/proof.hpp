@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "engines/family/atlas.hpp"
+#include "engines/family/family_set.hpp"
 #include "runtime/budget.hpp"
 
 namespace chomp {
@@ -17,7 +17,7 @@ inline constexpr int kMaxFamilyB = 500'000'000;
 struct FamilyResult {
   Family family;
   /// Only if the checker has accepted it.
-  std::shared_ptr<const Atlas> proof;
+  std::shared_ptr<const FamilySet> proof;
 
   // Without a proof:
   std::string why_not_proved;

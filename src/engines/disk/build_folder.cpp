@@ -1,4 +1,4 @@
-#include "engines/disk/build_site.hpp"
+#include "engines/disk/build_folder.hpp"
 
 #include <algorithm>
 
@@ -28,8 +28,8 @@ std::optional<TableIndex> index_if_sound(const fs::path& folder, const TableLayo
 
 }  // namespace
 
-BuildSite::BuildSite(const TableHeader& header, const fs::path& folder, Cluster& cluster,
-                     std::uint64_t cache_bytes, const Budget& budget)
+BuildFolder::BuildFolder(const TableHeader& header, const fs::path& folder, Cluster& cluster,
+                         std::uint64_t cache_bytes, const Budget& budget)
     : cluster_(cluster),
       layout_(header),
       lock_(folder, cluster),
@@ -44,18 +44,18 @@ BuildSite::BuildSite(const TableHeader& header, const fs::path& folder, Cluster&
   keep_sound_segments(budget);
 }
 
-bool BuildSite::holds_lock() const {
+bool BuildFolder::holds_lock() const {
   return lock_.holder_of_rank()[static_cast<std::size_t>(cluster_.rank())] == cluster_.rank();
 }
 
-double BuildSite::folder_share() const {
+double BuildFolder::folder_share() const {
   const std::vector<int>& holders = lock_.holder_of_rank();
   return static_cast<double>(
              std::ranges::count(holders, holders[static_cast<std::size_t>(cluster_.rank())])) /
          cluster_.size();
 }
 
-void BuildSite::prepare_folder() {
+void BuildFolder::prepare_folder() {
   const fs::path& folder = files_.folder();
   // Another writer may have come and gone since the folder was looked at without the lock.
   if (header_to_build(folder, layout_.header()).id() != layout_.id())
@@ -64,7 +64,7 @@ void BuildSite::prepare_folder() {
   write_unless_there(folder / kHeaderFile, layout_.header().encode(), Durability::kItself);
 }
 
-void BuildSite::keep_sound_segments(const Budget& budget) {
+void BuildFolder::keep_sound_segments(const Budget& budget) {
   const std::vector<int>& holders = lock_.holder_of_rank();
   const auto self = holders.begin() + cluster_.rank();
   const auto sharers = static_cast<std::uint64_t>(std::ranges::count(holders, *self));
@@ -88,7 +88,7 @@ void BuildSite::keep_sound_segments(const Budget& budget) {
   share(sound);
 }
 
-void BuildSite::share(const Words& segments) {
+void BuildFolder::share(const Words& segments) {
   int rank = 0;
   for (const Words& words : cluster_.gather(segments)) {
     for (std::span left(words); !left.empty(); left = left.subspan(4)) {
@@ -98,7 +98,7 @@ void BuildSite::share(const Words& segments) {
   }
 }
 
-std::vector<std::uint64_t> BuildSite::missing_segments() const {
+std::vector<std::uint64_t> BuildFolder::missing_segments() const {
   std::vector<std::uint64_t> missing;
   for (std::uint64_t segment = 0; segment < layout_.segments(); ++segment) {
     if (!files_.has(segment)) missing.push_back(segment);
@@ -106,12 +106,12 @@ std::vector<std::uint64_t> BuildSite::missing_segments() const {
   return missing;
 }
 
-void BuildSite::add(std::uint64_t segment, const SegmentSummary& summary, int holder) {
+void BuildFolder::add(std::uint64_t segment, const SegmentSummary& summary, int holder) {
   index_.segments.at(segment) = summary;
   files_.set_holder(segment, holder);
 }
 
-void BuildSite::finish() {
+void BuildFolder::finish() {
   if (!missing_segments().empty())
     throw Error("the build ended with segments missing, which is a fault in chomp");
   if (holds_lock()) {

@@ -7,10 +7,10 @@
 namespace chomp {
 
 /// The patterns of a fixed part and of every smaller one: all that play can reach from its positions.
-class Atlas {
+class FamilySet {
  public:
   /// The patterns come in lexicographic order of their parts.
-  Atlas(Arms arms, const Rows& fixed, std::vector<Pattern> patterns)
+  FamilySet(Arms arms, const Rows& fixed, std::vector<Pattern> patterns)
       : arms_(arms), parts_(fixed), patterns_(std::move(patterns)) {}
 
   [[nodiscard]] Arms arms() const { return arms_; }

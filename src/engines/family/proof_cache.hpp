@@ -15,17 +15,17 @@ namespace chomp {
 std::vector<MemberView> member_views(const Position& position, std::int64_t most_fixed = kMaxFixedCells);
 
 /// Keeps proofs for later questions, and remembers the searches that ran out of time.
-class FamilyShelf {
+class ProofCache {
  public:
   /// A proof that holds the member, if there is one already.
-  [[nodiscard]] std::shared_ptr<const Atlas> find(const Member& member) const;
+  [[nodiscard]] std::shared_ptr<const FamilySet> find(const Member& member) const;
   /// Whether a search of so many seconds has a chance.
   [[nodiscard]] bool is_worth_trying(const Member& member, double seconds, const Budget& budget) const;
   /// Searches for at most so many seconds, and within the budget. Null if that gives no proof.
-  std::shared_ptr<const Atlas> prove(const Member& member, double seconds, const Budget& budget);
+  std::shared_ptr<const FamilySet> prove(const Member& member, double seconds, const Budget& budget);
 
  private:
-  std::deque<std::shared_ptr<const Atlas>> atlases_;  // The newest comes first.
+  std::deque<std::shared_ptr<const FamilySet>> proofs_;  // The newest comes first.
   std::map<std::pair<Arms, Rows>, double> seconds_in_vain_;
 };
 

@@ -11,11 +11,11 @@
 
 namespace chomp {
 
-class BuildSite {
+class BuildFolder {
  public:
   /// Every rank calls it. It locks the folder, and keeps of it what is sound.
-  BuildSite(const TableHeader& header, const std::filesystem::path& folder, Cluster& cluster,
-            std::uint64_t cache_bytes, const Budget& budget);
+  BuildFolder(const TableHeader& header, const std::filesystem::path& folder, Cluster& cluster,
+              std::uint64_t cache_bytes, const Budget& budget);
 
   [[nodiscard]] const TableLayout& layout() const { return layout_; }
   [[nodiscard]] const ClusterFiles& files() const { return files_; }

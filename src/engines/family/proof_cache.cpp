@@ -1,4 +1,4 @@
-#include "engines/family/shelf.hpp"
+#include "engines/family/proof_cache.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -22,13 +22,13 @@ std::vector<MemberView> member_views(const Position& position, std::int64_t most
   return views;
 }
 
-std::shared_ptr<const Atlas> FamilyShelf::find(const Member& member) const {
+std::shared_ptr<const FamilySet> ProofCache::find(const Member& member) const {
   const auto found = std::ranges::find_if(
-      atlases_, [&](const auto& atlas) { return atlas->holds(member.arms, member.fixed); });
-  return found == atlases_.end() ? nullptr : *found;
+      proofs_, [&](const auto& families) { return families->holds(member.arms, member.fixed); });
+  return found == proofs_.end() ? nullptr : *found;
 }
 
-bool FamilyShelf::is_worth_trying(const Member& member, double seconds, const Budget& budget) const {
+bool ProofCache::is_worth_trying(const Member& member, double seconds, const Budget& budget) const {
   if (const auto tried = seconds_in_vain_.find({member.arms, member.fixed});
       tried != seconds_in_vain_.end() && seconds < 2 * tried->second)
     return false;
@@ -36,28 +36,29 @@ bool FamilyShelf::is_worth_trying(const Member& member, double seconds, const Bu
   return !estimate.refusal && estimate.seconds <= seconds;
 }
 
-std::shared_ptr<const Atlas> FamilyShelf::prove(const Member& member, double seconds, const Budget& budget) {
-  constexpr std::size_t kMostAtlases = 256;
-  if (auto atlas = find(member)) return atlas;
+std::shared_ptr<const FamilySet> ProofCache::prove(const Member& member, double seconds,
+                                                   const Budget& budget) {
+  constexpr std::size_t kMostProofs = 256;
+  if (auto families = find(member)) return families;
   if (const auto limit = budget.time_limit()) seconds = std::min(seconds, *limit - budget.elapsed_seconds());
   if (!is_worth_trying(member, seconds, budget)) return nullptr;
   Context context = budget.context();
   context.time_limit_seconds = seconds;
   seconds_in_vain_[{member.arms, member.fixed}] = seconds;
-  std::shared_ptr<const Atlas> atlas;
+  std::shared_ptr<const FamilySet> families;
   try {
-    atlas = prove_family(member.arms, member.fixed, context).proof;
+    families = prove_family(member.arms, member.fixed, context).proof;
   } catch (const LimitError&) {
     return nullptr;
   } catch (const Interrupted&) {
     seconds_in_vain_.erase({member.arms, member.fixed});
     throw;
   }
-  if (!atlas) return nullptr;
+  if (!families) return nullptr;
   seconds_in_vain_.erase({member.arms, member.fixed});
-  atlases_.push_front(atlas);
-  if (atlases_.size() > kMostAtlases) atlases_.pop_back();
-  return atlas;
+  proofs_.push_front(families);
+  if (proofs_.size() > kMostProofs) proofs_.pop_back();
+  return families;
 }
 
 }  // namespace chomp

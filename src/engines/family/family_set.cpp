@@ -1,15 +1,15 @@
-#include "engines/family/atlas.hpp"
+#include "engines/family/family_set.hpp"
 
 #include <algorithm>
 
 namespace chomp {
 
-bool Atlas::holds(Arms arms, const Rows& fixed) const {
+bool FamilySet::holds(Arms arms, const Rows& fixed) const {
   return arms == arms_ && fixed.size() <= parts_.levels() &&
          std::equal(fixed.begin(), fixed.end(), parts_.shape().begin(), std::less_equal{});
 }
 
-std::vector<Bite> Atlas::winning_bites(const Member& member) const {
+std::vector<Bite> FamilySet::winning_bites(const Member& member) const {
   // A bite that leaves the fixed part whole wins only where the pattern says, so the candidates are few.
   const Pattern& own = pattern(member.fixed);
   std::vector<Bite> bites = member.fixed_cells();
