@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <map>
+#include <mutex>
 
 #include "chomp/error.hpp"
 #include "read/notation.hpp"
@@ -44,6 +45,14 @@ std::int64_t remove_factor(mpz_class& number, const mpz_class& factor) {
   return static_cast<std::int64_t>(mpz_remove(number.get_mpz_t(), number.get_mpz_t(), factor.get_mpz_t()));
 }
 
+/// Tries one curve. GMP-ECM writes a process-wide variable on numbers near a power of two, so threads take
+/// turns.
+bool try_curve(mpz_class& factor, mpz_class& number, std::int64_t bound) {
+  static std::mutex turn;
+  const std::scoped_lock lock(turn);
+  return ecm_factor(factor.get_mpz_t(), number.get_mpz_t(), static_cast<double>(bound), nullptr) > 0;
+}
+
 /// Of a composite number with no small factor.
 mpz_class some_factor(mpz_class number, const Budget& budget) {
   mpz_class factor;
@@ -53,9 +62,7 @@ mpz_class some_factor(mpz_class number, const Budget& budget) {
   // Each try takes another curve. Low bounds come first, since high ones find all small factors at once.
   for (std::int64_t bound = 50;; bound = std::min<std::int64_t>(bound + (bound / 8), 11'000)) {
     budget.check();
-    if (ecm_factor(factor.get_mpz_t(), number.get_mpz_t(), static_cast<double>(bound), nullptr) > 0 &&
-        factor > 1 && factor < number)
-      return factor;
+    if (try_curve(factor, number, bound) && factor > 1 && factor < number) return factor;
     if (factor == number) bound = 50;
   }
 }

@@ -148,3 +148,14 @@ def test_an_exported_page_is_small_and_replaces_no_other():
     assert Path("site/index.html").read_text() == "mine"
     assert "would take about" in run("serve --export large 19x19", status=3).stderr
     assert not Path("large").exists()
+
+
+def test_clients_that_factor_at_once_do_not_crash_it(port):
+    # 2^64 + 1, by Landry's factorisation, and the product of the first two primes past a billion.
+    factors = {2**64 + 1: ["274177", "67280421310721"], 1000000016000000063: ["1000000007", "1000000009"]}
+
+    def client(number):
+        return all(json.loads(get(port, f"/api/divisors?number={number}")[1])["primes"] == factors[number] for _ in range(150))
+
+    with ThreadPoolExecutor(4) as clients:
+        assert all(clients.map(client, 2 * list(factors)))
