@@ -87,6 +87,8 @@ TEST(Limits, TheLimitsOfAContainerCount) {
   v2.write("sys/fs/cgroup/jobs/mine/cpu.max", "50000 100000\n");
   EXPECT_EQ(available_memory(v2.path()), 2'000'000U);
   EXPECT_EQ(available_cores(v2.path()), 1U);
+  v2.write("sys/fs/cgroup/jobs/memory.high", "2500000\n");
+  EXPECT_EQ(available_memory(v2.path()), 1'500'000U);
 
   ScratchFolder v1;
   v1.write("proc/self/cgroup", "4:cpu,cpuacct:/box\n3:memory:/box\n");

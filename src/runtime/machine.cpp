@@ -43,8 +43,11 @@ std::vector<fs::path> control_groups(const fs::path& root, const std::string& co
 }
 
 std::optional<std::uint64_t> group_memory_left(const fs::path& group) {
-  auto limit = read_number(group / "memory.max");
-  if (!limit) limit = read_number(group / "memory.limit_in_bytes");
+  // Past memory.high a process is not killed, but it is slowed to a crawl.
+  std::optional<std::uint64_t> limit;
+  for (const char* name : {"memory.max", "memory.high", "memory.limit_in_bytes"}) {
+    if (const auto bytes = read_number(group / name)) limit = std::min(*bytes, limit.value_or(*bytes));
+  }
   if (!limit) return std::nullopt;
   // The group's page cache gives way, so only anonymous memory counts as used.
   auto used = read_number(group / "memory.stat", "anon");
