@@ -39,13 +39,14 @@ bool files_carry_id(const fs::path& folder, const Listing& listing, std::uint64_
   return ours > 0 && ours >= others;
 }
 
-/// Nothing if another process holds the lock.
+/// Nothing if another process holds the lock. Where the file system has no locks, every caller gets the file.
 std::optional<Descriptor> try_lock(const fs::path& path) {
   for (;;) {
     Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666));
     if (file.number() < 0) throw_file_error("write", path, errno);
     if (flock(file.number(), LOCK_EX | LOCK_NB) != 0) {
       if (errno == EWOULDBLOCK) return std::nullopt;
+      if (errno == ENOSYS || errno == ENOLCK || errno == EOPNOTSUPP) return file;
       throw_file_error("lock", path, errno);
     }
     // The last holder may have removed the file since it was opened here.
@@ -141,7 +142,8 @@ FolderLock::FolderLock(const fs::path& folder, Cluster& cluster) {
       throw_file_error("write", path, errno);
   }
   cluster.gather({});
-  if (!held_) signature = first_words(path, 2);
+  // Without locks all ranks of a folder have signed, and the last of them holds it.
+  if (!held_ || cluster.size() > 1) signature = first_words(path, 2);
   if (signature.size() < 2 || signature[0] != job)
     throw InputError(
         fmt::format("another process is writing to {}: wait for it, or stop it first", folder.string()));
