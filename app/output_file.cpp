@@ -22,8 +22,8 @@ OutputFile::OutputFile(std::string path) : name_(std::move(path)) {
     flush_out();
     descriptor_ = Descriptor(open(name_.c_str(), O_WRONLY | O_CLOEXEC));
   } else {
-    target_ = link_target(name_);
-    unfinished_ = unfinished_name(target_);
+    target_ = follow_links(name_).back();
+    unfinished_ = fmt::format("{}.{}{}", target_.string(), getpid(), kUnfinishedEnding);
     descriptor_ = Descriptor(open(unfinished_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
   }
   if (descriptor_.number() < 0) throw_file_error("write", name_, errno);

@@ -7,8 +7,11 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <mutex>
 #include <random>
+#include <set>
 #include <system_error>
+#include <tuple>
 #include <utility>
 
 #include "chomp/error.hpp"
@@ -17,6 +20,37 @@
 namespace chomp {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+constexpr mode_t kPermissions = 0777;
+
+struct UnfinishedPaths {
+  std::mutex mutex;
+  std::set<fs::path> paths;
+};
+
+UnfinishedPaths& unfinished() {
+  static UnfinishedPaths all;
+  return all;
+}
+
+/// As far as the system allows: only root gives a file away, and some file systems have no modes.
+void copy_permissions(const fs::path& from, int to) {
+  struct stat old{};
+  if (stat(from.c_str(), &old) != 0) return;
+  std::ignore = fchown(to, old.st_uid, old.st_gid);
+  std::ignore = fchmod(to, old.st_mode & kPermissions);
+}
+
+/// A new name outlasts a power cut only once its folder is synced. Returns the error number, or 0.
+int sync_folder_of(const fs::path& path) {
+  const Descriptor folder(::open(fs::absolute(path).parent_path().c_str(), O_RDONLY | O_CLOEXEC));
+  // A folder may be closed to reading, and some file systems sync none.
+  return folder.number() < 0 || fsync(folder.number()) == 0 || errno == EINVAL ? 0 : errno;
+}
+
+}  // namespace
 
 void throw_file_error(std::string_view action, const fs::path& path, int error) {
   const std::string message =
@@ -79,32 +113,63 @@ std::shared_ptr<const std::uint8_t> File::map() const {
           [start, size = size_](const std::uint8_t* /*same*/) { munmap(start, size); }};
 }
 
-fs::path link_target(const fs::path& path) {
-  std::error_code failure;
-  const fs::path target = fs::canonical(path, failure);
-  return failure ? path : target;
+std::vector<fs::path> follow_links(const fs::path& path) {
+  constexpr std::size_t kMostLinks = 40;
+  std::vector<fs::path> names{path};
+  for (std::error_code no_link; fs::is_symlink(names.back(), no_link);) {
+    if (names.size() > kMostLinks) throw_file_error("follow", path, ELOOP);
+    names.push_back(names.back().parent_path() / fs::read_symlink(names.back()));
+  }
+  return names;
 }
 
-fs::path unfinished_name(const fs::path& path) {
-  // The ranks of a killed job can outlive its lock for a moment, so no two writers share a name.
-  return fmt::format("{}.{:08x}{}", path.string(), std::random_device()(), kUnfinishedEnding);
+// The ranks of a killed job can outlive its lock for a moment, so no two writers share a name.
+UnfinishedFile::UnfinishedFile(fs::path target)
+    : target_(std::move(target)),
+      path_(fmt::format("{}.{:08x}{}", target_.string(), std::random_device()(), kUnfinishedEnding)) {
+  struct stat old{};
+  const bool replaces = stat(target_.c_str(), &old) == 0;
+  const mode_t mode = replaces ? old.st_mode & kPermissions : 0666;
+  const std::scoped_lock lock(unfinished().mutex);
+  // Its owner must be able to open it again, for a library that writes by name.
+  descriptor_ = Descriptor(::open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode | S_IWUSR));
+  if (descriptor_.number() < 0) throw_file_error("write", target_, errno);
+  unfinished().paths.insert(path_);
+}
+
+UnfinishedFile::~UnfinishedFile() {
+  const std::scoped_lock lock(unfinished().mutex);
+  if (unfinished().paths.erase(path_) > 0) unlink(path_.c_str());
+}
+
+void UnfinishedFile::write(std::span<const std::byte> bytes) {
+  if (const int error = write_all(descriptor_.number(), bytes); error != 0)
+    throw_file_error("write", target_, error);
+}
+
+void UnfinishedFile::finish(Durability durability) {
+  const int file = descriptor_.number();
+  copy_permissions(target_, file);
+  int error = 0;
+  if (durability == Durability::kItself && fsync(file) != 0) error = errno;
+  if (durability == Durability::kAllBefore && syncfs(file) != 0) error = errno;
+  if (error == 0) error = descriptor_.close();
+  if (error == 0 && rename(path_.c_str(), target_.c_str()) != 0) error = errno;
+  if (error == 0 && durability != Durability::kLazy) error = sync_folder_of(target_);
+  if (error != 0) throw_file_error("write", target_, error);
+  const std::scoped_lock lock(unfinished().mutex);
+  unfinished().paths.erase(path_);
+}
+
+void remove_unfinished_files() {
+  unfinished().mutex.lock();
+  for (const fs::path& path : unfinished().paths) unlink(path.c_str());
 }
 
 void write_file(const fs::path& path, std::initializer_list<ByteView> parts, Durability durability) {
-  const fs::path unfinished = unfinished_name(path);
-  Descriptor file(::open(unfinished.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  if (file.number() < 0) throw_file_error("write", path, errno);
-  int error = 0;
-  for (const ByteView part : parts) {
-    if (error == 0) error = write_all(file.number(), std::as_bytes(part));
-  }
-  if (error == 0 && durability == Durability::kItself && fsync(file.number()) != 0) error = errno;
-  if (error == 0 && durability == Durability::kAllBefore && syncfs(file.number()) != 0) error = errno;
-  if (error == 0) error = file.close();
-  if (error == 0 && rename(unfinished.c_str(), path.c_str()) != 0) error = errno;
-  if (error == 0) return;
-  unlink(unfinished.c_str());
-  throw_file_error("write", path, error);
+  UnfinishedFile file(path);
+  for (const ByteView part : parts) file.write(std::as_bytes(part));
+  file.finish(durability);
 }
 
 }  // namespace chomp

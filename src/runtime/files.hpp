@@ -1,6 +1,7 @@
-// The few things that tables do with files.
+// Plain files: reading at any place, and writing whole or not at all.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <initializer_list>
@@ -62,15 +63,39 @@ class File {
 
 /// What is on the disk by the time that the file gets its name.
 enum class Durability : std::uint8_t {
-  kLazy,  ///< Perhaps nothing, so a power cut may damage the file.
-  kItself,
+  kLazy,       ///< Perhaps nothing, so a power cut may damage the file.
+  kItself,     ///< The file, and then its name.
   kAllBefore,  ///< The file, and all that was written to its file system before.
 };
 
-/// What the path leads to if it is a link, so that a new file takes the place of that and not of the link.
-std::filesystem::path link_target(const std::filesystem::path& path);
-/// A name for the file while it is being written, which no other writer has.
-std::filesystem::path unfinished_name(const std::filesystem::path& path);
+/// The names that a path leads through: itself, and then what each link holds. The last need not exist.
+std::vector<std::filesystem::path> follow_links(const std::filesystem::path& path);
+
+/// A file that grows under a name of its own, and takes the place and the mode of its target at finish().
+/// Otherwise it is removed.
+class UnfinishedFile {
+ public:
+  explicit UnfinishedFile(std::filesystem::path target);
+  UnfinishedFile(const UnfinishedFile&) = delete;
+  UnfinishedFile& operator=(const UnfinishedFile&) = delete;
+  UnfinishedFile(UnfinishedFile&&) = delete;
+  UnfinishedFile& operator=(UnfinishedFile&&) = delete;
+  ~UnfinishedFile();
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  void write(std::span<const std::byte> bytes);
+  void finish(Durability durability);
+
+ private:
+  std::filesystem::path target_;
+  std::filesystem::path path_;
+  Descriptor descriptor_;
+};
+
+/// For a process that is about to end without unwinding. A thread that starts a file afterwards waits for
+/// ever.
+void remove_unfinished_files();
+
 /// The file appears whole or not at all, in place of any of that name.
 void write_file(const std::filesystem::path& path, std::initializer_list<ByteView> parts,
                 Durability durability);

@@ -125,7 +125,7 @@ ThreeRowState read_three_row_checkpoint(const std::filesystem::path& path) {
 }
 
 void write_three_row_checkpoint(const std::filesystem::path& path, const ThreeRowState& state) {
-  write_file(link_target(path), {seal(RecordKind::kThreeRows, encode(state))}, Durability::kItself);
+  write_file(follow_links(path).back(), {seal(RecordKind::kThreeRows, encode(state))}, Durability::kItself);
 }
 
 ThreeRows::Saver checkpoint_saver(const std::filesystem::path& path) {
