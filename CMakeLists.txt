@@ -32,6 +32,13 @@ if(CHOMP_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+# Only the sieves gain from -O3, which takes much longer to compile. Other flags of the user's are left alone.
+function(lower_optimisation target)
+  if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O3")
+    target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:${ARGN}>")
+  endif()
+endfunction()
+
 find_package(Threads REQUIRED)
 find_package(hwy 1.0 REQUIRED)
 find_package(fmt 9 REQUIRED)

@@ -20,9 +20,8 @@ if(CHOMP_PROGRAM)
   install(TARGETS chomp)
   install(FILES completion/chomp.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME chomp)
   # When installing, so that a build of the program alone is enough.
-  install(CODE "execute_process(COMMAND \"${CMAKE_COMMAND}\" \"-DPROGRAM=$<TARGET_FILE:chomp>\"
-    \"-DOUTPUT=${PROJECT_BINARY_DIR}/chomp.1\" -DVERSION=${PROJECT_VERSION}
-    -P \"${PROJECT_SOURCE_DIR}/cmake/man_page.cmake\" COMMAND_ERROR_IS_FATAL ANY)")
+  install(CODE "execute_process(COMMAND \"$<TARGET_FILE:chomp>\" --man-page
+    OUTPUT_FILE \"${PROJECT_BINARY_DIR}/chomp.1\" COMMAND_ERROR_IS_FATAL ANY)")
   install(FILES ${PROJECT_BINARY_DIR}/chomp.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endif()
 

@@ -2,6 +2,7 @@ find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 2.10 CONFIG REQUIRED)
 
 pybind11_add_module(chomp_python NO_EXTRAS bindings/box.cpp bindings/module.cpp)
+lower_optimisation(chomp_python -O2)
 target_link_libraries(chomp_python PRIVATE chomp_clients)
 target_compile_definitions(chomp_python PRIVATE CHOMP_VERSION="${PROJECT_VERSION}")
 target_link_options(chomp_python PRIVATE LINKER:--exclude-libs,ALL)

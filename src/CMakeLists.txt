@@ -1,5 +1,5 @@
 # The sources that need a library which may be missing. Each is added below, or a stand-in for it.
-set(optional_sources "/(no_)?(divisors|npz)\\.cpp$|/(launch|mpi_job)\\.cpp$")
+set(optional_sources "/(read/(no_)?divisors|write/(no_)?npz|runtime/launch|runtime/mpi_job)\\.cpp$")
 
 # Adds every source of these folders, as one group of a unity build. The kernels include themselves once for
 # each instruction set, so they stay apart.
@@ -13,22 +13,26 @@ function(add_group target group)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
 endfunction()
 
-add_library(chomp_library STATIC)
-foreach(wing rules runtime read solver)
-  add_group(chomp_library ${wing} ${wing})
-endforeach()
-foreach(engine bits block cells disk family reference stack thin)
-  add_group(chomp_library ${engine} engines/${engine})
-endforeach()
+# The inner loops. The kernels keep vectors in arrays, which needs their size when compiling. Arm then uses NEON.
+add_library(chomp_sieves OBJECT)
+add_group(chomp_sieves blocks rules engines/block engines/disk)
+add_group(chomp_sieves others engines/bits engines/cells engines/stack engines/thin)
+target_compile_definitions(chomp_sieves PRIVATE
+  "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+target_compile_features(chomp_sieves PRIVATE cxx_std_20)
+target_include_directories(chomp_sieves PRIVATE ${PROJECT_SOURCE_DIR}/include .)
+target_link_libraries(chomp_sieves PRIVATE hwy::hwy fmt::fmt)
+
+add_library(chomp_library STATIC $<TARGET_OBJECTS:chomp_sieves>)
+add_group(chomp_library reading runtime read engines/family engines/reference)
+add_group(chomp_library solver solver)
+lower_optimisation(chomp_library -O2 -ftree-vectorize)
 add_library(chomp::chomp ALIAS chomp_library)
 set_target_properties(chomp_library PROPERTIES OUTPUT_NAME chomp EXPORT_NAME chomp)
 target_compile_features(chomp_library PUBLIC cxx_std_20)
 target_include_directories(chomp_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
 target_link_libraries(chomp_library PRIVATE Threads::Threads hwy::hwy fmt::fmt PkgConfig::xxhash
   $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-# The kernels keep vectors in arrays, which needs their size when compiling. Arm then uses NEON.
-target_compile_definitions(chomp_library PRIVATE
-  "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
 # For the program and the tests, which may use the headers that are not public.
 add_library(chomp_internals INTERFACE)
@@ -56,7 +60,15 @@ endif()
 
 # What the program, its server and the Python package share. It is no part of the installed library.
 add_library(chomp_clients STATIC EXCLUDE_FROM_ALL)
-foreach(wing teach write)
-  add_group(chomp_clients ${wing} ${wing})
-endforeach()
+add_group(chomp_clients writing teach write)
+add_group(chomp_clients commands commands)
+lower_optimisation(chomp_clients -O2)
 target_link_libraries(chomp_clients PUBLIC chomp_divisors nlohmann_json::nlohmann_json)
+
+pkg_check_modules(minizip ${needed_for_tests} IMPORTED_TARGET minizip)
+if(minizip_FOUND)
+  target_sources(chomp_clients PRIVATE write/npz.cpp)
+  target_link_libraries(chomp_clients PRIVATE PkgConfig::minizip)
+else()
+  target_sources(chomp_clients PRIVATE write/no_npz.cpp)
+endif()

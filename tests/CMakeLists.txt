@@ -14,6 +14,7 @@ add_executable(chomp_tests
   learn_test.cpp
   limits_test.cpp
   notation_test.cpp
+  planner_test.cpp
   published_test.cpp
   sieve_test.cpp
   solid_test.cpp

@@ -106,12 +106,13 @@ TEST(Analysis, WhatClosedFormsSayWithoutASolveIsTrue) {
     PlainSolver plain(families ? reference::in_families : nullptr);
     for (const auto& [board, length] : plain.lengths_below(Board(7, 7))) {
       const Position position = position_of(board);
-      const Analysis got = closed_form_analysis(position, families ? Known::families() : Known(), true);
+      const GameAnalysis got = closed_form_analysis(position, families ? Known::families() : Known(), true);
       const Analysis expected = plain_analysis(plain, board);
       ASSERT_EQ(got.outcome.value_or(parity(length)), parity(length)) << to_string(position);
       ASSERT_EQ(got.length.value_or(length), length) << to_string(position);
-      ASSERT_TRUE(!got.line || got.line == expected.line) << to_string(position);
-      ASSERT_TRUE(!got.winning_moves_complete || got.winning_moves == expected.winning_moves)
+      ASSERT_TRUE(!got.line || std::ranges::equal(*got.line, expected.line.value_or(Bites{}), {}, bite_of))
+          << to_string(position);
+      ASSERT_TRUE(!got.winning_moves_complete || got.winning_bites() == expected.winning_moves)
           << to_string(position);
       Bites to_families = expected.winning_moves.value_or(Bites{});
       std::erase_if(to_families,

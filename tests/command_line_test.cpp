@@ -112,7 +112,7 @@ TEST(CommandLine, KnownFilesAreCheckedAndNamed) {
   EXPECT_EQ(analysis["length"], 1);
   EXPECT_EQ(analysis["known"], file);
   expect_refusal("chomp lengths 4x4 --known " + folder.write("wins", "5,5,3\n3,3\n"), 2,
-                 "3,3 cannot be known as lost");
+                 "2x3 cannot be known as lost");
 }
 
 TEST(CommandLine, RefusalsHaveTheirStatusAndNameTheCause) {
@@ -173,9 +173,9 @@ TEST(CommandLine, CtrlCStopsAWaitForInput) {
 
 TEST(CommandLine, TheExamplesInEveryHelpRun) {
   for (const std::string command :
-       {"", "analyze", "openings", "lengths", "list", "count", "family", "explain", "divisors", "table",
-        "table build", "table info", "table verify", "play", "serve", "plot", "worksheet", "export",
-        "score"}) {
+       {"",        "analyze",  "openings", "lengths",     "list",       "count",        "family",
+        "explain", "divisors", "table",    "table build", "table info", "table verify", "puzzles",
+        "play",    "serve",    "plot",     "worksheet",   "export",     "score"}) {
     const ScratchFolder folder;
     const std::string help = run("chomp " + command + " --help").out;
     ASSERT_THAT(help, HasSubstr("Examples:\n  chomp ")) << command;

@@ -129,11 +129,11 @@ bool is_sound(const LossExplanation& loss, PlainSolver& plain) {
 
 TEST(Explain, EveryReplyWinsByThePlainSolver) {
   PlainSolver plain;
-  Explainer explainer;
+  Solver solver;
   EXPECT_TRUE(rc::check([&] {
     const Board board = any_board();
     RC_PRE(position_of(board).cells() <= 36);
-    const Explanation explanation = explainer.explain(position_of(board), {});
+    const Explanation explanation = explain(solver, position_of(board), false, Budget({}));
     RC_ASSERT(explanation.bite.has_value() == (plain.length(board) % 2 == 1));
     const Board lost = explanation.bite ? after(board, *explanation.bite) : board;
     RC_ASSERT(explanation.loss && explanation.loss->position == position_of(lost) &&
@@ -170,12 +170,13 @@ TEST(Explain, TheClassicsReadAsATeacherPutsThem) {
 
 TEST(Explain, ACheatSheetHoldsOnlyLossesThatFit) {
   constexpr Box kBox{.rows = 4, .cols = 12};
-  const CheatSheet sheet = make_cheat_sheet(kBox, {});
+  Solver solver;
+  const CheatSheet sheet = make_cheat_sheet(solver, kBox, Budget({}));
   std::vector<Position> drawn;
   for (const auto& entry : sheet.families)
     drawn.insert(drawn.end(), entry.examples.begin(), entry.examples.end());
   for (const auto& group : sheet.short_losses)
-    drawn.insert(drawn.end(), group.examples.begin(), group.examples.end());
+    std::ranges::transform(group.examples, std::back_inserter(drawn), &Solid::position);
   PlainSolver plain;
   for (const Position& position : drawn)
     EXPECT_TRUE(fits(position, kBox) && plain.length(board_of(position)) % 2 == 0);

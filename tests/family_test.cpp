@@ -17,7 +17,7 @@ using ::testing::HasSubstr;
 constexpr const char* kStoredCertificate = CHOMP_SOURCE_DIR "/tests/data/certificate-1.json";
 
 std::string certificate_of(Arms arms, const Rows& fixed) {
-  return certificate_text(*prove_family(arms, fixed, {}).proof);
+  return certificate_text(*prove_family(arms, fixed, Budget({})).proof);
 }
 
 TEST(Family, WinningBitesAgreeWithThePlainSolver) {
@@ -31,7 +31,7 @@ TEST(Family, WinningBitesAgreeWithThePlainSolver) {
     RC_ASSERT(member.position() == position_of(board));
     std::vector<Bite> wins = legal_bites(position_of(board));
     std::erase_if(wins, [&](Bite bite) { return plain.length(after(board, bite)) % 2 != 0; });
-    RC_ASSERT(prove_family(member.arms, member.fixed, {}).proof->winning_bites(member) == wins);
+    RC_ASSERT(prove_family(member.arms, member.fixed, Budget({})).proof->winning_bites(member) == wins);
   }));
 }
 
@@ -40,7 +40,7 @@ TEST(Family, PatternsAgreeWithTheSieveFarPastTheirStart) {
     constexpr int kLongest = 120;
     const Arms arms = any_arms();
     const Board fixed = any_fixed_part(12);
-    const Pattern pattern = prove_family(arms, fixed, {}).family.pattern;
+    const Pattern pattern = prove_family(arms, fixed, Budget({})).family.pattern;
     const Budget budget({});
     const OutcomeTable table(
         plan_outcomes(position_of(board_with_arms(arms, fixed, kLongest + 40, kLongest)), budget), budget);
@@ -56,7 +56,7 @@ TEST(Family, PatternsAgreeWithTheSieveFarPastTheirStart) {
 TEST(Family, ThirdRowsAgreeWithTheThreeRowRecurrence) {
   constexpr int kThird = 430;
   constexpr int kSecond = 5003;
-  const auto families = prove_family(Arms::kTwoRows, {kThird}, {}).proof;
+  const auto families = prove_family(Arms::kTwoRows, {kThird}, Budget({})).proof;
   ThreeRows rows(kThird);
   rows.solve_to(kSecond, Budget({}), "");
   for (int third = 1; third <= kThird; ++third)
@@ -106,7 +106,7 @@ TEST(Family, ALimitLeavesAnObservationAndNoProof) {
 TEST(Family, BadRequestsAreRefused) {
   ScratchFolder folder;
   expect_refusal("chomp family", 2, "--below");
-  expect_refusal("chomp family --below 2 --core 2", 2, "excludes");
+  expect_refusal("chomp family --below 2 --core 2", 2, "not both");
   expect_refusal("chomp family --core 2,3", 2, "--core");
   expect_refusal("chomp family --core 30x30", 3, "of memory");
   expect_refusal("chomp family --below 99999999999", 3, "cells");
@@ -210,7 +210,7 @@ TEST(Certificate, IsKnownAtAnySizeAndInTables) {
 TEST(Family, AnalyzeAnswersHugePositionsOfEitherKindAndEitherWayRound) {
   Analyzer analyzer({.outcome_only = true});
   for (const auto& [arms, fixed] : {std::pair(Arms::kTwoRows, Rows{5, 3}), {Arms::kRowAndColumn, {3, 2}}}) {
-    const Pattern pattern = prove_family(arms, fixed, {}).family.pattern;
+    const Pattern pattern = prove_family(arms, fixed, Budget({})).family.pattern;
     constexpr int kLong = 50'001;
     const Position lost = position_of(board_with_arms(arms, fixed, pattern.a_at(kLong), kLong));
     const Position won = position_of(board_with_arms(arms, fixed, pattern.a_at(kLong) + 9, kLong));

@@ -16,7 +16,8 @@ using ::testing::ThrowsMessage;
 /// Each record as its position, or as "LINE: error".
 std::vector<std::string> read_records(const std::string& bytes, const ReaderOptions& options = {},
                                       std::size_t step = 4096) {
-  PositionReader reader(source_of(bytes, step), options);
+  const Budget budget({});
+  PositionReader reader(trickle(bytes, step), options, budget);
   std::vector<std::string> records;
   while (const auto record = reader.next()) {
     records.push_back(record->position ? to_string(*record->position)
@@ -110,7 +111,8 @@ TEST(Files, AnEndlessLineIsRefusedAtTheLimit) {
     given += buffer.size();
     return buffer.size();
   };
-  PositionReader reader(endless, {});
+  const Budget budget({});
+  PositionReader reader(endless, {}, budget);
   EXPECT_THAT([&] { reader.next(); },
               ThrowsMessage<LimitError>(HasSubstr("line 1 is longer than the limit of 32 MB")));
   EXPECT_LT(given, 2 * LineReader::kMaxLineBytes);

@@ -3,7 +3,7 @@
 
 #include "engines/reference/poset_solver.hpp"
 #include "read/game_notation.hpp"
-#include "solver/infinite.hpp"
+#include "solver/analyze.hpp"
 #include "support/boards.hpp"
 #include "support/replies.hpp"
 
@@ -180,8 +180,12 @@ TEST(Infinite, TheBitesThatLeaveAFiniteBoardAgreeWithThePlainSolver) {
     }
     if (arms == 2) expected.push_back(turned ? Cell{1, 3} : Cell{3, 1});
     std::ranges::sort(expected);
-    const GameAnalysis analysis = analyze_infinite_board(parse_game(text, {.columns = turned}).front(), {});
-    RC_ASSERT(analysis.winning_moves_complete && analysis.winning_moves == expected);
+    Solver solver;
+    const Budget budget({});
+    const GameAnalysis analysis =
+        analyze(solver, parse_game(text, {.columns = turned}, budget).front(), {}, budget);
+    RC_ASSERT(analysis.winning_moves_complete &&
+              std::ranges::equal(analysis.winning_bites(), expected, {}, cell_of));
   }));
 }
 

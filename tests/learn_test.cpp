@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "chomp/table.hpp"
 #include "engines/reference/plain_solver.hpp"
 #include "support/boards.hpp"
 #include "support/program.hpp"
@@ -39,8 +40,10 @@ TEST(SolvedBox, HasThePlainSolversValuesFromASolveOrATable) {
       context.table = open_table(folder.path());
     }
     const Budget budget(context);
-    RC_ASSERT((SolvedBox::estimate(request, budget).method == "table") == (context.table != nullptr));
-    SolvedBox solved(request, budget);
+    Solver solver;
+    const Estimate estimate = solver.rehearse([&] { const SolvedBox planned(solver, request, budget); });
+    RC_ASSERT((estimate.method == "table") == (context.table != nullptr));
+    SolvedBox solved(solver, request, budget);
     reference::PlainSolver plain(knows_families ? reference::in_families : nullptr);
     const auto expected = [&](const Board& board) {
       return request.outcome_only ? plain.length(board) % 2 : plain.length(board);
@@ -80,7 +83,8 @@ TEST(Sampling, GivesEachGroupAnEqualShareOrAllThatItHas) {
     for (const auto& [board, length] : all) ++sizes[group_of(board)];
 
     const Budget budget({});
-    SolvedBox solved({.box = box}, budget);
+    Solver solver;
+    SolvedBox solved(solver, {.box = box}, budget);
     const auto ranks = sample_ranks(solved, request, budget);
     RC_ASSERT(ranks.size() == std::min<std::size_t>(request.count, all.size()));
     RC_ASSERT(std::set(ranks.begin(), ranks.end()).size() == ranks.size());

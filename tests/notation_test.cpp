@@ -8,7 +8,6 @@
 #include "chomp/error.hpp"
 #include "read/grid.hpp"
 #include "support/boards.hpp"
-#include "support/sources.hpp"
 
 namespace chomp::testing {
 namespace {
@@ -22,7 +21,8 @@ std::string read_rows(const std::string& text, Notation notation = {}) {
 }
 
 std::string read_drawn(const std::string& text, const GridOptions& options = {}) {
-  LineReader lines(source_of(text));
+  const Budget budget({});
+  LineReader lines(source_of(text), budget, LineReader::Use::kKeepsAll);
   return to_string(read_grid(lines, options).position);
 }
 

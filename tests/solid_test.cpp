@@ -6,7 +6,9 @@
 #include "chomp/error.hpp"
 #include "engines/reference/poset_solver.hpp"
 #include "engines/stack/solid_outcomes.hpp"
-#include "solver/game_analyzer.hpp"
+#include "engines/stack/solid_values.hpp"
+#include "solver/analyze.hpp"
+#include "solver/sets.hpp"
 #include "support/boards.hpp"
 #include "support/each_target.hpp"
 #include "support/replies.hpp"
@@ -84,15 +86,14 @@ PlainBoxes::Part any_part(int most_cells) {
 }
 
 TEST(Solid, AnalysesAgreeWithThePlainSolver) {
-  // One analyzer serves all, so its kept tables are tested too.
-  GameAnalyzer with_lengths({}, true);
-  GameAnalyzer without({.outcome_only = true}, true);
+  // One solver serves all, so its kept tables are tested too.
+  Solver solver;
   EXPECT_TRUE(rc::check([&] {
     const PlainBoxes::Part part = any_part(36);
     PlainBoxes plain({part});
     const bool has_lengths = any_in(0, 1) == 1;
-    const GameAnalysis analysis =
-        (has_lengths ? with_lengths : without).analyze(Solid(part.sides, part.bites), {});
+    const GameAnalysis analysis = analyze(solver, Solid(part.sides, part.bites),
+                                          {.outcome_only = !has_lengths, .grundy = true}, Budget({}));
     RC_ASSERT(analysis.grundy == plain.solver().grundy(plain.whole()));
     RC_ASSERT(analysis.moves && analysis.moves->size() == plain.whole().size());
     RC_ASSERT(std::ranges::all_of(*analysis.moves,
@@ -109,7 +110,8 @@ TEST(Solid, SumsAgreeWithThePlainSolver) {
     std::vector<Solid> solids;
     solids.reserve(parts.size());
     for (const auto& [sides, bites] : parts) solids.emplace_back(sides, bites);
-    const GameAnalysis analysis = GameAnalyzer({}, true).analyze_sum(solids, {});
+    Solver solver;
+    const GameAnalysis analysis = analyze_sum(solver, solids, {.grundy = true}, Budget({}));
     RC_ASSERT(analysis.grundy == plain.solver().grundy(plain.whole()));
     RC_ASSERT(analysis.moves && analysis.moves->size() == plain.whole().size());
     RC_ASSERT(
@@ -149,12 +151,16 @@ TEST_P(EachTarget, TheStackSieveAndTableAgreeOnEveryPositionForAnyPlan) {
 // Only at such sizes is a widening made of steps.
 TEST_P(EachTarget, TheStackSieveAgreesWithTheBlockSieveAndWithTheTable) {
   const Budget budget({});
-  EXPECT_EQ(solve_solid_openings({1, 7, 22}, budget).p_positions, solve_openings({7, 22}).p_positions);
+  const auto stacked = [&](const Cell& sides) {
+    return SolidOutcomes(plan_solid(SolidValue::kOutcome, Solid(sides), "a box", budget), budget)
+        .p_positions();
+  };
+  EXPECT_EQ(stacked({7, 22}), solve_openings({7, 22}).p_positions);
   const SolidValues lengths(plan_solid(SolidValue::kLength, Solid({3, 3, 9}), "a box", budget), budget);
   std::uint64_t losses = 0;
   for (std::uint64_t rank = 1; rank < lengths.tree().size(); ++rank)
     losses += lengths.at_rank(rank) % 2 == 0 ? 1U : 0U;
-  EXPECT_EQ(solve_solid_openings({9, 3, 3}, budget).p_positions, losses);
+  EXPECT_EQ(stacked({3, 3, 9}), losses);
 }
 
 // From the reference values of the design, which a separate program computed.
@@ -187,9 +193,10 @@ TEST(Solid, WorkPastTheLimitsIsRefusedAndAStopEndsIt) {
   EXPECT_EQ(stolen["outcome"], "N");
   EXPECT_TRUE(stolen["winning_moves"].is_null());
   std::jthread owner([] {});
-  EXPECT_THROW(solve_solid_openings({3, 3, 30},
-                                    Budget({.stop = owner.get_stop_token(),
-                                            .on_progress = [&](const Progress&) { owner.request_stop(); }})),
+  Solver solver;
+  EXPECT_THROW(find_openings(solver, {3, 3, 30},
+                             Budget({.stop = owner.get_stop_token(),
+                                     .on_progress = [&](const Progress&) { owner.request_stop(); }})),
                Interrupted);
 }
 
@@ -216,9 +223,10 @@ TEST(SlowGrundy, MatchesTheOeisForAllSquares) {
 TEST(Grundy, TheTableAndTheFormulaForTwoRowsAgree) {
   const Budget budget({});
   const SolidValues table(plan_solid(SolidValue::kGrundy, Solid({2, 200}), "two rows", budget), budget);
-  GameAnalyzer analyzer({.outcome_only = true, .values_only = true}, true);
+  Solver solver;
+  const Wanted wanted{.outcome_only = true, .values_only = true, .grundy = true};
   for (int second = 0; second <= 200; ++second)
-    EXPECT_EQ(analyzer.analyze(Solid(Position({200, second})), {}).grundy, table.at({200, second}));
+    EXPECT_EQ(analyze(solver, Position({200, second}), wanted, budget).grundy, table.at({200, second}));
   EXPECT_GT(table.at({200, 200}), 256);
   EXPECT_EQ(run("chomp analyze '2000001 + 1^2000001' --format tsv | cut -f 2").out, "outcome\nP\n");
 }

@@ -76,9 +76,10 @@ TEST(TableBuild, RanksInAnyFoldersGiveTheSameBytesAndAnswerTogether) {
     run_ranks(ranks, [&](Cluster& cluster) {
       BuildRequest own = request;
       own.folder = folder_of(cluster.rank());
-      build_table(own, cluster, {.threads = 1});
+      build_table(own, cluster, Budget({.threads = 1}));
       TableParts parts(own.folder, cluster);
-      if (cluster.rank() == 0) verification = verify_files(parts.files(), {.logic = true, .samples = 20}, {});
+      if (cluster.rank() == 0)
+        verification = verify_files(parts.files(), {.logic = true, .samples = 20}, Budget({}));
       parts.finish(Budget({}));
     });
     Files together;
@@ -164,11 +165,11 @@ TEST(TableBuild, AStoppedSolveOfLengthsLeavesCheckpointsUntilItIsFinished) {
   const std::stop_source source;
   Alone alone;
   EXPECT_THROW(build_table(request, alone,
-                           {.stop = source.get_token(),
-                            .on_progress =
-                                [&](const Progress& progress) {
-                                  if (progress.fraction == 1) source.request_stop();
-                                }}),
+                           Budget({.stop = source.get_token(),
+                                   .on_progress =
+                                       [&](const Progress& progress) {
+                                         if (progress.fraction == 1) source.request_stop();
+                                       }})),
                Interrupted);
   EXPECT_FALSE(Listing::of(folder.path()).checkpoints.empty());
   build_alone(request);

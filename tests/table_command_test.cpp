@@ -93,7 +93,7 @@ TEST_F(TableCommand, RefusalsHaveTheirStatusAndNameTheCause) {
   expect_refusal(here + "chomp table build 3x4 other", 2, "other files");
   expect_refusal(here + "chomp table build 3x4 other/notes/t", 2, "Not a directory");
   expect_refusal(here + "chomp table build 3x4 ''", 2, "empty");
-  expect_refusal(here + "chomp table build 3x4", 2, "chomp table build --help");
+  expect_refusal(here + "chomp table build 3x4", 2, "needs the parameter DIR");
   expect_refusal(here + "chomp table mend t", 2, "chomp table --help");
   expect_refusal(here + "chomp table verify t --samples 5", 2, "--logic");
   expect_refusal(here + "chomp table build 30x30 t", 3, "TB more of disk");

@@ -6,15 +6,16 @@
 #include "engines/block/known_lengths.hpp"
 #include "engines/block/outcome_table.hpp"
 #include "engines/thin/line_sieve.hpp"
+#include "engines/thin/plane_sieve.hpp"
 #include "engines/thin/three_row_checkpoint.hpp"
 #include "rules/geometry.hpp"
 #include "rules/known_losses.hpp"
 #include "rules/winning_bites.hpp"
 #include "runtime/record.hpp"
-#include "solver/thin_answers.hpp"
-#include "solver/thin_openings.hpp"
+#include "solver/sets.hpp"
 #include "support/boards.hpp"
 #include "support/each_target.hpp"
+#include "support/offers.hpp"
 #include "support/replies.hpp"
 
 namespace chomp::testing {
@@ -39,11 +40,16 @@ std::vector<Bite> wins_in(const OutcomeTable& table, const Board& board) {
   return wins;
 }
 
-void expect_openings_of(const OutcomeTable& table, const BoxOpenings& result) {
+void expect_openings_of(const OutcomeTable& table, const Openings& result) {
   EXPECT_EQ(result.positions, table.layout().ranking().size() - 1);
   EXPECT_EQ(result.p_positions, table.count_p(table.layout().ranking().cap(0)));
-  for (const auto& [box, openings] : result.boards)
-    ASSERT_EQ(openings, wins_in(table, board_of(Position::rectangle(box)))) << box.rows << 'x' << box.cols;
+  const Ranking& ranking = table.layout().ranking();
+  Cell sides{1, 1};
+  do {
+    ASSERT_TRUE(std::ranges::equal(sorted(result.of(sides)),
+                                   wins_in(table, board_of(Position::rectangle(box_of(sides)))), {}, bite_of))
+        << sides[0] << 'x' << sides[1];
+  } while (advance_within(sides, {std::ssize(ranking.shape()), ranking.cap(0)}));
 }
 
 Board any_rows(int rows, int widest) {
@@ -54,7 +60,10 @@ Board any_rows(int rows, int widest) {
 }
 
 std::vector<Bite> thin_wins(const Board& board) {
-  return thin_answer(position_of(board), Budget({})).winning_moves.value_or(std::vector<Bite>{{}});
+  const Position position = position_of(board);
+  const Position essential = essential_shape(position);
+  const BoardQuery query{.position = position, .essential = essential, .known = Wanted::nothing_known()};
+  return answer_by(essential.rows() == 3 ? "three-row recurrence" : "plane sieve", query).winning_bites();
 }
 
 TEST_P(EachTarget, ThinAnswersAgreeWithThePlainSolver) {
@@ -71,7 +80,7 @@ TEST_P(EachTarget, ThinAnswersAgreeWithThePlainSolver) {
           0)
         expected.push_back(bite);
     }
-    RC_PRE(estimate_thin_answer(position_of(board), Budget({})).has_value());
+    RC_PRE(essential_shape(position_of(board)).rows() <= 8);
     RC_ASSERT(thin_wins(board) == expected);
   }));
 }
@@ -96,20 +105,29 @@ TEST(Thin, AnswersAgreeWithTheBlockSieve) {
 }
 
 TEST_P(EachTarget, ThinOpeningsAgreeWithTheBlockSieve) {
-  const Budget budget({});
-  expect_openings_of(sieved({3, 620}),
-                     three_row_openings({3, 620}, solve_three_row_box({3, 620}, budget), budget));
+  expect_openings_of(sieved({3, 620}), answer_by("three-row recurrence", OpeningsQuery{{.sides = {3, 620}}}));
   unsigned threads = 0;
-  for (const Box box : {Box{4, 4}, Box{4, 64}, Box{4, 135}, Box{5, 66}, Box{6, 30}, Box{7, 20}, Box{8, 14}}) {
+  for (const Box box : {Box{4, 4}, Box{4, 64}, Box{4, 135}, Box{4, 260}, Box{5, 66}, Box{6, 30}, Box{7, 20},
+                        Box{8, 14}, Box{8, 22}})
+    expect_openings_of(sieved(box), answer_by("plane sieve", OpeningsQuery{{.sides = sides_of(box)}},
+                                              {.threads = 1 + (threads++ % 4)}));
+}
+
+TEST(Thin, PlanesCountAlikeOnAnyNumberOfThreads) {
+  const Budget budget({});
+  for (const Box box : {Box{4, 64}, Box{5, 66}, Box{7, 20}}) {
     PlanePlan plan = plan_planes(Position::rectangle(box), budget, "a box");
-    plan.threads = 1 + (threads++ % 4);
-    expect_openings_of(sieved(box), plane_openings(box, plan, budget));
+    for (plan.threads = 1; plan.threads <= 4; ++plan.threads)
+      EXPECT_EQ(sieve_planes(
+                    plan, [](int, int, std::vector<int>&) {}, budget)
+                    .p_positions,
+                sieved(box).count_p(static_cast<int>(box.cols)));
   }
 }
 
 std::vector<int> line_lengths(Box box, const Known& known, unsigned threads) {
   const Budget budget({});
-  LinePlan plan = plan_lines(box, budget).value_or(LinePlan());
+  LinePlan plan = plan_lines(Position::rectangle(box), "a box", budget, threads).value_or(LinePlan());
   plan.threads = threads;
   std::vector<int> lengths(Ranking(plan.shape).size() - 1, -1);
   const auto note = [&](unsigned /*thread*/, std::uint64_t rank, std::span<const LineScore> scores) {
@@ -191,10 +209,12 @@ TEST(Thin, AStoppedSolveKeepsItsWork) {
 }
 
 TEST(Thin, ACheckpointOfFormatOneResumes) {
-  ThreeRows solver(read_three_row_checkpoint(CHOMP_SOURCE_DIR "/tests/data/three-rows-1.checkpoint"));
-  ASSERT_EQ(solver.state().columns, 201);
-  solver.solve_to(400, Budget({}), "");
-  expect_openings_of(sieved({3, 400}), three_row_openings({3, 400}, solver, Budget({})));
+  const ScratchFolder folder;
+  const std::filesystem::path saved = folder.path() / "saved";
+  std::filesystem::copy_file(CHOMP_SOURCE_DIR "/tests/data/three-rows-1.checkpoint", saved);
+  ASSERT_EQ(read_three_row_checkpoint(saved).columns, 201);
+  Solver solver;
+  expect_openings_of(sieved({3, 400}), solve_three_rows(solver, {3, 400}, saved, Budget({})).openings);
 }
 
 TEST(Thin, ABadCheckpointIsRefusedAndLeftAsItIs) {
@@ -216,7 +236,7 @@ TEST(Thin, ABadCheckpointIsRefusedAndLeftAsItIs) {
 
 TEST(Thin, WorkPastTheLimitsIsRefused) {
   expect_refusal("chomp openings 3x5000000", 3, "at most 4000000");
-  expect_refusal("chomp openings 3x1000000 --memory 100M", 3, "400 MB");
+  expect_refusal("chomp openings 3x1000000 --memory 50M", 3, "would need 100 MB");
   expect_refusal("chomp openings 5x5000", 3, "of memory");
   expect_refusal("chomp lengths 3x20000 --time-limit 1", 3, "would take about");
   EXPECT_THAT(run("chomp analyze 2000000,1500000,1000000 --outcome-only").out, HasSubstr("--time-limit"));

@@ -1,24 +1,30 @@
 #include "play/coach.hpp"
 
-#include "advice_output.hpp"
-#include "chomp/error.hpp"
-#include "console.hpp"
-#include "game_output.hpp"
+#include <fmt/core.h>
+
+#include "write/advice.hpp"
+#include "write/analysis.hpp"
 
 namespace chomp::app {
 
-std::vector<GameMove> Coach::moves_from(const Solid& solid) {
-  GameAnalysis analysis = analyzer_.analyze(solid, options_.limits);
+GameAnalysis Coach::analysis_of(const Game& game) {
+  request_.budget.restart_clock();
+  return game.analyze(request_.solver, {}, request_.budget);
+}
+
+std::vector<GameMove> Coach::moves_from(const Game& game) {
+  GameAnalysis analysis = analysis_of(game);
   if (!analysis.moves) throw LimitError(analysis.unknown.at("moves"));
   return std::move(*analysis.moves);
 }
 
-void Coach::prepare(const Game& game) {
-  if (game.setup().computer.value_or(Skill::kCareless) == Skill::kCareless || game.is_over()) return;
+void Coach::prepare(const Match& match) {
+  if (match.setup().computer.value_or(Skill::kCareless) == Skill::kCareless || match.is_over()) return;
   std::string why_no_lengths;
   // A formula may solve a square, but not what the smallest bite leaves of it.
-  for (const Solid& solid : {game.solid(), game.solid().after(game.legal_moves().back())}) {
-    const GameAnalysis analysis = analyzer_.analyze(solid, options_.limits);
+  for (const GamePtr& next :
+       {match.game(), match.game()->after(match.legal_moves().back(), request_.budget)}) {
+    const GameAnalysis analysis = analysis_of(*next);
     if (!analysis.moves) {
       throw LimitError(
           fmt::format("the computer cannot solve this game: {}. '--level careless' and '--two-players' "
@@ -28,68 +34,66 @@ void Coach::prepare(const Game& game) {
     if (analysis.unknown.contains("moves.length")) why_no_lengths = analysis.unknown.at("moves.length");
   }
   if (why_no_lengths.empty()) return;
-  print_paragraph(
+  write_paragraph(
+      out_,
       fmt::format("Until the board is smaller, the computer knows which moves win but not how soon: {}.",
                   why_no_lengths));
 }
 
-Cell Coach::choose(const Game& game) {
-  const Skill skill = game.setup().computer.value_or(Skill::kCareless);
+Cell Coach::choose(const Match& match) {
+  const Skill skill = match.setup().computer.value_or(Skill::kCareless);
   try {
-    if (skill != Skill::kCareless) return choose_move(skill, moves_from(game.solid()), random_).cell;
+    if (skill != Skill::kCareless) return choose_move(skill, moves_from(*match.game()), random_).cell;
   } catch (const LimitError& limit) {
-    print_paragraph(fmt::format("The computer has to guess: {}.", limit.what()));
+    write_paragraph(out_, fmt::format("The computer has to guess: {}.", limit.what()));
   }
-  const std::vector<Cell> moves = game.legal_moves();
+  const std::vector<Cell> moves = match.legal_moves();
   return moves[random_.below(moves.size())];
 }
 
 void Coach::hint(const Game& game) {
-  const GameMove best = moves_from(game.solid()).front();
-  const std::string move = game.view(options_).move_text(best.cell);
+  const GameMove best = moves_from(game).front();
+  const std::string move = text_of(game, best.cell);
   const std::string length = best.length ? fmt::format(" in {}", *best.length + 1) : "";
   if (best.outcome == Outcome::kP) {
-    print_out("Hint: {} wins{}.\n", move, length);
+    out_.print("Hint: {} wins{}.\n", move, length);
   } else if (best.length) {
-    print_out("Hint: best play beats you now. {} holds out longest, and loses{}.\n", move, length);
+    out_.print("Hint: best play beats you now. {} holds out longest, and loses{}.\n", move, length);
   } else {
-    write_out("Hint: best play beats you now, whatever you do.\n");
+    out_.write("Hint: best play beats you now, whatever you do.\n");
   }
 }
 
-void Coach::explain_by_replies(const Game& game) {
-  const GameView view = game.view(options_);
-  Solid loss = game.solid();
-  if (const GameMove best = moves_from(loss).front(); best.outcome == Outcome::kP) {
-    loss = loss.after(best.cell);
-    print_out("Play {}. Then your opponent is lost.\n", view.move_text(best.cell));
+void Coach::explain_by_replies(GamePtr loss) {
+  if (const GameMove best = moves_from(*loss).front(); best.outcome == Outcome::kP) {
+    out_.print("Play {}. Then your opponent is lost.\n", text_of(*loss, best.cell));
+    loss = loss->after(best.cell, request_.budget);
   } else {
-    write_out("This position is lost against best play.\n");
+    out_.write("This position is lost against best play.\n");
   }
   std::string replies;
-  for (const GameMove& move : moves_from(loss))
-    replies += view.move_text(move.cell) + "→" +
-               view.move_text(moves_from(loss.after(move.cell)).front().cell) + "  ";
+  for (const GameMove& move : moves_from(*loss))
+    replies += text_of(*loss, move.cell) + "→" +
+               text_of(*loss, moves_from(*loss->after(move.cell, request_.budget)).front().cell) + "  ";
   if (replies.empty()) return;
-  write_out("The winner answers every move so, as move→reply:\n");
-  print_wrapped(replies);
+  out_.write("The winner answers every move so, as move→reply:\n");
+  write_wrapped(out_, replies);
 }
 
-void Coach::explain(const Game& game) {
-  const BiteStyle style = options_.bite_style;
-  const std::optional<Position> board = game.view(options_).board;
+void Coach::explain(const GamePtr& game) {
   // The explainer's words count rows and columns in the usual way.
-  if (!board || style.zero_based || style.column_first) {
+  if (const BiteStyle style = request_.style.bite_style;
+      game->board() == nullptr || style.zero_based || style.column_first) {
     explain_by_replies(game);
     return;
   }
-  const Explanation explanation = explainer_.explain(*board, options_.limits);
+  const Explanation explanation = chomp::explain(request_.solver, *game->board(), false, request_.budget);
   if (!explanation.analysis.outcome) throw LimitError(explanation.analysis.unknown.at("outcome"));
-  print_explanation(explanation);
+  write_explanation(out_, explanation);
 }
 
 void Coach::show_values(const Game& game) {
-  print_game_moves(game.view(options_), moves_from(game.solid()), false);
+  ShownAnalysis{game, {.moves = moves_from(game)}, request_.style}.write_moves(out_);
 }
 
 }  // namespace chomp::app

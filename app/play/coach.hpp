@@ -1,33 +1,38 @@
 #pragma once
 
-#include "options.hpp"
-#include "play/game.hpp"
-#include "solver/game_analyzer.hpp"
-#include "teach/explainer.hpp"
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "play/match.hpp"
 
 namespace chomp::app {
 
-/// All that a game asks of the solver: the computer's moves, and advice. Members may throw LimitError.
+/// All that a match asks of the solver: the computer's moves, and advice. Members may throw LimitError.
 class Coach {
  public:
-  Coach(const Options& options, std::uint64_t seed) : options_(options), random_(seed) {}
+  Coach(Request& request, std::uint64_t seed) : request_(request), out_(request.out), random_(seed) {}
 
-  /// Throws at once if the computer could not play this game at its level, and warns if it lacks lengths.
-  void prepare(const Game& game);
-  Cell choose(const Game& game);
+  /// Throws at once if the computer could not play this match at its level, and warns if it lacks lengths.
+  void prepare(const Match& match);
+  Cell choose(const Match& match);
 
   void hint(const Game& game);
-  void explain(const Game& game);
+  void explain(const GamePtr& game);
   void show_values(const Game& game);
 
  private:
-  std::vector<GameMove> moves_from(const Solid& solid);
-  void explain_by_replies(const Game& game);
+  /// Each analysis has the whole time limit.
+  GameAnalysis analysis_of(const Game& game);
+  std::vector<GameMove> moves_from(const Game& game);
+  void explain_by_replies(GamePtr loss);
+  [[nodiscard]] std::string text_of(const Game& game, const Cell& move) const {
+    return game.move_text(move, request_.style.bite_style);
+  }
 
-  const Options& options_;
+  Request& request_;
+  Output& out_;
   Random random_;
-  GameAnalyzer analyzer_{{}, false};
-  Explainer explainer_;
 };
 
 }  // namespace chomp::app

@@ -1,18 +1,22 @@
 // The conversation of a game in the terminal.
-#include <fmt/format.h>
+#include <fmt/core.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
+#include <optional>
+#include <random>
+#include <string>
+#include <string_view>
+#include <vector>
 
-#include "analysis_output.hpp"
-#include "chomp/error.hpp"
-#include "commands.hpp"
-#include "console.hpp"
-#include "input_file.hpp"
+#include "cli/program.hpp"
+#include "commands/parameters.hpp"
 #include "play/coach.hpp"
 #include "play/saved_game.hpp"
 #include "read/text.hpp"
-#include "writing.hpp"
+#include "write/analysis.hpp"
+#include "write/board_text.hpp"
 
 namespace chomp::app {
 namespace {
@@ -30,57 +34,59 @@ constexpr std::string_view kPlayCommands =
     "  board        draw it again\n"
     "  quit\n";
 
-Game first_game(const Options& options) {
-  const PlayOptions& play = options.play;
-  if (play.load) {
-    Game game = load_game(*play.load, options.limits);
-    if (play.level) game.set_computer(*play.level);
-    return game;
+Match first_match(const Request& request) {
+  const Arguments& arguments = request.arguments;
+  const Skill level = parse_skill(arguments.text("level", "perfect"));
+  if (const auto path = arguments.text("load")) {
+    Match match = load_game(*path, request.budget);
+    if (arguments.has("level")) match.set_computer(level);
+    return match;
   }
-  return {{.is_divisors = play.divisors.has_value(),
-           .start = play.divisors.value_or(options.subject.value_or(kDefaultBoard)),
-           .computer = play.two_players ? std::nullopt : std::optional(play.level.value_or(Skill::kPerfect)),
-           .computer_starts = play.computer_starts},
-          options.limits};
+  return {{.is_divisors = arguments.has("divisors"),
+           .start = arguments.text("divisors", arguments.text("position", kDefaultBoard)),
+           .computer = arguments.has("two-players") ? std::nullopt : std::optional(level),
+           .computer_starts = arguments.text("first") == "computer"},
+          request.budget};
 }
 
 class Conversation {
  public:
-  explicit Conversation(const Options& options)
-      : options_(options),
-        game_(first_game(options)),
-        coach_(options, options.seed.value_or(std::random_device()())) {}
+  explicit Conversation(Request& request)
+      : request_(request),
+        out_(request.out),
+        match_(first_match(request)),
+        coach_(request, request.arguments.seed().value_or(std::random_device()())) {}
 
   void run() {
-    coach_.prepare(game_);
+    coach_.prepare(match_);
     introduce();
-    while (!game_.is_over()) {
-      if (game_.is_computers_turn()) {
+    while (!match_.is_over()) {
+      if (match_.is_computers_turn()) {
         computer_moves();
       } else if (!person_acts()) {
-        write_out("The game is left unfinished.\n");
+        out_.write("The game is left unfinished.\n");
         return;
       }
     }
     const std::string_view left =
-        game_.setup().is_divisors ? "Only 1 is left to name." : "Only the poison is left.";
-    if (game_.setup().computer) {
-      print_out("{} {}\n", left, game_.is_computers_turn() ? "You win!" : "The computer wins.");
+        match_.setup().is_divisors ? "Only 1 is left to name." : "Only the poison is left.";
+    if (match_.setup().computer) {
+      out_.print("{} {}\n", left, match_.is_computers_turn() ? "You win!" : "The computer wins.");
     } else {
-      print_out("{} Player {} wins!\n", left, 2 - (game_.moves().size() % 2));
+      out_.print("{} Player {} wins!\n", left, 2 - (match_.moves().size() % 2));
     }
   }
 
  private:
   [[nodiscard]] std::string how_to_move() const {
-    if (game_.setup().is_divisors)
+    if (match_.setup().is_divisors)
       return "Name a divisor: that takes it and all its multiples. Whoever is left with 1 loses.";
-    const BiteStyle style = options_.bite_style;
-    const std::size_t axes = game_.solid().axes();
+    const BiteStyle style = request_.style.bite_style;
+    const std::size_t axes = match_.game()->solid().value_or(Solid({1, 1})).axes();
     const std::string_view order = style.column_first ? "column and row" : "row and column";
     const std::string form = axes == 2
                                  ? fmt::format("its {}, such as {} or C{}", order,
-                                               bites_cell(std::array{Bite{.row = 2, .column = 3}}, style),
+                                               without_parentheses(bites_text(std::array{Cell{2, 3}}, style)),
                                                style.zero_based ? 1 : 2)
                                  : fmt::format("{} numbers, of which its {} come first", axes, order);
     return fmt::format(
@@ -89,48 +95,51 @@ class Conversation {
   }
 
   void introduce() {
-    const auto computer = game_.setup().computer;
-    print_out("Chomp, {}.\n", computer
-                                  ? fmt::format("against the computer at the level {}", skill_name(*computer))
-                                  : "for two players");
-    print_paragraph(how_to_move() + " 'help' lists the commands.");
+    const auto computer = match_.setup().computer;
+    out_.print("Chomp, {}.\n",
+               computer ? fmt::format("against the computer at the level {}", skill_name(*computer))
+                        : "for two players");
+    write_paragraph(out_, how_to_move() + " 'help' lists the commands.");
     draw();
   }
 
   void draw() {
-    const GameView view = game_.view(options_);
-    write_out("\n");
-    if (view.board) {
-      draw_cells(*view.board, {}, options_.bite_style);
-      write_out("\n");
-    } else if (!view.drawing.empty()) {
-      print_out("{}\n", view.drawing.substr(1));
-    } else {
-      std::vector<Cell> moves = game_.legal_moves();
-      if (moves.empty()) return;
-      std::ranges::sort(moves, view.comes_first);
-      write_out("Left to take:\n");
-      print_wrapped(moves_text(view, moves));
-      write_out("\n");
+    const Game& game = *match_.game();
+    const BiteStyle style = request_.style.bite_style;
+    out_.write("\n");
+    if (game.board() != nullptr) {
+      draw_cells(out_, *game.board(), {}, style);
+      out_.write("\n");
+    } else if (const std::string drawing = game.drawing(); !drawing.empty()) {
+      out_.print("{}\n", drawing.substr(1));
+    } else if (std::vector<Cell> moves = match_.legal_moves(); !moves.empty()) {
+      std::ranges::sort(moves, [&](const Cell& first, const Cell& second) {
+        return game.comes_first(first, second, style);
+      });
+      out_.write("Left to take:\n");
+      write_wrapped(out_, moves_text(game, moves, style));
+      out_.write("\n");
     }
   }
 
   void computer_moves() {
-    flush_out();
-    const Cell move = coach_.choose(game_);
-    print_out("The computer {} {}.\n", game_.setup().is_divisors ? "names" : "bites",
-              game_.view(options_).move_text(move));
-    game_.play(move);
+    out_.flush();
+    const Cell move = coach_.choose(match_);
+    out_.print("The computer {} {}.\n", match_.setup().is_divisors ? "names" : "bites",
+               match_.game()->move_text(move, request_.style.bite_style));
+    match_.play(move);
     draw();
   }
 
   /// False once they quit, or the input ends.
   bool person_acts() {
-    write_out(game_.setup().computer ? "Your move: "
-                                     : fmt::format("Player {}: ", 1 + (game_.moves().size() % 2)));
+    out_.write(match_.setup().computer ? "Your move: "
+                                       : fmt::format("Player {}: ", 1 + (match_.moves().size() % 2)));
+    out_.flush();
     const std::optional<Line> line = lines_.next();
+    request_.budget.restart_clock();
     // A terminal has shown the line already, but not the end of the input.
-    if (!line || isatty(STDIN_FILENO) == 0) print_out("{}\n", line ? line->text : "");
+    if (!line || isatty(STDIN_FILENO) == 0) out_.print("{}\n", line ? line->text : "");
     if (!line) return false;
     const std::string_view text = trimmed(line->text);
     const std::size_t blank = std::min(text.find_first_of(" \t"), text.size());
@@ -142,7 +151,7 @@ class Conversation {
     } catch (const Interrupted&) {
       throw;
     } catch (const Error& error) {
-      print_paragraph(fmt::format("Sorry: {}.", error.what()));
+      write_paragraph(out_, fmt::format("Sorry: {}.", error.what()));
     }
     return true;
   }
@@ -150,7 +159,7 @@ class Conversation {
   void move(const std::string& text) {
     if (std::ranges::none_of(text, is_digit))
       throw InputError(fmt::format("{} is no move and no command; 'help' lists them", quote(text)));
-    game_.play_typed(text, options_.bite_style);
+    match_.play_typed(text, request_.style.bite_style);
     draw();
   }
 
@@ -159,14 +168,14 @@ class Conversation {
     if ((word == "save" || word == "load") && argument.empty())
       throw InputError(fmt::format("name a file, as in '{} game.json'", word));
     if (word == "help" || word == "?") {
-      print_paragraph(how_to_move());
-      write_out(kPlayCommands);
+      write_paragraph(out_, how_to_move());
+      out_.write(kPlayCommands);
     } else if (word == "hint") {
-      coach_.hint(game_);
+      coach_.hint(*match_.game());
     } else if (word == "explain") {
-      coach_.explain(game_);
+      coach_.explain(match_.game());
     } else if (word == "values") {
-      coach_.show_values(game_);
+      coach_.show_values(*match_.game());
     } else if (word == "board") {
       draw();
     } else if (word == "undo") {
@@ -174,10 +183,10 @@ class Conversation {
     } else if (word == "level") {
       change_level(parse_skill(argument));
     } else if (word == "save") {
-      save_game(game_, argument);
-      print_out("Saved to {}.\n", argument);
+      save_game(match_, argument, request_.budget);
+      out_.print("Saved to {}.\n", argument);
     } else if (word == "load") {
-      replace_game(load_game(argument, options_.limits));
+      replace_match(load_game(argument, request_.budget));
       introduce();
     } else {
       return false;
@@ -186,42 +195,76 @@ class Conversation {
   }
 
   void undo() {
-    const std::size_t count = game_.setup().computer ? 2 : 1;
-    if (game_.moves().size() < count) throw InputError("there is no move of yours to take back");
-    for (std::size_t undone = 0; undone < count; ++undone) game_.undo();
+    const std::size_t count = match_.setup().computer ? 2 : 1;
+    if (match_.moves().size() < count) throw InputError("there is no move of yours to take back");
+    for (std::size_t undone = 0; undone < count; ++undone) match_.undo();
     draw();
   }
 
   void change_level(Skill skill) {
-    if (!game_.setup().computer) throw InputError("the computer is not playing");
-    Game changed = game_;
+    if (!match_.setup().computer) throw InputError("the computer is not playing");
+    Match changed = match_;
     changed.set_computer(skill);
-    replace_game(std::move(changed));
-    print_out("The level is now {}.\n", skill_name(skill));
+    replace_match(std::move(changed));
+    out_.print("The level is now {}.\n", skill_name(skill));
   }
 
-  void replace_game(Game game) {
-    coach_.prepare(game);
-    game_ = std::move(game);
+  void replace_match(Match match) {
+    coach_.prepare(match);
+    match_ = std::move(match);
   }
 
-  const Options& options_;
-  Game game_;
+  Request& request_;
+  Output& out_;
+  Match match_;
   Coach coach_;
   InputFile input_{"-"};
-  LineReader lines_{input_.source()};
+  // People take their time, so the clock of the request is not theirs.
+  Budget untimed_{{.stop = request_.budget.stop()}};
+  LineReader lines_{input_.source(), untimed_, LineReader::Use::kLineByLine};
 };
+
+void run_play(Request& request) {
+  if (request.is_dry_run()) {
+    const GamePtr game = first_match(request).game();
+    request.solve([&] { return game->analyze(request.solver, {}, request.budget); });
+  } else {
+    Conversation(request).run();
+  }
+}
 
 }  // namespace
 
-ExitStatus run_play(const Options& options) {
-  if (options.dry_run) {
-    print_estimate(GameAnalyzer({}, false).estimate({&first_game(options).solid(), 1}, options.limits),
-                   options.format);
-  } else {
-    Conversation(options).run();
-  }
-  return kDone;
+Command play_command() {
+  const Parameters own{{.name = "position",
+                        .value = "POSITION",
+                        .help = "Such as 5,5,3, 8x10 or 3x3x3 (default: 6x7)",
+                        .form = Parameter::Form::kWords},
+                       {.name = "divisors",
+                        .value = "N",
+                        .help = "Play the divisor game on this number",
+                        .excludes = {"position"}},
+                       {.name = "level",
+                        .value = "LEVEL",
+                        .help = "How well the computer plays (default: perfect)",
+                        .choices = {kSkillNames.begin(), kSkillNames.end()}},
+                       {.name = "first",
+                        .value = "WHO",
+                        .help = "Who moves first (default: you)",
+                        .choices = {"you", "computer"}},
+                       {.name = "two-players", .help = "Two people play", .excludes = {"level", "first"}},
+                       {.name = "load",
+                        .value = "FILE",
+                        .help = "Go on with a saved game",
+                        .excludes = {"position", "divisors", "first", "two-players"}},
+                       {.name = "seed", .value = "N", .help = "Makes the computer's choices repeatable"}};
+  return {.name = "play",
+          .summary = "Play in the terminal",
+          .examples = {"chomp play", "chomp play 4x7 --level casual --first computer",
+                       "chomp play 3x3x3 --two-players", "chomp play --divisors 720"},
+          .parameters = own + bite_style_parameters() + solving_parameters(),
+          .run = run_play,
+          .is_local = true};
 }
 
 }  // namespace chomp::app

@@ -3,13 +3,14 @@
 
 #include <string>
 
-#include "play/game.hpp"
+#include "play/match.hpp"
 
 namespace chomp::app {
 
 /// A file of another kind is never written over.
-void save_game(const Game& game, const std::string& path);
+void save_game(const Match& match, const std::string& path, const Budget& budget);
+
 /// Throws InputError, which names the file and the first fault.
-Game load_game(const std::string& path, const Context& context);
+Match load_game(const std::string& path, const Budget& budget);
 
 }  // namespace chomp::app

@@ -13,6 +13,7 @@
 #include "chomp/error.hpp"
 #include "read/text.hpp"
 #include "runtime/files.hpp"
+#include "serve/deadlines.hpp"
 
 namespace chomp::app {
 namespace {
@@ -20,6 +21,19 @@ namespace {
 constexpr std::size_t kMostRequestBytes = 32'768;
 constexpr unsigned kMostConnections = 500;
 constexpr unsigned kIdleSeconds = 10;
+/// A client has so long to send a whole request, from when it connects or has its last reply; and so long to
+/// read a reply.
+constexpr double kSecondsToAsk = 12;
+constexpr double kSecondsToRead = 60;
+
+struct Service {
+  HttpServer::Handler handler;
+  Deadlines deadlines;
+};
+
+int socket_of(MHD_Connection* connection) {
+  return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+}
 
 Descriptor listen_at(const std::string& host, int port) {
   const addrinfo wanted{.ai_flags = AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
@@ -67,13 +81,12 @@ bool announces_body(MHD_Connection* connection) {
 
 HttpRequest read_request(MHD_Connection* connection, const char* path, const char* method) {
   const std::string site = header_of(connection, "Sec-Fetch-Site").value_or("none");
-  HttpRequest request{
-      .method = method,
-      .path = path,
-      .host = header_of(connection, "Host"),
-      .is_from_other_site = site != "none" && site != "same-origin",
-      .has_body = announces_body(connection),
-      .socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd};
+  HttpRequest request{.method = method,
+                      .path = path,
+                      .host = header_of(connection, "Host"),
+                      .is_from_other_site = site != "none" && site != "same-origin",
+                      .has_body = announces_body(connection),
+                      .socket = socket_of(connection)};
   const auto add = [](void* list, MHD_ValueKind /*kind*/, const char* key, std::size_t key_size,
                       const char* value, std::size_t value_size) {
     if (key_size > 0) {
@@ -101,36 +114,54 @@ MHD_Result send_response(MHD_Connection* connection, HttpResponse reply) {
   return result;
 }
 
-MHD_Result on_request(void* handler, MHD_Connection* connection, const char* path, const char* method,
+MHD_Result on_request(void* service, MHD_Connection* connection, const char* path, const char* method,
                       const char* /*version*/, const char* /*body*/, std::size_t* /*body_size*/,
                       void** was_called) {
   try {
     // The first call comes before any body. To answer then closes the connection, so the body is never read.
     if (*was_called == nullptr && !announces_body(connection)) {
-      *was_called = handler;
+      *was_called = service;
       return MHD_YES;
     }
-    return send_response(
-        connection, (*static_cast<HttpServer::Handler*>(handler))(read_request(connection, path, method)));
+    auto& [handler, deadlines] = *static_cast<Service*>(service);
+    deadlines.clear(socket_of(connection));
+    HttpResponse response = handler(read_request(connection, path, method));
+    deadlines.set(socket_of(connection), kSecondsToRead);
+    return send_response(connection, std::move(response));
   } catch (const std::exception&) {
     return MHD_NO;
   }
 }
 
+void on_connection(void* service, MHD_Connection* connection, void** /*own*/,
+                   MHD_ConnectionNotificationCode event) {
+  Deadlines& deadlines = static_cast<Service*>(service)->deadlines;
+  event == MHD_CONNECTION_NOTIFY_STARTED ? deadlines.set(socket_of(connection), kSecondsToAsk)
+                                         : deadlines.clear(socket_of(connection));
+}
+
+void on_reply_sent(void* service, MHD_Connection* connection, void** /*own*/,
+                   MHD_RequestTerminationCode reason) {
+  if (reason == MHD_REQUEST_TERMINATED_COMPLETED_OK)
+    static_cast<Service*>(service)->deadlines.set(socket_of(connection), kSecondsToAsk);
+}
+
 }  // namespace
 
-HttpServer::HttpServer(const std::string& host, int port, Handler handler) : handler_(std::move(handler)) {
+HttpServer::HttpServer(const std::string& host, int port, Handler handler) {
+  const auto service = std::make_shared<Service>(std::move(handler));
   const Descriptor listener = listen_at(host, port);
   url_ = url_of(listener);
   const unsigned flags =
       static_cast<unsigned>(MHD_USE_POLL_INTERNAL_THREAD) | MHD_USE_THREAD_PER_CONNECTION | MHD_USE_ITC;
   MHD_Daemon* const daemon =
-      MHD_start_daemon(flags, 0, nullptr, nullptr, on_request, &handler_, MHD_OPTION_LISTEN_SOCKET,
-                       fcntl(listener.number(), F_DUPFD_CLOEXEC, 0), MHD_OPTION_CONNECTION_MEMORY_LIMIT,
-                       kMostRequestBytes, MHD_OPTION_CONNECTION_LIMIT, kMostConnections,
-                       MHD_OPTION_CONNECTION_TIMEOUT, kIdleSeconds, MHD_OPTION_END);
+      MHD_start_daemon(flags, 0, nullptr, nullptr, on_request, service.get(), MHD_OPTION_NOTIFY_CONNECTION,
+                       on_connection, service.get(), MHD_OPTION_NOTIFY_COMPLETED, on_reply_sent,
+                       service.get(), MHD_OPTION_LISTEN_SOCKET, fcntl(listener.number(), F_DUPFD_CLOEXEC, 0),
+                       MHD_OPTION_CONNECTION_MEMORY_LIMIT, kMostRequestBytes, MHD_OPTION_CONNECTION_LIMIT,
+                       kMostConnections, MHD_OPTION_CONNECTION_TIMEOUT, kIdleSeconds, MHD_OPTION_END);
   if (daemon == nullptr) throw Error("cannot start the server");
-  daemon_ = std::shared_ptr<MHD_Daemon>(daemon, MHD_stop_daemon);
+  daemon_ = std::shared_ptr<MHD_Daemon>(daemon, [service](MHD_Daemon* running) { MHD_stop_daemon(running); });
 }
 
 }  // namespace chomp::app

@@ -43,7 +43,6 @@ class HttpServer {
   [[nodiscard]] const std::string& url() const { return url_; }
 
  private:
-  Handler handler_;
   std::string url_;
   std::shared_ptr<void> daemon_;
 };

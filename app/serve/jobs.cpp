@@ -14,14 +14,14 @@ Jobs::Jobs()
 
 void Jobs::stop_abandoned() {
   const std::scoped_lock lock(mutex_);
-  for (const Job& job : jobs_) {
+  for (Job& job : jobs_) {
     pollfd hang_up{.fd = job.socket, .events = POLLRDHUP};
     if (poll(&hang_up, 1, 0) > 0) job.stop.request_stop();
   }
 }
 
-std::string Jobs::run(const std::optional<std::string>& name, int socket, Context context,
-                      const std::function<std::string(const Context&)>& work) {
+void Jobs::run(const std::optional<std::string>& name, int socket, Context context,
+               const std::function<void(Context)>& work) {
   std::unique_lock entering(mutex_);
   const auto place = jobs_.insert(jobs_.end(), {.name = name, .socket = socket});
   entering.unlock();
@@ -36,7 +36,7 @@ std::string Jobs::run(const std::optional<std::string>& name, int socket, Contex
     const std::scoped_lock lock(mutex_);
     job->progress = progress;
   };
-  return work(context);
+  work(std::move(context));
 }
 
 std::optional<Progress> Jobs::progress(const std::string& name) {

@@ -17,8 +17,8 @@ class Jobs {
   Jobs();
 
   /// Calls `work` with the context, to which it adds the stop and the record of progress.
-  std::string run(const std::optional<std::string>& name, int socket, Context context,
-                  const std::function<std::string(const Context&)>& work);
+  void run(const std::optional<std::string>& name, int socket, Context context,
+           const std::function<void(Context)>& work);
   /// Nothing if no job of that name is under way.
   std::optional<Progress> progress(const std::string& name);
 

@@ -4,8 +4,8 @@
 
 namespace chomp::app {
 
-HttpServer::HttpServer(const std::string& /*host*/, int /*port*/, Handler handler)
-    : handler_(std::move(handler)) {
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the real one keeps it.
+HttpServer::HttpServer(const std::string& /*host*/, int /*port*/, Handler /*handler*/) {
   throw Error(
       "this chomp was built without libmicrohttpd, which the server needs; 'chomp serve --export' needs "
       "none");

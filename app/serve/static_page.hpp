@@ -1,10 +1,10 @@
 #pragma once
 
-#include "options.hpp"
+#include "commands/request.hpp"
 
 namespace chomp::app {
 
 /// Writes index.html into the folder: the whole page in one file, with the values of the box inside.
-void export_page(const std::string& folder, Box box, const Options& options);
+void export_page(Request& request, const std::string& folder, Box box);
 
 }  // namespace chomp::app

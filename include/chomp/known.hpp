@@ -29,6 +29,7 @@ class Known {
   [[nodiscard]] const std::vector<Position>& positions() const { return positions_; }
 
  private:
+  friend class KnownEditor;
   friend std::span<const std::shared_ptr<const Family>> certified_families(const Known& known);
 
   bool has_families_ = false;

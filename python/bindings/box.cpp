@@ -6,6 +6,7 @@
 
 #include "core.hpp"
 #include "runtime/ticker.hpp"
+#include "solver/known.hpp"
 #include "teach/sampling.hpp"
 #include "teach/skill.hpp"
 #include "teach/splits.hpp"
@@ -58,11 +59,16 @@ void read_rows(std::span<const std::int64_t> given, Box box, Rows& rows) {
 
 class CoreBox {
  public:
-  CoreBox(const CoreSolver& solver, Pair box, const Known& known, bool outcome_only)
-      : limits_(solver.limits), solved_(interruptibly(limits_, [&](const Context& context) {
-          return std::make_unique<SolvedBox>(
-              BoxRequest{.box = {box.first, box.second}, .known = known, .outcome_only = outcome_only},
-              Budget(context));
+  CoreBox(const CoreSolver& shared, Pair box, bool families, const std::vector<RowLengths>& own,
+          bool outcome_only)
+      : limits_(shared.limits), solved_(interruptibly(limits_, [&](const Context& context) {
+          Solver solver;
+          const Budget budget(context);
+          BoxRequest request{.box = {box.first, box.second},
+                             .known = families ? Known::families() : Known(),
+                             .outcome_only = outcome_only};
+          KnownEditor::add(request.known, std::vector<Position>(own.begin(), own.end()), solver, budget);
+          return std::make_unique<SolvedBox>(solver, request, budget);
         })) {}
 
   [[nodiscard]] std::uint64_t size() const { return solved_->ranking().size() - 1; }
@@ -164,13 +170,7 @@ class CoreBox {
 
 void add_box(py::module_& core) {
   py::class_<CoreBox>(core, "Box")
-      .def(py::init([](const CoreSolver& solver, Pair box, bool families, const std::vector<RowLengths>& own,
-                       bool outcome_only) {
-        Known known = known_of(families);
-        const std::vector<Position> positions(own.begin(), own.end());
-        interruptibly(solver.limits, [&](const Context& context) { known.add(positions, context); });
-        return std::make_unique<CoreBox>(solver, box, known, outcome_only);
-      }))
+      .def(py::init<const CoreSolver&, Pair, bool, const std::vector<RowLengths>&, bool>())
       .def("size", &CoreBox::size)
       .def("is_p", &CoreBox::is_p)
       .def("values", &CoreBox::values)

@@ -6,7 +6,7 @@
 #include <future>
 
 #include "chomp/table.hpp"
-#include "write/desks.hpp"
+#include "commands/solver_pool.hpp"
 
 namespace chomp {
 
@@ -37,8 +37,6 @@ auto interruptibly(Context context, Work work) {
   return result.get();
 }
 
-inline Known known_of(bool families) { return families ? Known::families() : Known(); }
-
 struct CoreSolver {
   CoreSolver(unsigned threads, std::uint64_t memory, std::optional<double> seconds,
              const std::optional<std::string>& folder)
@@ -48,7 +46,7 @@ struct CoreSolver {
                .table = folder ? open_table(*folder) : nullptr} {}
 
   Context limits;
-  Desks desks{4};
+  SolverPool pool{4};
 };
 
 void add_box(py::module_& core);

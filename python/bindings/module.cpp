@@ -1,9 +1,10 @@
 // chomp._core, to which the package in python/chomp/ gives a Python face.
+#include "commands/spelling.hpp"
 #include "core.hpp"
 #include "teach/splits.hpp"
 #include "write/board_picture.hpp"
-#include "write/box_json.hpp"
-#include "write/grades_json.hpp"
+#include "write/formats/json.hpp"
+#include "write/grades.hpp"
 
 namespace chomp {
 namespace {
@@ -11,12 +12,14 @@ namespace {
 std::string grade(const CoreSolver& solver, const std::vector<RowLengths>& positions,
                   const std::vector<Pair>& bites, bool outcome_only, std::size_t most_mistakes) {
   return interruptibly(solver.limits, [&](const Context& context) {
-    Grader grader({}, outcome_only, most_mistakes);
-    for (const RowLengths& rows : positions) grader.expect(Position(rows), context);
+    Solver own;
+    const Budget budget(context);
+    Grader grader(own, {.outcome_only = outcome_only}, most_mistakes);
+    for (const RowLengths& rows : positions) grader.expect(Position(rows), budget);
     for (std::size_t index = 0; index < positions.size(); ++index)
       grader.add(Position(positions[index]), {bites.at(index).first, bites.at(index).second}, std::nullopt,
-                 context);
-    return dump(grades_json(grader.grades(), {}));
+                 budget);
+    return json_text(grades_reply(grader.grades(), std::nullopt, {}).fields);
   });
 }
 
@@ -24,42 +27,95 @@ using DrawnMove = std::tuple<std::int64_t, std::int64_t, bool, std::optional<std
 
 std::string draw(const RowLengths& rows, const std::vector<DrawnMove>& values) {
   const Position position(rows);
-  std::vector<Move> moves;
+  std::vector<GameMove> moves;
   for (const auto& [row, column, wins, length] : values) {
     if (!position.allows({row, column})) throw InputError("a move is not on the board");
-    moves.push_back({.bite = {row, column}, .outcome = wins ? Outcome::kP : Outcome::kN, .length = length});
+    moves.push_back({.cell = {row, column}, .outcome = wins ? Outcome::kP : Outcome::kN, .length = length});
   }
   return board_svg(position, moves);
 }
 
-void add_errors(py::module_& core) {
-  const auto& base = py::register_exception<Error>(core, "Error");
-  py::register_exception<InputError>(core, "InputError", py::make_tuple(base, py::handle(PyExc_ValueError)));
-  py::register_exception<LimitError>(core, "LimitError", base);
-  py::register_exception<DamagedTable>(core, "DamagedTable", base);
+std::string in_python(std::string_view message) { return respelled(message, nullptr, Spelling::kPython); }
+
+template <typename Kind>
+py::handle add_error(py::module_& core, const char* name, py::handle bases) {
+  static const py::handle kType = py::exception<Kind>(core, name, bases).release();
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 fixes the signature.
+  py::register_local_exception_translator([](std::exception_ptr thrown) {
+    try {
+      std::rethrow_exception(std::move(thrown));
+    } catch (const Kind& error) {
+      PyErr_SetObject(kType.ptr(),
+                      py::bytes(in_python(error.what())).attr("decode")("utf-8", "replace").ptr());
+    }
+  });
+  return kType;
 }
 
-void add_solver(py::module_& core) {
+void add_errors(py::module_& core) {
+  const py::handle base = add_error<Error>(core, "Error", PyExc_Exception);
+  add_error<InputError>(core, "InputError", py::make_tuple(base, py::handle(PyExc_ValueError)));
+  add_error<LimitError>(core, "LimitError", base);
+  add_error<DamagedTable>(core, "DamagedTable", base);
+  add_error<RejectedCertificate>(core, "RejectedCertificate", base);
+}
+
+/// The table of commands, as JSON.
+std::string describe_commands() {
+  return json_text([](Tree& tree) {
+    tree.objects("commands", all_commands(), [&](const Command& command) {
+      tree.field("name", command.name)
+          .field("summary", command.summary)
+          .field("examples", command.examples)
+          .field("is_local", command.is_local);
+      tree.objects("parameters", command.parameters, [&](const Parameter& parameter) {
+        tree.field("name", parameter.name)
+            .field("keyword", spelled(parameter, Spelling::kPython))
+            .field("value", parameter.value)
+            .field("help", in_python(parameter.help))
+            .field("is_positional", parameter.is_positional())
+            .field("is_repeatable", parameter.form == Parameter::Form::kRepeatable)
+            .field("is_required", parameter.is_required)
+            .field("is_local", parameter.is_local)
+            .field("choices", parameter.choices)
+            .field("needs", parameter.needs)
+            .field("excludes", parameter.excludes);
+      });
+    });
+  });
+}
+
+using Attached =
+    std::tuple<std::string, std::vector<std::string>, std::vector<std::pair<std::size_t, std::size_t>>>;
+
+/// The reply, its media type, and the notes.
+py::tuple run_command(CoreSolver& solver, const std::string& name, Arguments::Pairs pairs,
+                      const std::map<std::string, Attached>& attached) {
+  constexpr double kCopiesOfReply = 3;  // While it grows, and as a Python object.
+  const Command* command = find_command(name);
+  if (command == nullptr) throw InputError(name + " is no command");
+  const Arguments arguments(*command, std::move(pairs));
+  std::string reply;
+  std::string notes;
+  const Ending ending = interruptibly(arguments.with_limits(solver.limits), [&](const Context& context) {
+    const Budget budget(context);
+    FrontEnd python{.write = [&](std::string_view bytes) { reply += bytes; },
+                    .say = [&](std::string_view note) { notes += in_python(note) + "\n"; },
+                    .bytes_per_reply_byte = kCopiesOfReply};
+    for (const auto& [parameter, object] : attached)
+      python.attachments[parameter] = std::make_from_tuple<Attachment>(object);
+    return solver.pool.run(arguments, python, budget);
+  });
+  return py::make_tuple(py::bytes(reply), ending.media_type, py::bytes(notes));
+}
+
+void add_commands(py::module_& core) {
   py::class_<CoreSolver>(core, "Solver")
       .def(py::init<unsigned, std::uint64_t, std::optional<double>, std::optional<std::string>>())
-      .def("ask",
-           [](CoreSolver& solver, std::string command,
-              std::vector<std::pair<std::string, std::string>> parameters) {
-             const Question question{.command = std::move(command), .parameters = std::move(parameters)};
-             return interruptibly(solver.limits, [&](const Context& context) {
-               return solver.desks.answer(question, context);
-             });
-           })
-      .def("build_table",
-           [](const CoreSolver& solver, Pair box, const std::string& folder, bool lengths, bool families) {
-             return interruptibly(solver.limits, [&](const Context& context) {
-               const TableOptions options{.lengths = lengths, .known = known_of(families)};
-               return dump(table_json(build_table({box.first, box.second}, folder, options, context)));
-             });
-           })
+      .def("run", run_command)
       .def("grade", grade);
-  core.def("describe_table",
-           [](const std::string& folder) { return dump(table_json(describe_table(folder))); });
+  core.def("describe_commands", describe_commands);
+  core.def("respelled", in_python);
 }
 
 }  // namespace
@@ -69,7 +125,7 @@ PYBIND11_MODULE(_core, core) {
   core.attr("VERSION") = CHOMP_VERSION;
   core.attr("SPLITS") = chomp::kSplitNames;
   chomp::add_errors(core);
-  chomp::add_solver(core);
+  chomp::add_commands(core);
   chomp::add_box(core);
   core.def("parse_position",
            [](const std::string& text) { return chomp::parse_position(text).row_lengths(); });

@@ -6,13 +6,19 @@ A position is its row lengths from the top, and a bite is (row, column), counted
 [[3, 4]]
 """
 
+from collections.abc import Callable
+from typing import Any
+
 from . import _core
 from ._box import SPLITS, Box
-from ._core import DamagedTable, Error, InputError, LimitError
+from ._core import DamagedTable, Error, InputError, LimitError, RejectedCertificate
 from ._env import Env
 from ._position import Position
 from ._replies import Analysis, Explanation, Family, Grades, Reply
 from ._score import score
+from ._solver import (
+    FUNCTIONS as _FUNCTIONS,
+)
 from ._solver import (
     Solver,
     analyze,
@@ -40,6 +46,7 @@ __all__ = [
     "InputError",
     "LimitError",
     "Position",
+    "RejectedCertificate",
     "Reply",
     "Solver",
     "analyze",
@@ -53,3 +60,14 @@ __all__ = [
     "score",
     "solve",
 ]
+
+
+# Every other command is a function too. They are left out of __all__, where `list` would hide Python's own.
+def __getattr__(name: str) -> Callable[..., Any]:
+    if name not in _FUNCTIONS:
+        raise AttributeError(f"module 'chomp' has no attribute {name!r}")
+    return _FUNCTIONS[name]
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *_FUNCTIONS})

@@ -8,7 +8,7 @@ from . import _core
 from ._core import InputError
 
 PositionLike = str | Iterable[SupportsIndex]
-BoxLike = str | tuple[int, int]
+BoxLike = str | tuple[int, ...]
 
 
 def numbers_text(value: PositionLike) -> str:
@@ -21,8 +21,12 @@ def numbers_text(value: PositionLike) -> str:
         raise InputError(f"{value!r} is neither text nor a list of whole numbers") from None
 
 
+def box_text(box: BoxLike) -> str:
+    return box if isinstance(box, str) else numbers_text(box).replace(",", "x")
+
+
 def parse_box(box: BoxLike) -> tuple[int, int]:
-    return _core.parse_box(box if isinstance(box, str) else numbers_text(box).replace(",", "x"))
+    return _core.parse_box(box_text(box))
 
 
 def whole_number(value: SupportsIndex, name: str, least: int = 0, most: int = 2**63 - 1) -> int:

@@ -1,14 +1,16 @@
 from __future__ import annotations
 
+import json
 from typing import Any, Literal
 
+from . import _core
 from ._position import svg_or_none
 
 Outcome = Literal["N", "P"]
 
 
 class Reply(dict[str, Any]):
-    """The JSON that the command line prints, as a dict whose keys are attributes too."""
+    """The JSON that the command line prints, as a dict whose keys are attributes too, at every depth."""
 
     def __getattr__(self, name: str) -> Any:
         try:
@@ -20,6 +22,19 @@ class Reply(dict[str, Any]):
         return [*super().__dir__(), *self]
 
 
+def _as_reply(fields: dict[str, Any]) -> Reply:
+    if "unknown" in fields:
+        fields["unknown"] = Reply({key: _core.respelled(why) for key, why in fields["unknown"].items()})
+    for key in fields.keys() & {"refusal", "error"}:
+        fields[key] = fields[key] and _core.respelled(fields[key])
+    return Reply(fields)
+
+
+def parse_reply(text: str) -> Any:
+    """Its reasons name parameters as Python spells them."""
+    return json.loads(text, object_hook=_as_reply)
+
+
 class Analysis(Reply):
     """A value that was not computed is None, and `unknown` has the reason. A board draws its bites' values."""
 
@@ -27,10 +42,10 @@ class Analysis(Reply):
     length: int | None
     winning_moves: list[Any] | None
     winning_moves_complete: bool
-    moves: list[dict[str, Any]] | None
+    moves: list[Reply] | None
     line: list[Any] | None
     method: str
-    unknown: dict[str, str]
+    unknown: Reply
 
     def _repr_svg_(self) -> str | None:
         rows = self.get("position")
@@ -46,7 +61,7 @@ class Explanation(Reply):
     outcome: Outcome | None
     winning_moves: list[list[int]] | None
     reason: str | None
-    unknown: dict[str, str]
+    unknown: Reply
 
 
 class Family(Reply):
@@ -58,7 +73,7 @@ class Family(Reply):
     sporadic: list[list[int]]
     proved: bool
     formula: str | None
-    unknown: dict[str, str]
+    unknown: Reply
 
 
 class Grades(Reply):
@@ -71,5 +86,5 @@ class Grades(Reply):
     fastest: int | None
     games: int
     flawless_games: int
-    by_length: list[dict[str, int]]
-    worst: list[dict[str, Any]]
+    by_length: list[Reply]
+    worst: list[Reply]

@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-import json
 from collections.abc import Callable
 from typing import Any
 
@@ -10,7 +9,7 @@ from numpy.typing import NDArray
 from ._box import Box, Level, Positions, after_actions, as_array
 from ._core import InputError
 from ._position import BoxLike, Position, whole_number
-from ._replies import Grades
+from ._replies import Grades, parse_reply
 from ._solver import solve
 
 Policy = Callable[[Any], Any]
@@ -81,4 +80,4 @@ def score(
     bites = _bites_of(policy, batched, won, solved)
     reply = solved._solver.grade(won.tolist(), bites.tolist(), not solved.has_lengths, whole_number(worst, "worst"))
     flawless = _count_flawless(policy, batched, solved, games, opponent, seed)
-    return Grades(json.loads(reply), games=games, flawless_games=flawless)
+    return Grades(parse_reply(reply), games=games, flawless_games=flawless)

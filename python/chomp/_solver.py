@@ -2,21 +2,24 @@ from __future__ import annotations
 
 import functools
 import inspect
-import json
+import logging
 import os
 from collections.abc import Callable, Iterable
-from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, Literal, ParamSpec, TypeVar
 
 from . import _core
 from ._box import Box
+from ._commands import COMMANDS, Command
 from ._core import InputError
-from ._position import BoxLike, PositionLike, numbers_text, parse_box, whole_number
-from ._replies import Analysis, Explanation, Family, Reply
+from ._position import BoxLike, PositionLike, parse_box, whole_number
+from ._replies import Analysis, Explanation, Family, Reply, parse_reply
 
 Known = Literal["none", "families"]
 Folder = str | os.PathLike[str]
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
+_REPLY_TYPES = {"analyze": Analysis, "divisors": Analysis, "explain": Explanation, "family": Family}
+_LOG = logging.getLogger("chomp")
 
 
 def _has_families(known: Known) -> bool:
@@ -25,15 +28,13 @@ def _has_families(known: Known) -> bool:
     return known == "families"
 
 
-def _box_text(box: BoxLike) -> str:
-    return "{}x{}".format(*parse_box(box))
-
-
 class Solver:
     """Answers questions within its limits, and keeps its solves for later ones. Threads may share it.
 
     By default it uses every core and all free memory. `memory` is in bytes and `time_limit` in seconds, for each
     call. What the folder `table` holds is read from there.
+
+    It has a method for each command of the program. Each gives the reply as Python objects, or with `format` as text.
     """
 
     def __init__(
@@ -55,54 +56,19 @@ class Solver:
         )
         self._core = _core.Solver(*self._limits, None if table is None else os.fsencode(table))
 
-    def analyze(
-        self,
-        position: PositionLike,
-        *,
-        bites: Iterable[PositionLike] = (),
-        known: Known = "none",
-        outcome_only: bool = False,
-        grundy: bool = False,
-        all_moves: bool = False,
-    ) -> Analysis:
-        """Who wins, in how many bites, and the value of every bite. It takes "3x3x3" and "2x3 + 4,1" too."""
-        return Analysis(
-            self._ask(
-                "analyze",
-                position=numbers_text(position),
-                bite=[numbers_text(bite) for bite in bites],
-                known=known,
-                outcome_only=outcome_only,
-                grundy=grundy,
-                all_moves=all_moves,
-            )
-        )
-
-    def explain(self, position: PositionLike) -> Explanation:
-        """How to win it, or how each bite from it is answered."""
-        return Explanation(self._ask("explain", position=numbers_text(position)))
-
-    def family(self, *, below: PositionLike | None = None, core: PositionLike | None = None) -> Family:
-        """Finds and proves the P-positions with two free rows above a shape, or a free row and column round it."""
-        shapes = {"below": below, "core": core}
-        texts = {name: numbers_text(shape) or "0" for name, shape in shapes.items() if shape is not None}
-        return Family(self._ask("family", **texts))
-
-    def divisors(
-        self, number: int | str, *, taken: Iterable[int | str] = (), outcome_only: bool = False, grundy: bool = False
-    ) -> Analysis:
-        """The divisor game on 720 or "2^30*3^20". Divisors come back as decimal strings."""
-        return Analysis(
-            self._ask("divisors", number=number, taken=list(taken), outcome_only=outcome_only, grundy=grundy)
-        )
-
-    def openings(self, box: BoxLike, *, min_openings: int = 0) -> Reply:
-        """The winning first bites of every rectangle in the box."""
-        return Reply(self._ask("openings", box=_box_text(box), min_openings=min_openings))
-
-    def lengths(self, box: BoxLike, *, known: Known = "none") -> Reply:
-        """The longest games in the box, and the length of every rectangle."""
-        return Reply(self._ask("lengths", box=_box_text(box), known=known))
+    if TYPE_CHECKING:
+        # The methods are made from the table of commands, below. These give the types of the most used.
+        def analyze(
+            self, position: PositionLike | None = None, *, bites: Iterable[PositionLike] = (), **options: Any
+        ) -> Analysis: ...
+        def explain(self, position: PositionLike, **options: Any) -> Explanation: ...
+        def family(
+            self, *, below: PositionLike | None = None, core: PositionLike | None = None, **options: Any
+        ) -> Family: ...
+        def divisors(self, number: int | str | None = None, **options: Any) -> Analysis: ...
+        def openings(self, box: BoxLike, **options: Any) -> Reply: ...
+        def lengths(self, box: BoxLike | None = None, **options: Any) -> Reply: ...
+        def __getattr__(self, command: str) -> Callable[..., Any]: ...
 
     def solve(self, box: BoxLike, *, known: Known = "none", outcome_only: bool = False) -> Box:
         """Solves every position of a box, for queries in bulk."""
@@ -113,24 +79,40 @@ class Solver:
     def open_table(self, folder: Folder) -> Box:
         """The box that a table holds, read from the disk as it is asked."""
         stored = _core.Solver(*self._limits, os.fsencode(folder))
-        about = json.loads(_core.describe_table(os.fsencode(folder)))
+        about = self.table_info(folder)
         shape = (about["rows"], about["cols"])
         solved = _core.Box(stored, shape, "families" in about["known"], about["known_positions"], not about["lengths"])
         return Box(solved, stored, shape, about["lengths"])
 
     def build_table(self, box: BoxLike, folder: Folder, *, lengths: bool = False, known: Known = "none") -> Reply:
         """Solves a box into a folder. Called again, it resumes or repairs."""
-        return Reply(
-            json.loads(self._core.build_table(parse_box(box), os.fsencode(folder), lengths, _has_families(known)))
-        )
+        return Reply(self.table_build(box, folder, lengths=lengths, known=known))
 
-    def _ask(self, command: str, **options: object) -> Any:
-        parameters = [
-            (name.replace("_", "-"), str(value))
-            for name, values in options.items()
-            for value in (values if isinstance(values, list) else [values])
-        ]
-        return json.loads(self._core.ask(command, parameters))
+
+def _as_method(command: Command) -> Callable[..., Any]:
+    def method(self: Solver, *arguments: Any, **keywords: Any) -> Any:
+        values = command.signature.bind(*arguments, **keywords).arguments
+        reply, media_type, notes = self._core.run(command.name, *command.as_text(values))
+        for note in notes.decode(errors="replace").splitlines():
+            _LOG.info(note)
+        text = reply.decode(errors="surrogateescape")
+        if values.get("format") or media_type != "application/json" or not text:
+            return text
+        parsed = parse_reply(text)
+        kind = Reply if values.get("dry_run") else _REPLY_TYPES.get(command.name, Reply)
+        return [kind(item) for item in parsed] if isinstance(parsed, list) else kind(parsed)
+
+    itself = inspect.Parameter("self", inspect.Parameter.POSITIONAL_OR_KEYWORD)
+    vars(method)["__signature__"] = command.signature.replace(
+        parameters=[itself, *command.signature.parameters.values()]
+    )
+    method.__name__, method.__qualname__ = command.identifier, f"Solver.{command.identifier}"
+    method.__doc__ = command.help()
+    return method
+
+
+for _command in COMMANDS.values():
+    setattr(Solver, _command.identifier, _as_method(_command))
 
 
 def _on_new_solver(method: Callable[Concatenate[Solver, _Arguments], _Result]) -> Callable[_Arguments, _Result]:
@@ -143,9 +125,11 @@ def _on_new_solver(method: Callable[Concatenate[Solver, _Arguments], _Result]) -
     signature = inspect.signature(method)
     vars(function)["__signature__"] = signature.replace(parameters=list(signature.parameters.values())[1:])
     # Pickle finds a function by this name.
-    function.__qualname__ = method.__name__
+    function.__module__, function.__qualname__ = "chomp", method.__name__
     return function
 
+
+FUNCTIONS = {name: _on_new_solver(getattr(Solver, name)) for name in COMMANDS}
 
 analyze = _on_new_solver(Solver.analyze)
 explain = _on_new_solver(Solver.explain)

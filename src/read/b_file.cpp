@@ -27,6 +27,7 @@ void BFileRecords::add_line(const Line& line, std::deque<Record>& ready) {
     close(ready);
   } else {
     rows_.append(rows_.empty() ? "" : ",").append(term);
+    budget_.require("a position of the b-file", {.memory_bytes = bytes_of_rows(std::ssize(rows_) / 2)});
   }
 }
 
@@ -39,7 +40,7 @@ void BFileRecords::finish(std::deque<Record>& ready) {
 void BFileRecords::close(std::deque<Record>& ready) {
   ready.push_back(make_record(first_line_.value_or(0), [&] {
     if (!fault_.empty()) throw InputError(fault_);
-    return parse_position(rows_, notation_);
+    return parse_position(rows_, notation_, budget_);
   }));
   first_line_.reset();
   rows_.clear();

@@ -18,7 +18,7 @@ class BFileRecords {
   /// Without it such a file would read as positions of two rows.
   static constexpr std::string_view kHeading = "# Chomp positions: the row lengths of each, then 0";
 
-  explicit BFileRecords(Notation notation) : notation_(notation) {}
+  BFileRecords(Notation notation, const Budget& budget) : notation_(notation), budget_(budget) {}
   void add_line(const Line& line, std::deque<Record>& ready);
   /// A position that is left open may be cut short, so it is a bad record.
   void finish(std::deque<Record>& ready);
@@ -27,6 +27,7 @@ class BFileRecords {
   void close(std::deque<Record>& ready);
 
   Notation notation_;
+  const Budget& budget_;
   std::uint64_t next_index_ = 1;
   std::optional<decltype(Line::number)> first_line_;  // Of the open position.
   std::string rows_;

@@ -159,7 +159,10 @@ DivisorGame::DivisorGame(std::vector<std::string> primes, Cell sides)
 
 DivisorGame DivisorGame::of_number(std::string_view text, const Budget& budget) {
   Factors factors;
-  for (const auto& [base, exponent] : parse_product(text)) add_factors(base, exponent, factors, budget);
+  for (const auto& [base, exponent] : parse_product(text)) {
+    budget.check();
+    add_factors(base, exponent, factors, budget);
+  }
   std::vector<std::string> primes;
   Cell sides;
   for (const auto& [prime, exponent] : factors) {

@@ -4,9 +4,10 @@
 
 #include <algorithm>
 #include <map>
-#include <nlohmann/json.hpp>
 
 #include "chomp/error.hpp"
+#include "read/json_value.hpp"
+#include "read/line_reader.hpp"
 #include "read/text.hpp"
 #include "rules/geometry.hpp"
 
@@ -55,6 +56,13 @@ std::int64_t parse_length(std::string_view text, const std::string& what) {
   return length;
 }
 
+Solid solid_within_budget(Cell sides, std::vector<Cell> corners, const Budget& budget) {
+  constexpr double kSecondsPerPair = 4e-9;
+  const auto count = static_cast<double>(corners.size());
+  budget.require("a shape with so many steps", {.seconds = count * count * kSecondsPerPair});
+  return Solid(std::move(sides), std::move(corners));
+}
+
 Solid parse_sides(std::string_view text) {
   Cell sides;
   for (const std::string_view side : split(text, text.find('x') == kNowhere ? "*" : "x")) {
@@ -65,7 +73,7 @@ Solid parse_sides(std::string_view text) {
   return Solid(std::move(sides));
 }
 
-Solid parse_infinite_rows(std::string_view text, Notation notation) {
+Solid parse_infinite_rows(std::string_view text, Notation notation, const Budget& budget) {
   std::vector<std::string_view> entries = split(text, text.find_first_of(",;") == kNowhere ? " \t" : ",;");
   if (text.find_first_of(",;") == kNowhere) std::erase(entries, "");
   if (notation.bottom_up) std::ranges::reverse(entries);
@@ -87,7 +95,7 @@ Solid parse_infinite_rows(std::string_view text, Notation notation) {
   }
   if (rows == 0 || (!corners.empty() && corners.front() == Cell{1, 1}))
     throw InputError("there is no board: the position is empty");
-  const Solid board({rows, kOmega}, std::move(corners));
+  const Solid board = solid_within_budget({rows, kOmega}, std::move(corners), budget);
   return notation.columns ? board.along({1, 0}) : board;
 }
 
@@ -102,36 +110,44 @@ bool has_omega(std::string_view text) {
          std::ranges::none_of(text, [](char c) { return is_letter(c) && c != 'w' && c != 'x'; });
 }
 
-Solid parse_part(std::string_view part, Notation notation) {
+Solid parse_part(std::string_view part, Notation notation, const Budget& budget) {
   if (has_many_sides(part)) return parse_sides(part);
-  if (!has_omega(part)) return Solid(parse_position(part, notation));
+  if (!has_omega(part)) {
+    const Position board = parse_position(part, notation, budget);
+    budget.hold("the parts of the sum", bytes_of_rows(board.rows()));
+    return Solid(board);
+  }
   return part.find_first_of("x*") != kNowhere && part.find_first_of(",;") == kNowhere
              ? parse_sides(part)
-             : parse_infinite_rows(part, notation);
+             : parse_infinite_rows(part, notation, budget);
 }
 
 using Heights = std::map<Cell, std::int64_t>;
 
-void read_nested(const nlohmann::json& value, Cell& base, Heights& heights) {
-  if (!value.is_array()) {
-    const std::string place = fmt::format("the height at ({})", fmt::join(base, ","));
-    if (!heights.empty() && heights.begin()->first.size() != base.size())
-      throw InputError(place + " lies at another depth than the first");
-    heights[base] =
-        parse_length(value.is_string() ? with_plain_omega(value.get<std::string>()) : value.dump(), place);
+void add_height(std::string_view text, const Cell& base, Heights& heights) {
+  const std::string place = fmt::format("the height at ({})", fmt::join(base, ","));
+  if (!heights.empty() && heights.begin()->first.size() != base.size())
+    throw InputError(place + " lies at another depth than the first");
+  heights[base] = parse_length(with_plain_omega(text), place);
+}
+
+void read_nested(const JsonValue& value, Cell& base, Heights& heights) {
+  const auto items = value.items();
+  if (!items) {
+    add_height(value.text(), base, heights);
     return;
   }
   if (base.size() + 1 >= kMaxAxes) throw LimitError(fmt::format("a box may have {} sides", kMaxAxes));
   base.push_back(0);
-  for (const nlohmann::json& inner : value) {
+  for (const JsonValue& inner : *items) {
     ++base.back();
     read_nested(inner, base, heights);
   }
   base.pop_back();
 }
 
-nlohmann::json rows_of_heights(std::string_view text) {
-  nlohmann::json rows = nlohmann::json::array();
+void read_rows_of_heights(std::string_view text, Heights& heights) {
+  Cell base{0, 0};
   while (!text.empty()) {
     const std::string_view whole = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(whole.size() + 1, text.size()));
@@ -140,13 +156,14 @@ nlohmann::json rows_of_heights(std::string_view text) {
     const std::string_view line = trimmed(whole.substr(0, end), " \t");
     if (trimmed(line, " \t,;").empty()) continue;
     const bool has_cells = line.find_first_of(",;") != kNowhere;
-    nlohmann::json& row = rows.emplace_back(nlohmann::json::array());
+    base = {base[0] + 1, 0};
     for (const std::string_view entry : split(line, has_cells ? ",;" : " \t")) {
       // A spreadsheet leaves the cell of an eaten stack empty.
-      if (has_cells || !entry.empty()) row.push_back(entry.empty() || entry == "." ? "0" : entry);
+      if (!has_cells && entry.empty()) continue;
+      ++base[1];
+      add_height(entry.empty() || entry == "." ? "0" : entry, base, heights);
     }
   }
-  return rows;
 }
 
 }  // namespace
@@ -157,19 +174,27 @@ bool is_other_game(std::string_view text) {
   return (body.find('+') != kNowhere && !body.starts_with('+')) || has_many_sides(body) || has_omega(body);
 }
 
-std::vector<Solid> parse_game(std::string_view text, Notation notation) {
+std::vector<Solid> parse_game(std::string_view text, Notation notation, const Budget& budget) {
   const std::string plain = with_plain_omega(text);
   const std::vector<std::string_view> texts = split(plain, "+");
   std::vector<Solid> parts;
   for (const std::string_view part : texts) {
     try {
-      parts.push_back(parse_part(part, notation));
+      parts.push_back(parse_part(part, notation, budget));
     } catch (const InputError& error) {
       if (texts.size() == 1) throw;
       throw InputError(fmt::format("part {} of the sum: {}", parts.size() + 1, error.what()));
     }
   }
   return parts;
+}
+
+Cell parse_sides_of_box(std::string_view text, const Budget& budget) {
+  if (!is_other_game(text)) return sides_of(parse_box(text));
+  const std::vector<Solid> parts = parse_game(text, {}, budget);
+  if (parts.size() > 1 || !parts.front().is_finite())
+    throw InputError(quote(text) + " is not one finite box; 'chomp analyze' takes sums and infinite boards");
+  return parts.front().sides();
 }
 
 Cell parse_cell(std::string_view text, std::size_t axes, BiteStyle style) {
@@ -190,13 +215,18 @@ Cell parse_cell(std::string_view text, std::size_t axes, BiteStyle style) {
   return cell;
 }
 
-Solid parse_heights(std::string_view text) {
-  nlohmann::json nested =
-      trimmed(text).starts_with('[') ? nlohmann::json::parse(text, nullptr, false) : nlohmann::json();
-  if (!nested.is_array()) nested = rows_of_heights(text);
+Solid parse_heights(std::string_view text, const Budget& budget) {
+  constexpr double kTimesParsing = 8;  // Each height is kept in a map, and gives a corner for each axis.
+  const Estimate parsing = cost_of_parsing(text);
+  budget.require("the heights", {.memory_bytes = kTimesParsing * parsing.memory_bytes,
+                                 .seconds = kTimesParsing * parsing.seconds});
   Heights heights;
-  Cell path;
-  read_nested(nested, path, heights);
+  if (const auto nested = trimmed(text).starts_with('[') ? JsonValue::parse(text) : std::nullopt) {
+    Cell path;
+    read_nested(*nested, path, heights);
+  } else {
+    read_rows_of_heights(text, heights);
+  }
   std::erase_if(heights, [](const auto& entry) { return entry.second == 0; });
   if (heights.empty()) throw InputError("there is no board: no height is above 0");
   const auto height_at = [&](const Cell& base) {
@@ -222,7 +252,7 @@ Solid parse_heights(std::string_view text) {
   }
   Cell sides(heights.begin()->first.size(), kMaxCols);
   sides.push_back(heights.begin()->second);
-  return Solid(std::move(sides), std::move(corners));
+  return solid_within_budget(std::move(sides), std::move(corners), budget);
 }
 
 std::vector<std::string> row_words(const Solid& board) {

@@ -6,30 +6,29 @@
 #include <nlohmann/json.hpp>
 
 #include "read/json_value.hpp"
+#include "read/notation.hpp"
 #include "read/text.hpp"
 
 namespace chomp {
 namespace {
 
-using Json = nlohmann::json;
 constexpr int kMaxDepth = 64;
 
-Position position_in(const Json& value, const std::string& key, Notation notation) {
+Position position_in(const JsonValue& value, const std::string& key, Notation notation,
+                     const Budget& budget) {
   if (value.is_object()) {
-    const Json* inner = find_member(value, key);
-    if (inner == nullptr)
-      throw InputError(fmt::format("the object has no {}; --column names another key", quote(key)));
-    return position_in(*inner, key, notation);
+    const auto inner = value.member(key);
+    if (!inner) throw InputError(fmt::format("the object has no {}; --column names another key", quote(key)));
+    return position_in(*inner, key, notation, budget);
   }
   if (value.is_null()) throw InputError("there is no board: the position is null");
-  return parse_position(text_of(value), notation);
+  return parse_position(value.text(), notation, budget);
 }
 
 /// The records of an object such as {"positions": [...]}.
-const Json* wrapped_list(const Json& value, const std::string& key) {
-  if (!value.is_object() || find_member(value, key) != nullptr) return nullptr;
-  const Json* list = find_member(value, key + "s");
-  return list != nullptr && list->is_array() ? list : nullptr;
+std::optional<std::vector<JsonValue>> wrapped_list(const JsonValue& value, const std::string& key) {
+  const auto list = value.member(key) ? std::nullopt : value.member(key + "s");
+  return list ? list->items() : std::nullopt;
 }
 
 /// Whether the text breaks off where a list would go on with its next record.
@@ -58,6 +57,7 @@ void JsonRecords::add_line(const Line& line, std::deque<Record>& records) {
   for (const char c : text) add_character(c, line.number, records);
   if (!element_.empty()) element_ += '\n';
   if (in_string_ || !is_open()) finish(records);
+  budget_.require("a JSON record", {.memory_bytes = 3 * static_cast<double>(element_.size())});
   if (element_.size() > LineReader::kMaxLineBytes) {
     throw LimitError(
         fmt::format("the JSON value at line {} is too long; write one position a line", element_line_));
@@ -91,15 +91,20 @@ void JsonRecords::add_character(char c, std::uint64_t line, std::deque<Record>& 
 
 void JsonRecords::end_element(std::deque<Record>& records) {
   if (element_.empty()) return;
-  const Json value = Json::parse(element_, nullptr, false);
-  const auto add = [&](const Json& record) {
+  budget_.require("a JSON record", cost_of_parsing(element_));
+  const auto value = JsonValue::parse(element_);
+  const auto add = [&](const std::optional<JsonValue>& record) {
     records.push_back(make_record(element_line_, [&] {
-      if (record.is_discarded()) throw InputError(quote(trimmed(element_)) + " is not valid JSON");
-      return position_in(record, key_, notation_);
+      if (!record) throw InputError(quote(trimmed(element_)) + " is not valid JSON");
+      return position_in(*record, key_, notation_, budget_);
     }));
   };
-  if (const Json* list = wrapped_list(value, key_)) {
-    for (const Json& record : *list) add(record);
+  if (const auto list = value ? wrapped_list(*value, key_) : std::nullopt) {
+    for (const JsonValue& record : *list) {
+      add(record);
+      if (const auto& position = records.back().position)
+        budget_.hold("the list of positions", bytes_of_rows(position->rows()));
+    }
   } else {
     add(value);
   }

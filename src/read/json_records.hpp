@@ -17,7 +17,8 @@ bool starts_json(std::string_view line);
 class JsonRecords {
  public:
   /// `key` names the member of an object that holds its position.
-  JsonRecords(std::string key, Notation notation) : key_(std::move(key)), notation_(notation) {}
+  JsonRecords(std::string key, Notation notation, const Budget& budget)
+      : key_(std::move(key)), notation_(notation), budget_(budget) {}
 
   /// Whether a value that spans lines is under way.
   [[nodiscard]] bool is_open() const { return depth_ > 0; }
@@ -31,6 +32,7 @@ class JsonRecords {
 
   std::string key_;
   Notation notation_;
+  const Budget& budget_;
   int depth_ = 0;
   bool in_string_ = false;
   bool escaped_ = false;

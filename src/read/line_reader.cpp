@@ -11,6 +11,34 @@
 #include "runtime/quantities.hpp"
 
 namespace chomp {
+namespace {
+
+constexpr double kCopiesOfText = 8;
+/// No budget refuses a line so short.
+constexpr std::size_t kShortText = 10'000;
+
+std::string name_of(const Line& line) { return fmt::format("line {}", line.number); }
+
+}  // namespace
+
+ByteSource source_of(std::string_view text) {
+  return [text](std::span<char> buffer) mutable {
+    const std::size_t size = text.copy(buffer.data(), buffer.size());
+    text.remove_prefix(size);
+    return size;
+  };
+}
+
+Estimate cost_of_parsing(std::string_view text) {
+  constexpr double kBytesPerSign = 48;
+  constexpr double kSecondsPerSign = 4e-7;
+  constexpr double kSecondsPerByte = 4e-8;
+  const auto size = static_cast<double>(text.size());
+  const auto signs =
+      static_cast<double>(std::ranges::count_if(text, [](char c) { return !is_digit(c) && !is_letter(c); }));
+  return {.memory_bytes = (kCopiesOfText * size) + (kBytesPerSign * signs),
+          .seconds = (kSecondsPerByte * size) + (kSecondsPerSign * signs)};
+}
 
 void LineReader::decide_encoding() {
   if (raw_.starts_with("PK\3\4") || raw_.starts_with("\xD0\xCF\x11\xE0")) {
@@ -25,6 +53,7 @@ void LineReader::decide_encoding() {
 bool LineReader::refill() {
   std::array<char, 1 << 16> buffer{};
   const std::size_t size = source_(buffer);
+  budget_.check();
   raw_.append(buffer.data(), size);
   decoded_.clear();
   used_ = 0;
@@ -59,6 +88,7 @@ std::optional<Line> LineReader::next() {
   Line line{.text = "", .number = ++lines_};
   for (bool ended = false; !ended;) {
     if (used_ == decoded_.size()) {
+      budget_.require(name_of(line), {.memory_bytes = kCopiesOfText * static_cast<double>(line.text.size())});
       if (refill()) continue;
       if (line.text.empty()) return std::nullopt;
       break;
@@ -81,6 +111,11 @@ std::optional<Line> LineReader::next() {
   // Joined files have a byte-order mark at the start of each part, and DOS ended files with Ctrl-Z.
   while (line.text.starts_with("\xEF\xBB\xBF")) line.text.erase(0, 3);
   if (line.text.ends_with('\x1A')) line.text.pop_back();
+  if (use_ == Use::kKeepsAll) {
+    constexpr double kBytesPerLine = 200;
+    budget_.hold(name_of(line), kBytesPerLine + cost_of_parsing(line.text).memory_bytes);
+  }
+  if (line.text.size() > kShortText) budget_.require(name_of(line), cost_of_parsing(line.text));
   return line;
 }
 

@@ -8,10 +8,19 @@
 #include <span>
 #include <string>
 
+#include "runtime/budget.hpp"
+
 namespace chomp {
 
 /// Fills as much of the buffer as is ready, and returns how much: 0 at the end.
 using ByteSource = std::function<std::size_t(std::span<char>)>;
+
+/// It must not outlive the text.
+ByteSource source_of(std::string_view text);
+
+/// At most what any reader takes to parse the text. Each sign may start a value, which costs far more than a
+/// byte.
+Estimate cost_of_parsing(std::string_view text);
 
 struct Line {
   std::string text;
@@ -24,9 +33,16 @@ class LineReader {
  public:
   static constexpr std::size_t kMaxLineBytes = 32'000'000;
 
-  explicit LineReader(ByteSource source) : source_(std::move(source)) {}
+  /// Whether the caller keeps what it reads, so that every line counts against the budget's memory.
+  enum class Use : std::uint8_t { kLineByLine, kKeepsAll };
 
-  /// Throws LimitError at a line that is too long, and InputError for a file that is not text.
+  /// The budget must outlive the reader.
+  LineReader(ByteSource source, const Budget& budget, Use use)
+      : source_(std::move(source)), budget_(budget), use_(use) {}
+
+  [[nodiscard]] const Budget& budget() const { return budget_; }
+
+  /// Throws LimitError at a line that is too long for the budget, and InputError for a file that is not text.
   std::optional<Line> next();
   /// The line will be the next one returned.
   void put_back(Line line) { returned_.push_front(std::move(line)); }
@@ -38,6 +54,8 @@ class LineReader {
   void decide_encoding();
 
   ByteSource source_;
+  const Budget& budget_;
+  Use use_;
   Encoding encoding_ = Encoding::kUndecided;
   std::string raw_;
   std::string decoded_;

@@ -40,7 +40,9 @@ std::optional<Box> as_box(std::string_view text) {
   }
   if (!is_digit(text.front()) && text.front() != '-') return std::nullopt;
   if (text.find_first_of("x*", times + 1) != kNowhere)
-    throw InputError("a board has two sides here: write ROWSxCOLS; 'analyze' and 'openings' take more");
+    throw InputError(
+        quote(text) +
+        " has more than two sides, and this takes a board of rows and columns; 'chomp analyze' takes more");
   const Box box{.rows = parse_whole_number(trimmed(text.substr(0, times)), "the number of rows"),
                 .cols = parse_whole_number(trimmed(text.substr(times + 1)), "the number of columns")};
   if (box.rows == 0 || box.cols == 0)
@@ -70,7 +72,14 @@ void for_each_entry(std::string_view text, Visit visit) {
   }
 }
 
-std::vector<std::int64_t> parse_lengths(std::string_view text) {
+void require_room_for_rows(std::int64_t rows, const Budget& budget) {
+  constexpr std::int64_t kFewRows = 10'000;
+  if (rows <= kFewRows || rows > kMaxRows) return;
+  budget.check();
+  budget.require(fmt::format("a position of {} rows", rows), {.memory_bytes = bytes_of_rows(rows)});
+}
+
+std::vector<std::int64_t> parse_lengths(std::string_view text, const Budget& budget) {
   std::vector<std::int64_t> lengths;
   std::size_t entries = 0;
   for_each_entry(text, [&](std::string_view entry) {
@@ -87,6 +96,7 @@ std::vector<std::int64_t> parse_lengths(std::string_view text) {
             : parse_whole_number(without_brackets(entry.substr(power + 1)), "the count in " + place);
     require_representable(
         {.rows = std::max(repeats, std::ssize(lengths) + std::min(repeats, kMaxRows)), .cols = value});
+    if (repeats > 1) require_room_for_rows(std::ssize(lengths) + repeats, budget);
     lengths.insert(lengths.end(), static_cast<std::size_t>(repeats), value);
   });
   return lengths;
@@ -131,9 +141,11 @@ void require_descending(const std::vector<std::int64_t>& lengths, Notation notat
   throw InputError(message);
 }
 
-Position from_lengths(std::vector<std::int64_t> lengths, Notation notation) {
+Position from_lengths(std::vector<std::int64_t> lengths, Notation notation, const Budget& budget) {
   if (notation.bottom_up) std::ranges::reverse(lengths);
   require_descending(lengths, notation);
+  if (!lengths.empty())
+    require_room_for_rows(notation.columns ? lengths.front() : std::ssize(lengths), budget);
   return notation.columns ? Position(std::move(lengths)).transposed() : Position(std::move(lengths));
 }
 
@@ -188,15 +200,22 @@ std::string_view without_brackets(std::string_view text) {
 }
 
 Position parse_position(std::string_view text, Notation notation) {
-  if (auto lengths = plain_lengths(text)) return from_lengths(std::move(*lengths), notation);
+  return parse_position(text, notation, Budget({}));
+}
+
+Position parse_position(std::string_view text, Notation notation, const Budget& budget) {
+  if (auto lengths = plain_lengths(text)) return from_lengths(std::move(*lengths), notation, budget);
   const std::string plain = normalized(text);
   const std::string_view body = without_verdict(plain);
   if (body.empty()) throw InputError("there is no board: the position is empty");
-  if (const auto box = as_box(body)) return Position::rectangle(*box);
+  if (const auto box = as_box(body)) {
+    require_room_for_rows(box->rows, budget);
+    return Position::rectangle(*box);
+  }
   if (body.find_first_of("#■") != kNowhere && std::ranges::none_of(body, is_digit)) {
     throw InputError(quote(text) + " is not a list of row lengths; --grid reads a drawn board");
   }
-  return from_lengths(parse_lengths(body), notation);
+  return from_lengths(parse_lengths(body, budget), notation, budget);
 }
 
 Box parse_box(std::string_view text) {
@@ -224,6 +243,12 @@ std::string position_text(const Position& position) {
     row += run;
   }
   return text;
+}
+
+std::string position_in_brief(const Position& position) {
+  constexpr std::size_t kLongest = 60;
+  const std::string text = position_text(position);
+  return text.size() <= kLongest ? text : text.substr(0, text.rfind(',', kLongest)) + ",...";
 }
 
 std::optional<std::string> reading_hint(std::string_view text) {

@@ -1,4 +1,4 @@
-// The parts of the notation that only the command line needs.
+// Positions, boxes and bites as people type them; docs/input.md has the forms.
 #pragma once
 
 #include <optional>
@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "chomp/notation.hpp"
+#include "runtime/budget.hpp"
 
 namespace chomp {
 
@@ -14,11 +15,20 @@ void replace_all(std::string& text, std::string_view from, std::string_view to);
 std::string normalized(std::string_view text);
 std::string_view without_brackets(std::string_view text);
 
+/// The memory that a position of so many rows takes, with the copies that its analysis makes.
+inline double bytes_of_rows(std::int64_t rows) { return 64 * static_cast<double>(rows); }
+
+/// A few characters can stand for millions of rows, so this asks the budget before it writes them out.
+Position parse_position(std::string_view text, Notation notation, const Budget& budget);
+
 /// ROWSxCOLS, in any spelling. Throws InputError for anything else.
 Box parse_box(std::string_view text);
 
 /// "8x10" or "5,5,3"; long runs of equal rows as "1^200".
 std::string position_text(const Position& position);
+
+/// The same, cut short if it would not fit a line of a message.
+std::string position_in_brief(const Position& position);
 
 /// A warning for a text that was read, but may well have meant something else.
 std::optional<std::string> reading_hint(std::string_view text);

@@ -10,7 +10,6 @@
 #include <utility>
 
 #include "chomp/error.hpp"
-#include "engines/reference/poset_solver.hpp"
 #include "read/text.hpp"
 
 namespace chomp {
@@ -34,15 +33,18 @@ class PosetBuilder {
     relate(second, edge);
   }
 
-  Poset finish() {
+  Poset finish(const Budget& budget) {
+    constexpr double kBytesPerElement = 100;
+    const auto elements = static_cast<double>(names_.size());
+    budget.hold("the elements", elements * (kBytesPerElement + (elements / 8)));
     takes_.resize(names_.size());
-    for (std::size_t element = 0; element < names_.size(); ++element) close(element);
+    for (std::size_t element = 0; element < names_.size(); ++element) close(element, budget);
     return {.names = std::move(names_), .takes = std::move(takes_)};
   }
 
  private:
   std::size_t add(std::string name) {
-    if (names_.size() == reference::kMaxPosetElements)
+    if (names_.size() == kMaxPosetElements)
       throw LimitError(
           fmt::format("a poset may have {} elements, and a graph as many vertices and edges", names_.size()));
     names_.push_back(std::move(name));
@@ -50,7 +52,7 @@ class PosetBuilder {
     return names_.size() - 1;
   }
 
-  void close(std::size_t element) {
+  void close(std::size_t element, const Budget& budget) {
     if (!takes_[element].empty()) return;
     if (auto step = std::ranges::find(path_, element); step != path_.end()) {
       std::string cycle;
@@ -62,7 +64,8 @@ class PosetBuilder {
     std::vector<bool> taken(names_.size());
     for (const std::size_t high : above_[element]) {
       if (taken[high]) continue;
-      close(high);
+      budget.check();
+      close(high, budget);
       for (std::size_t other = 0; other < taken.size(); ++other)
         taken[other] = taken[other] || takes_[high][other];
     }
@@ -186,7 +189,7 @@ std::vector<Names> read_names(LineReader& reader, std::span<const std::string_vi
   return lines;
 }
 
-std::optional<Poset> from_graph6(std::string_view text) {
+std::optional<Poset> from_graph6(std::string_view text, const Budget& budget) {
   constexpr std::string_view kHeader = ">>graph6<<";
   if (text.starts_with(kHeader)) text.remove_prefix(kHeader.size());
   if (text.empty() || !std::ranges::all_of(text, [](char c) { return c >= '?' && c <= '~'; }))
@@ -205,7 +208,7 @@ std::optional<Poset> from_graph6(std::string_view text) {
       if (((six_bits(start + (bit / 6)) >> (5 - (bit % 6))) & 1) != 0) graph.join(first, second);
     }
   }
-  return graph.finish();
+  return graph.finish(budget);
 }
 
 Poset read_edge_list(LineReader& lines) {
@@ -220,10 +223,28 @@ Poset read_edge_list(LineReader& lines) {
     if (names[0] == names[1]) refuse(line, "is a loop, and the graph must be simple");
     graph.join(first, graph.element(names[1]));
   }
-  return graph.finish();
+  return graph.finish(lines.budget());
 }
 
 }  // namespace
+
+Poset poset_of_pairs(std::span<const std::string> names,
+                     std::span<const std::pair<std::size_t, std::size_t>> pairs, bool is_graph,
+                     const Budget& budget) {
+  PosetBuilder poset;
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (poset.element(names[index]) != index)
+      throw InputError(fmt::format("two elements have the name {}", quote(names[index])));
+  }
+  for (const auto& [first, second] : pairs) {
+    if (std::max(first, second) >= names.size()) throw InputError("a pair names no element");
+    if (is_graph && first == second)
+      throw InputError(fmt::format("{} has a loop, and the graph must be simple", quote(names[first])));
+    if (is_graph) poset.join(first, second);
+    if (!is_graph && first != second) poset.relate(first, second);
+  }
+  return poset.finish(budget);
+}
 
 Poset read_poset(LineReader& lines) {
   constexpr std::array<std::string_view, 8> kSigns{"<=", "->", "<", "≤", "→", ">=", ">", "≥"};
@@ -243,7 +264,7 @@ Poset read_poset(LineReader& lines) {
       last = next;
     }
   }
-  return poset.finish();
+  return poset.finish(lines.budget());
 }
 
 std::vector<Poset> read_graphs(LineReader& lines) {
@@ -251,7 +272,7 @@ std::vector<Poset> read_graphs(LineReader& lines) {
   while (auto line = lines.next()) {
     const std::string_view text = trimmed(line->text);
     if (text.empty() || starts_remark(text)) continue;
-    if (auto graph = from_graph6(text)) {
+    if (auto graph = from_graph6(text, lines.budget())) {
       graphs.push_back(std::move(*graph));
       continue;
     }

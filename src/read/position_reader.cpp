@@ -54,7 +54,7 @@ bool holds_row_lengths(std::string_view text) {
   return words.size() > 2 && std::all_of(words.begin() + 1, words.end(), is_number);
 }
 
-Position read_whole_line(std::string_view text, Notation notation) {
+Position read_whole_line(std::string_view text, Notation notation, const Budget& budget) {
   const char delimiter = guess_delimiter(trimmed(text));
   if (trimmed(text, " ").starts_with(delimiter)) {
     throw InputError(
@@ -63,7 +63,7 @@ Position read_whole_line(std::string_view text, Notation notation) {
   }
   // Spreadsheets pad rows with empty cells.
   text = trimmed(text, std::string{' ', '\t', delimiter});
-  if (text.find('"') == std::string_view::npos) return parse_position(text, notation);
+  if (text.find('"') == std::string_view::npos) return parse_position(text, notation, budget);
   auto cells = split_cells(text, delimiter);
   if (!cells) throw InputError(quote(text) + " has a quote that is not closed");
   const auto is_list = [](const std::string& cell) {
@@ -72,16 +72,16 @@ Position read_whole_line(std::string_view text, Notation notation) {
   if (cells->size() > 1 && std::ranges::any_of(*cells, is_list)) {
     throw InputError(quote(text) + " has several columns; give the position's column the header 'position'");
   }
-  return parse_position(fmt::format("{}", fmt::join(*cells, ",")), notation);
+  return parse_position(fmt::format("{}", fmt::join(*cells, ",")), notation, budget);
 }
 
 }  // namespace
 
-PositionReader::PositionReader(ByteSource source, ReaderOptions options)
-    : lines_(std::move(source)),
+PositionReader::PositionReader(ByteSource source, ReaderOptions options, const Budget& budget)
+    : lines_(std::move(source), budget, LineReader::Use::kLineByLine),
       options_(std::move(options)),
       column_(lowercase(trimmed(options_.column.value_or("position")))),
-      json_(column_, options_.notation) {}
+      json_(column_, options_.notation, budget) {}
 
 std::optional<Record> PositionReader::next() {
   while (ready_.empty()) {
@@ -109,7 +109,7 @@ void PositionReader::read_line(const Line& line) {
   static const std::string kPlainHeading = normalized(BFileRecords::kHeading);
   if (line.text.find('#') != kNowhere && normalized(line.text) == kPlainHeading) {
     if (b_file_) b_file_->finish(ready_);
-    b_file_.emplace(options_.notation);
+    b_file_.emplace(options_.notation, lines_.budget());
     return;
   }
   if (b_file_) {
@@ -128,7 +128,8 @@ void PositionReader::read_line(const Line& line) {
     ready_.push_back(make_record(line.number, [&] { return read_under_header(line, header); }));
     return;
   }
-  Record record = make_record(line.number, [&] { return read_whole_line(line.text, options_.notation); });
+  Record record = make_record(line.number,
+                              [&] { return read_whole_line(line.text, options_.notation, lines_.budget()); });
   if (!record.position && !any_position_ && passes_as_title(line)) return;
   if (options_.column)
     throw InputError(fmt::format("no header above line {} has the column {}", line.number, quote(column_)));
@@ -162,7 +163,7 @@ bool PositionReader::passes_as_title(const Line& line) {
 }
 
 Position PositionReader::read_under_header(const Line& line, const Header& header) {
-  if (header.names.size() == 1) return read_whole_line(line.text, options_.notation);
+  if (header.names.size() == 1) return read_whole_line(line.text, options_.notation, lines_.budget());
   const std::vector<std::string> cells = cells_over_lines(line, header.delimiter);
   if (cells.size() > header.names.size()) {
     throw InputError(fmt::format("the row has {} cells and the header {}; put the position in quotes",
@@ -171,7 +172,7 @@ Position PositionReader::read_under_header(const Line& line, const Header& heade
   if (header.column >= cells.size() || cells[header.column].empty()) {
     throw InputError(fmt::format("the cell under {} is empty", quote(column_)));
   }
-  return parse_position(cells[header.column], options_.notation);
+  return parse_position(cells[header.column], options_.notation, lines_.budget());
 }
 
 /// A quoted cell may hold line breaks. If its quote never closes, the lines after it are read as usual.
@@ -186,6 +187,7 @@ std::vector<std::string> PositionReader::cells_over_lines(const Line& first, cha
     // A quote that opens a cell on the next line belongs to another row.
     const bool starts_row = line->text.starts_with('"') && line->text.size() > 1 && is_digit(line->text[1]);
     row += '\n' + line->text;
+    lines_.budget().require("a row of several lines", cost_of_parsing(row));
     borrowed.push_back(std::move(*line));
     if (starts_row) break;
   }

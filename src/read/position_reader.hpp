@@ -22,7 +22,7 @@ struct ReaderOptions {
 /// Reads a file of positions: plain lines, CSV, TSV, JSON, JSON Lines or a b-file (docs/input.md).
 class PositionReader {
  public:
-  PositionReader(ByteSource source, ReaderOptions options);
+  PositionReader(ByteSource source, ReaderOptions options, const Budget& budget);
 
   /// A bad record is returned as such, and reading goes on. A fault of the whole file is thrown.
   std::optional<Record> next();

@@ -69,6 +69,11 @@ std::span<const std::shared_ptr<const Family>> certified_families(const Known& k
   return known.certified_;
 }
 
+bool knows_the_same(const Known& first, const Known& second) {
+  return first.has_families() == second.has_families() && first.positions() == second.positions() &&
+         std::ranges::equal(certified_families(first), certified_families(second));
+}
+
 bool is_known(const Known& known, const Position& position) {
   return (known.has_families() && in_classic_family(position)) ||
          std::ranges::binary_search(known.positions(), position) ||

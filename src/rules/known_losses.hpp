@@ -13,6 +13,9 @@ bool in_classic_family(const Position& position);
 /// The bites that leave a member of those families, in order. Quick at any size.
 std::vector<Bite> bites_to_classic_families(const Position& position);
 
+/// Whether they count the same positions as lost in 0, and were told so in the same way.
+bool knows_the_same(const Known& first, const Known& second);
+
 /// Whether the position counts as lost in 0.
 bool is_known(const Known& known, const Position& position);
 /// Whether one of the user's own positions can be reached from this one, which voids formulas for lengths.

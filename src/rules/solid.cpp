@@ -1,6 +1,7 @@
 #include "rules/solid.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "rules/geometry.hpp"
 
@@ -48,9 +49,13 @@ bool Solid::allows(const Cell& bite) const {
 }
 
 Solid Solid::after(const Cell& bite) const {
-  std::vector<Cell> corners = corners_;
-  corners.push_back(bite);
-  return Solid(sides_, std::move(corners));
+  const auto takes_bite = [&](const Cell& corner) { return takes(corner, bite); };
+  if (!takes(bite, sides_) || std::ranges::any_of(corners_, takes_bite)) return *this;
+  Solid left(sides_, {bite});
+  std::ranges::copy_if(corners_, std::back_inserter(left.corners_),
+                       [&](const Cell& corner) { return !takes(bite, corner); });
+  std::ranges::sort(left.corners_);
+  return left;
 }
 
 Solid Solid::along(const std::vector<std::size_t>& axes) const {
@@ -59,9 +64,10 @@ Solid Solid::along(const std::vector<std::size_t>& axes) const {
     for (const std::size_t axis : axes) kept.push_back(axis < cell.size() ? cell[axis] : 1);
     return kept;
   };
-  std::vector<Cell> corners(corners_.size());
-  std::ranges::transform(corners_, corners.begin(), narrowed);
-  return Solid(narrowed(sides_), std::move(corners));
+  Solid turned(narrowed(sides_));
+  std::ranges::transform(corners_, std::back_inserter(turned.corners_), narrowed);
+  std::ranges::sort(turned.corners_);
+  return turned;
 }
 
 std::vector<std::size_t> Solid::long_axes(std::size_t least) const {
@@ -115,12 +121,42 @@ Position Solid::position() const {
   return Position(std::move(rows));
 }
 
+bool advance_within(Cell& cell, const Cell& sides) {
+  for (std::size_t axis = cell.size(); axis-- > 0; cell[axis] = 1) {
+    if (++cell[axis] <= sides[axis]) return true;
+  }
+  return false;
+}
+
+Solid solid_of_heights(const Cell& sides, std::span<const int> heights) {
+  Cell bases = sides;
+  bases.back() = 1;
+  std::vector<Cell> corners;
+  Cell base(sides.size(), 1);
+  for (std::size_t stack = 0; stack == 0 || advance_within(base, bases); ++stack)
+    corners.emplace_back(base).back() = 1 + (stack < heights.size() ? heights[stack] : 0);
+  return Solid(sides, std::move(corners));
+}
+
+std::string solid_name(const Solid& solid) {
+  std::string name;
+  for (const std::int64_t side : solid.sides())
+    name.append(name.empty() ? "" : "x").append(side == kOmega ? "ω" : std::to_string(side));
+  return solid.corners().empty() ? name : "a part of " + name;
+}
+
 Cell widened(const Cell& cell, const std::vector<std::size_t>& axes, std::size_t all_axes) {
   Cell whole(all_axes, 1);
   for (std::size_t index = 0; index < axes.size(); ++index) {
     if (axes[index] < all_axes) whole[axes[index]] = cell[index];
   }
   return whole;
+}
+
+Solid widened(const Solid& solid, const std::vector<std::size_t>& axes, std::size_t all_axes) {
+  std::vector<std::size_t> inverse(all_axes, solid.axes());
+  for (std::size_t index = 0; index < axes.size(); ++index) inverse[axes[index]] = index;
+  return solid.along(inverse);
 }
 
 }  // namespace chomp

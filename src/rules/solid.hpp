@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <span>
+#include <string>
 #include <vector>
 
 #include "chomp/position.hpp"
@@ -55,7 +57,24 @@ class Solid {
   std::vector<Cell> corners_;
 };
 
-/// Undoes Solid::along() for a cell.
+inline Cell cell_of(Bite bite) { return {bite.row, bite.column}; }
+inline Cell sides_of(Box box) { return {box.rows, box.cols}; }
+// These two are for two axes.
+inline Bite bite_of(const Cell& cell) { return {.row = cell[0], .column = cell[1]}; }
+inline Box box_of(const Cell& sides) { return {.rows = sides[0], .cols = sides[1]}; }
+
+/// Steps to the next cell of a box, in lexicographic order; false after the last.
+bool advance_within(Cell& cell, const Cell& sides);
+
+/// What is left of a box whose stacks along the last axis are so high, in order. Stacks past the span's end
+/// are empty.
+Solid solid_of_heights(const Cell& sides, std::span<const int> heights);
+
+/// "3x3x20", "2xω" or "a part of 3x3x3".
+std::string solid_name(const Solid& solid);
+
+/// Undoes Solid::along().
 Cell widened(const Cell& cell, const std::vector<std::size_t>& axes, std::size_t all_axes);
+Solid widened(const Solid& solid, const std::vector<std::size_t>& axes, std::size_t all_axes);
 
 }  // namespace chomp

@@ -57,9 +57,9 @@ class ThinForm {
     return {kind_, bite.row == 1 ? bite.column - 1 : first_, std::min(second_, bite.column - 1)};
   }
 
-  void extend_line(std::vector<Bite>& line, bool families_known) const {
-    for (ThinForm form = *this; form.length(families_known) > 0; form = form.after(line.back())) {
-      line.push_back(form.best_bite());
+  void extend_line(std::vector<Cell>& line, bool families_known) const {
+    for (ThinForm form = *this; form.length(families_known) > 0; form = form.after(bite_of(line.back()))) {
+      line.push_back(cell_of(form.best_bite()));
     }
   }
 
@@ -74,56 +74,65 @@ class ThinForm {
   std::int64_t second_;
 };
 
-Analysis settled(const std::string& method, std::vector<Bite> winning_moves) {
-  Analysis analysis = with_winning_moves(std::move(winning_moves));
+GameAnalysis settled(const std::string& method, const std::vector<Bite>& winning_moves) {
+  GameAnalysis analysis = GameAnalysis::of_wins(winning_moves);
   analysis.method = "closed form: " + method;
   return analysis;
 }
 
-Analysis analyze_thin(const Position& position, const ThinForm& form, const Known& known, bool with_moves) {
-  Analysis analysis = settled(
+/// For a position with at most one winning bite.
+void set_length(GameAnalysis& analysis, std::int64_t length) {
+  analysis.length = length;
+  if (analysis.winning_moves && !analysis.winning_moves->empty())
+    analysis.winning_moves->front().length = length - 1;
+}
+
+GameAnalysis analyze_thin(const Position& position, const ThinForm& form, const Known& known,
+                          bool with_moves) {
+  GameAnalysis analysis = settled(
       form.name(), form.outcome() == Outcome::kN ? std::vector{form.best_bite()} : std::vector<Bite>{});
   if (!known.has_families() && reaches_own_known(known, position)) return analysis;
-  analysis.length = form.length(known.has_families());
+  set_length(analysis, form.length(known.has_families()));
   if (!with_moves) return analysis;
   form.extend_line(analysis.line.emplace(), known.has_families());
-  std::vector<Move>& moves = analysis.moves.emplace();
+  std::vector<GameMove>& moves = analysis.moves.emplace();
   for (const Bite bite : legal_bites(position)) {
     const ThinForm left = form.after(bite);
-    moves.push_back({.bite = bite, .outcome = left.outcome(), .length = left.length(known.has_families())});
+    moves.push_back(
+        {.cell = cell_of(bite), .outcome = left.outcome(), .length = left.length(known.has_families())});
   }
+  std::ranges::sort(moves, is_better);
   return analysis;
 }
 
 /// (2,2) is the only opening: it answers any other bite that spares both arms, and the rest leave rectangles.
-Analysis analyze_square(const Position& square, const Known& known, bool with_moves) {
+GameAnalysis analyze_square(const Position& square, const Known& known, bool with_moves) {
   constexpr Bite kOpening{.row = 2, .column = 2};
-  Analysis analysis = settled("a square", {kOpening});
+  GameAnalysis analysis = settled("a square", {kOpening});
   const Position left = square.after(kOpening);
-  const Analysis rest = closed_form_analysis(left, known, with_moves);
-  if (rest.length) analysis.length = *rest.length + 1;
+  const GameAnalysis rest = closed_form_analysis(left, known, with_moves);
+  if (rest.length) set_length(analysis, *rest.length + 1);
   if (rest.line) {
-    analysis.line = {kOpening};
+    analysis.line = {cell_of(kOpening)};
     analysis.line->insert(analysis.line->end(), rest.line->begin(), rest.line->end());
   }
   return analysis;
 }
 
-Analysis analyze_other(const Position& position, const Known& known) {
-  Analysis analysis;
+GameAnalysis analyze_other(const Position& position, const Known& known) {
+  GameAnalysis analysis;
   if (in_classic_family(position) || is_known(known, position)) {
     analysis = settled(in_classic_family(position) ? "the family [a,a-2,2]" : "a known position", {});
     if (is_known(known, position)) {
       analysis.length = 0;
       analysis.line.emplace();
     }
-  } else if (auto bites = bites_to_classic_families(position); !bites.empty()) {
-    analysis.method = "closed form: one bite from a lost family";
-    analysis.outcome = Outcome::kN;
-    analysis.winning_moves = std::move(bites);
+  } else if (const auto bites = bites_to_classic_families(position); !bites.empty()) {
+    analysis = settled("one bite from a lost family", bites);
+    analysis.winning_moves_complete = false;
     if (known.has_families()) analysis.length = 1;
   } else if (is_rectangle(position)) {
-    analysis.method = "strategy stealing";
+    analysis.method = kStrategyStealingMethod;
     analysis.outcome = Outcome::kN;
   }
   return analysis;
@@ -131,29 +140,11 @@ Analysis analyze_other(const Position& position, const Known& known) {
 
 }  // namespace
 
-Analysis with_winning_moves(std::vector<Bite> bites) {
-  Analysis analysis;
-  std::ranges::sort(bites);
-  analysis.outcome = bites.empty() ? Outcome::kP : Outcome::kN;
-  analysis.winning_moves = std::move(bites);
-  analysis.winning_moves_complete = true;
-  return analysis;
-}
-
-Analysis closed_form_analysis(const Position& position, const Known& known, bool with_moves) {
+GameAnalysis closed_form_analysis(const Position& position, const Known& known, bool with_moves) {
   if (const auto form = ThinForm::of(position)) return analyze_thin(position, *form, known, with_moves);
   if (is_rectangle(position) && position.rows() == position.cols())
     return analyze_square(position, known, with_moves);
   return analyze_other(position, known);
-}
-
-std::vector<Move> moves_by_outcome(const Position& position, const std::vector<Bite>& winning_moves) {
-  std::vector<Move> moves;
-  for (const Bite bite : legal_bites(position)) {
-    const bool wins = std::ranges::binary_search(winning_moves, bite);
-    moves.push_back({.bite = bite, .outcome = wins ? Outcome::kP : Outcome::kN, .length = std::nullopt});
-  }
-  return moves;
 }
 
 }  // namespace chomp

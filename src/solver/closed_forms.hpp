@@ -1,17 +1,14 @@
 #pragma once
 
-#include "chomp/analysis.hpp"
+#include "chomp/known.hpp"
+#include "solver/analysis.hpp"
 
 namespace chomp {
 
+inline constexpr const char* kStrategyStealingMethod = "strategy stealing";
+
 /// All that is known about a position without a solve; docs/game.md has the arguments. `method` is empty if
-/// that is nothing. `moves` is left unsorted, and `unknown` empty.
-Analysis closed_form_analysis(const Position& position, const Known& known, bool with_moves);
-
-/// An analysis with these, which are all the winning bites, and the outcome that follows.
-Analysis with_winning_moves(std::vector<Bite> bites);
-
-/// A move for every legal bite, with its outcome alone, given all the winning bites in order.
-std::vector<Move> moves_by_outcome(const Position& position, const std::vector<Bite>& winning_moves);
+/// that is nothing, and `unknown` always is.
+GameAnalysis closed_form_analysis(const Position& position, const Known& known, bool with_moves);
 
 }  // namespace chomp

@@ -9,6 +9,7 @@
 #include "engines/family/proof.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
+#include "solver/analyze.hpp"
 
 namespace chomp {
 namespace {
@@ -28,11 +29,10 @@ struct FirstRowWin {
   std::string doubt;  ///< Why there may be one after all, if none is found.
 };
 
-FirstRowWin first_row_win(const Position& position, const Context& context) {
-  const Analysis analysis =
-      Analyzer({.outcome_only = true, .moves = AnalysisOptions::Moves::kNever}).analyze(position, context);
+FirstRowWin first_row_win(const Position& position, Solver& solver, const Budget& budget) {
+  const GameAnalysis analysis = analyze(solver, position, Wanted::outcomes(), budget);
   if (!analysis.winning_moves) return {.doubt = analysis.unknown.at("winning_moves")};
-  for (const Bite bite : *analysis.winning_moves) {
+  for (const Bite bite : analysis.winning_bites()) {
     if (bite.row == 1) return {.column = bite.column};
   }
   return {.doubt = analysis.winning_moves_complete ? "" : analysis.unknown.at("winning_moves_complete")};
@@ -40,21 +40,21 @@ FirstRowWin first_row_win(const Position& position, const Context& context) {
 
 /// No first row is P that passes the second by more than the lower rows' cells, so all longer ones can be
 /// left out.
-FirstRowWin win_with_one_arm(const Solid& board, const Context& context) {
+FirstRowWin win_with_one_arm(const Solid& board, Solver& solver, const Budget& budget) {
   const std::int64_t second = std::max<std::int64_t>(board.line_length({2, 1}, 1), 1);
   const std::int64_t lower_cells = cut_to(board, second).cells() - second;
-  return first_row_win(cut_to(board, second + lower_cells + 1), context);
+  return first_row_win(cut_to(board, second + lower_cells + 1), solver, budget);
 }
 
 /// The bite would leave two equal rows, which only the last member of a finite family has.
-FirstRowWin win_with_two_arms(const Solid& board, const Context& context) {
+FirstRowWin win_with_two_arms(const Solid& board, Solver& solver, const Budget& budget) {
   const auto view =
       view_as(cut_to(board, board.line_length({3, 1}, 1)), Arms::kTwoRows, false, kMaxFixedCells);
   if (!view)
     throw LimitError(
         fmt::format("the finite rows have over {} cells, too many for a family", kMaxFixedCells));
   Member member = view->member;
-  const FamilyResult result = prove_family(member.arms, member.fixed, context);
+  const FamilyResult result = solver.solve(FamilyQuery{.arms = member.arms, .fixed = member.fixed}, budget);
   if (!result.proof)
     throw LimitError("the family over the finite rows is not proved: " + result.why_not_proved);
   member.a = member.b = result.family.pattern.start() + 1;
@@ -63,12 +63,13 @@ FirstRowWin win_with_two_arms(const Solid& board, const Context& context) {
 }
 
 /// No theorem bounds the bite, so this only looks as far as is quick.
-FirstRowWin search_first_row(const Solid& board, const std::string& why, const Context& context) {
+FirstRowWin search_first_row(const Solid& board, const std::string& why, Solver& solver,
+                             const Budget& budget) {
   constexpr double kMostPositions = 1e9;
   std::int64_t width = 2;
   while (count_positions_below(cut_to(board, width + (width / 8) + 1)) <= kMostPositions)
     width += (width / 8) + 1;
-  FirstRowWin win = first_row_win(cut_to(board, width), context);
+  FirstRowWin win = first_row_win(cut_to(board, width), solver, budget);
   if (win.doubt.empty())
     win.doubt =
         fmt::format("a bite that leaves {} cells or more of the infinite lines may win too: {}", width, why);
@@ -76,18 +77,18 @@ FirstRowWin search_first_row(const Solid& board, const std::string& why, const C
 }
 
 /// For a board with finitely many rows, where only a bite in the first leaves a finite one.
-FirstRowWin finite_win(const Solid& board, const Context& context) {
+FirstRowWin finite_win(const Solid& board, Solver& solver, const Budget& budget) {
   if (board.sides()[0] == 1) return {.column = 2};
   // Every bite leaves a rectangle, which strategy stealing wins.
   if (board.corners().empty()) return {};
   try {
-    if (board.line_length({2, 1}, 1) != kOmega) return win_with_one_arm(board, context);
+    if (board.line_length({2, 1}, 1) != kOmega) return win_with_one_arm(board, solver, budget);
     if (board.line_length({3, 1}, 1) == kOmega)
-      return search_first_row(board, "no family is known with three free arms", context);
+      return search_first_row(board, "no family is known with three free arms", solver, budget);
     try {
-      return win_with_two_arms(board, context);
+      return win_with_two_arms(board, solver, budget);
     } catch (const LimitError& limit) {
-      return search_first_row(board, limit.what(), context);
+      return search_first_row(board, limit.what(), solver, budget);
     }
   } catch (const LimitError& limit) {
     return {.doubt = limit.what()};
@@ -96,33 +97,32 @@ FirstRowWin finite_win(const Solid& board, const Context& context) {
 
 }  // namespace
 
-GameAnalysis analyze_infinite_board(const Solid& board, const Context& context) {
+GameAnalysis analyze_infinite_board(Solver& solver, const Solid& board, Gaps& gaps, const Budget& budget) {
   GameAnalysis analysis{.outcome = is_infinite_loss(board) ? Outcome::kP : Outcome::kN,
                         .method = "infinite board: theorems, and finite solves"};
-  std::vector<Cell> wins;
+  std::vector<Bite> wins;
   for (const Cell& bite : std::vector<Cell>{{1, 3}, {2, 2}, {3, 1}}) {
-    if (board.allows(bite) && is_infinite_loss(board.after(bite))) wins.push_back(bite);
+    if (board.allows(bite) && is_infinite_loss(board.after(bite))) wins.push_back(bite_of(bite));
   }
   FirstRowWin win;
   // With an infinite row and an infinite column, no bite leaves a finite board.
   if (std::ranges::count(board.sides(), kOmega) == 1) {
     const bool turned = board.sides()[0] == kOmega;
-    win = finite_win(turned ? board.along({1, 0}) : board, context);
-    if (win.column) wins.push_back(turned ? Cell{*win.column, 1} : Cell{1, *win.column});
+    win = finite_win(turned ? board.along({1, 0}) : board, solver, budget);
+    if (win.column) wins.push_back(turned ? Bite{*win.column, 1} : Bite{1, *win.column});
   }
-  std::ranges::sort(wins);
   analysis.winning_moves_complete = win.column || win.doubt.empty();
-  if (analysis.winning_moves_complete || !wins.empty()) analysis.winning_moves = std::move(wins);
+  if (analysis.winning_moves_complete || !wins.empty())
+    analysis.winning_moves = GameAnalysis::of_wins(wins).winning_moves;
   if (analysis.outcome == Outcome::kP) analysis.grundy = 0;
-  analysis.unknown = {{"winning_moves", win.doubt},
-                      {"winning_moves_complete", win.doubt},
-                      {"moves", "there are infinitely many bites"},
-                      {"grundy", "it may be an infinite ordinal, and is not computed"}};
-  analysis.explain_gaps("lengths are not computed on an infinite board, where they may have no bound", true);
+  gaps.outcomes = win.doubt;
+  gaps.lengths = gaps.line = "lengths are not computed on an infinite board, where they may have no bound";
+  gaps.grundy = "it may be an infinite ordinal, and is not computed";
+  if (gaps.moves.empty()) gaps.moves = "there are infinitely many bites";
   return analysis;
 }
 
-GameAnalysis analyze_infinite_solid(const Solid& solid) {
+GameAnalysis analyze_infinite_solid(const Solid& solid, Gaps& gaps) {
   Cell sides = solid.along(solid.long_axes(0)).sides();
   std::ranges::sort(sides);
   std::string reason = "no method is known for an infinite board of three dimensions or more";
@@ -132,9 +132,8 @@ GameAnalysis analyze_infinite_solid(const Solid& solid) {
     reason +=
         "; Huddleston and Shurman (\"Transfinite Chomp\") state that this one is P, which is cited here and "
         "not checked";
-  GameAnalysis analysis;
-  analysis.explain_gaps(reason, true);
-  return analysis;
+  gaps.outcomes = gaps.lengths = gaps.grundy = reason;
+  return {};
 }
 
 }  // namespace chomp

@@ -1,14 +1,15 @@
-#include "chomp/known.hpp"
+#include "solver/known.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <memory>
+#include <vector>
 
-#include "chomp/analysis.hpp"
-#include "chomp/error.hpp"
-#include "chomp/notation.hpp"
 #include "engines/family/certificate.hpp"
+#include "read/notation.hpp"
 #include "rules/geometry.hpp"
+#include "solver/analyze.hpp"
 
 namespace chomp {
 
@@ -18,30 +19,40 @@ Known Known::families() {
   return known;
 }
 
-void Known::add(std::span<const Position> positions, const Context& context) {
-  Analyzer analyzer({.known = {}, .outcome_only = true, .moves = AnalysisOptions::Moves::kNever});
-  for (const Position& position : positions) analyzer.expect(position, context);
-  std::vector<Position> all = positions_;
+void KnownEditor::add(Known& known, std::span<const Position> positions, Solver& solver,
+                      const Budget& budget) {
+  const Wanted wanted = Wanted::outcomes();
+  solver.expect([&] {
+    for (const Position& position : positions) {
+      budget.check();
+      analyze(solver, position, wanted, budget);
+    }
+  });
+  std::vector<Position> all = known.positions_;
   for (const Position& position : positions) {
-    const Analysis analysis = analyzer.analyze(position, context);
+    budget.check();
+    const GameAnalysis analysis = analyze(solver, position, wanted, budget);
     if (!analysis.outcome) {
-      throw LimitError(fmt::format("cannot check that {} is a P-position: {}", to_string(position),
+      throw LimitError(fmt::format("cannot check that {} is a P-position: {}", position_in_brief(position),
                                    analysis.unknown.at("outcome")));
     }
-    if (analysis.outcome == Outcome::kN) {
-      throw InputError(fmt::format("{} cannot be known as lost: it is an N-position", to_string(position)));
-    }
+    if (analysis.outcome == Outcome::kN)
+      throw InputError(
+          fmt::format("{} cannot be known as lost: it is an N-position", position_in_brief(position)));
+    const bool has_transpose = position.cols() <= kMaxRows;
+    budget.hold("the known positions",
+                bytes_of_rows(position.rows() + (has_transpose ? position.cols() : 0)) / 2);
     all.push_back(position);
-    if (position.cols() <= kMaxRows) all.push_back(position.transposed());
+    if (has_transpose) all.push_back(position.transposed());
   }
   std::ranges::sort(all);
   all.erase(std::ranges::unique(all).begin(), all.end());
-  positions_ = std::move(all);
+  known.positions_ = std::move(all);
 }
 
-void Known::add_certificate(std::string_view text, const Context& context) {
-  const FamilySet families = check_certificate(text, Budget(context));
-  certified_.push_back(std::make_shared<const Family>(families.family(families.parts().shape())));
+void KnownEditor::add_certificate(Known& known, std::string_view text, const Budget& budget) {
+  const FamilySet families = check_certificate(text, budget);
+  known.certified_.push_back(std::make_shared<const Family>(families.family(families.parts().shape())));
 }
 
 }  // namespace chomp

@@ -7,11 +7,15 @@
 #include <span>
 #include <vector>
 
-#include "chomp/box.hpp"
 #include "engines/bits/score.hpp"
 #include "rules/ranking.hpp"
+#include "solver/queries.hpp"
 
 namespace chomp {
+
+inline constexpr std::size_t kLongestExamples = 20;
+
+inline bool is_short_loss(int length) { return length % 2 == 0 && length >= 2 && length <= 8; }
 
 /// Counts scores as they pass, in any order, and keeps the longest games and the shortest losses.
 template <typename Score>
@@ -38,14 +42,14 @@ class LengthCensus {
   }
 
   /// All but the boards. Short losses are taken up to transposition within the box.
-  [[nodiscard]] BoxLengths result(Box box) const {
-    BoxLengths result;
+  [[nodiscard]] Census result(Box box) const {
+    Census result;
     for (int length = 0; length <= longest_; ++length) {
       if (const std::uint64_t positions = total(score_of<Score>(length)); positions > 0)
         result.histogram.push_back({.length = length, .positions = positions, .examples = {}});
     }
     result.longest = result.histogram.back();
-    for (auto& [position, rank] : first_of_longest()) result.longest.examples.push_back(std::move(position));
+    for (const auto& [position, rank] : first_of_longest()) result.longest.examples.emplace_back(position);
     for (std::size_t half = 0; half < kShortLosses; ++half) {
       if (short_losses_[half].empty()) continue;
       std::vector<Position> losses;
@@ -56,14 +60,13 @@ class LengthCensus {
       std::ranges::sort(losses);
       result.short_losses.push_back({.length = 2 * static_cast<int>(half + 1),
                                      .positions = losses.size(),
-                                     .examples = std::move(losses)});
+                                     .examples = std::vector<Solid>(losses.begin(), losses.end())});
     }
     return result;
   }
 
  private:
   static constexpr std::size_t kScores = std::size_t{kLostAtOnce<Score>} + 1;
-  static constexpr std::size_t kExamples = 20;
   static constexpr Score kShortLosses = 4;  ///< Lost in 2, 4, 6 and 8.
   /// Neighbours often have one score, and separate counters keep them from waiting for each other.
   static constexpr std::size_t kWays = 4;
@@ -127,7 +130,7 @@ class LengthCensus {
       std::pair example(position_at_(rank), rank);
       const auto place = std::ranges::lower_bound(first, example);
       first.insert(place, std::move(example));
-      if (first.size() > kExamples) first.pop_back();
+      if (first.size() > kLongestExamples) first.pop_back();
     }
     return first;
   }

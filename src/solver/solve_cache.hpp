@@ -3,54 +3,65 @@
 #include <cstdint>
 #include <list>
 #include <memory>
-#include <optional>
-#include <string>
 
-#include "chomp/known.hpp"
-#include "engines/block/length_table.hpp"
-#include "engines/block/outcome_table.hpp"
+#include "engines/family/proof_cache.hpp"
 
 namespace chomp {
 
-enum class SolveKind : std::uint8_t { kLengths, kOutcomes };
+/// Something that a method keeps for later questions.
+class KeptSolve {
+ public:
+  virtual ~KeptSolve() = default;
+  [[nodiscard]] virtual std::uint64_t bytes() const = 0;
+  /// Gives up its memory. It may remember what it was, to be solved again.
+  virtual void release() = 0;
+  /// Whether several threads may read it at once.
+  [[nodiscard]] virtual bool is_shareable() const { return true; }
+};
 
-/// A solve of this many positions takes some hundredths of a second, so it is always worth sharing.
-inline constexpr double kCheapPositions = 2e7;
-
-/// Adds the refusal that is particular to analyses: they start no long solve unless they are told to.
-void refuse_long_wait(SolveKind kind, const std::string& task, Estimate& estimate, const Budget& budget);
-/// The plan for a solve that an analysis would start.
-SievePlan plan_for_analysis(SolveKind kind, const Position& shape, const Budget& budget);
-
-/// Solved tables, and the shapes that later questions will need, merged into few.
+/// All that one solver keeps, so that one memory limit covers it. The least recently used goes first.
 class SolveCache {
  public:
-  struct Cover {
-    SolveKind kind = SolveKind::kLengths;
-    Position shape;
-    /// The positions that separate solves for its questions would have visited.
-    double demand = 0;
-    std::unique_ptr<LengthTable> lengths;
-    std::unique_ptr<OutcomeTable> outcomes;
-
-    [[nodiscard]] bool serves(SolveKind wanted, const Position& essential) const;
-    [[nodiscard]] std::uint64_t bytes() const {
-      return (lengths ? lengths->bytes() : 0) + (outcomes ? outcomes->bytes() : 0);
+  /// The most recently used one of this type that `suits`, or null. It is valid until the next is added.
+  template <typename Kept, typename Suits>
+  Kept* find(const Suits& suits) {
+    for (auto entry = kept_.begin(); entry != kept_.end(); ++entry) {
+      if (auto* kept = dynamic_cast<Kept*>(entry->get()); kept != nullptr && suits(*kept)) {
+        kept_.splice(kept_.begin(), kept_, entry);
+        return kept;
+      }
     }
-  };
+    return nullptr;
+  }
 
-  [[nodiscard]] bool has_cover(SolveKind kind, const Position& essential) const;
-  /// Makes some cover hold the shape, without solving it. Returns the reason if none may.
-  std::optional<std::string> expect(SolveKind kind, const Position& essential, const Budget& budget);
-  /// A solved cover of the shape, valid until the next call. Throws LimitError if none may be had.
-  const Cover& solve(SolveKind kind, const Position& essential, const Known& known, const Budget& budget);
+  template <typename Kept, typename... Arguments>
+  Kept& add(Arguments&&... arguments) {
+    constexpr std::size_t kMostKept = 64;
+    if (kept_.size() >= kMostKept) kept_.pop_back();
+    const auto kept = std::make_shared<Kept>(std::forward<Arguments>(arguments)...);
+    kept_.push_front(kept);
+    return *kept;
+  }
+
+  template <typename Kept, typename Goes>
+  void remove_if(const Goes& goes) {
+    kept_.remove_if([&](const auto& entry) {
+      auto* kept = dynamic_cast<Kept*>(entry.get());
+      return kept != nullptr && goes(*kept);
+    });
+  }
+
+  ProofCache& proofs() { return proofs_; }
+
   [[nodiscard]] std::uint64_t bytes() const;
+  /// Releases what it must, for a solve with this estimate to fit beside the rest.
+  void make_room(const Estimate& solve, const Budget& budget);
+  /// Takes the other's shareable solves in place of its own.
+  void share(const SolveCache& other);
 
  private:
-  bool grow(Cover& cover, const Position& essential, double cost, const Budget& budget);
-  void make_room(double needed, const Budget& budget);
-
-  std::list<Cover> covers_;  // The most recently used comes first.
+  std::list<std::shared_ptr<KeptSolve>> kept_;
+  ProofCache proofs_;
 };
 
 }  // namespace chomp

@@ -1,16 +1,14 @@
 #pragma once
 
-#include <memory>
-#include <optional>
 #include <span>
 #include <string>
 
-#include "chomp/known.hpp"
-#include "engines/block/length_table.hpp"
-#include "engines/block/outcome_table.hpp"
-#include "engines/disk/reader.hpp"
+#include "solver/solver.hpp"
 
 namespace chomp {
+
+/// Throws LimitError past 32,767 cells, so that every length and row fits in 16 bits.
+Box checked_box(Box box);
 
 struct BoxRequest {
   Box box;
@@ -20,15 +18,14 @@ struct BoxRequest {
   double lengths_wanted = 0;
 };
 
-/// The value of every position of a box, from a solve or the context's table. One thread at a time.
+/// The value of every position of a box, from a solve or a table. One thread at a time.
 ///
 /// A value is the length of the game. Without lengths it is 0 for P and 1 for N, so that even always means P.
 /// Positions are rows, padded with zeros to the box's height; they must fit, and hold the poison.
 class SolvedBox {
  public:
   /// Throws LimitError if the solve is refused.
-  SolvedBox(const BoxRequest& request, const Budget& budget);
-  static Estimate estimate(const BoxRequest& request, const Budget& budget);
+  SolvedBox(Solver& solver, const BoxRequest& request, const Budget& budget);
 
   [[nodiscard]] Box box() const { return box_; }
   [[nodiscard]] std::size_t cells() const { return static_cast<std::size_t>(box_.rows * box_.cols); }
@@ -36,7 +33,7 @@ class SolvedBox {
   [[nodiscard]] const Ranking& ranking() const { return ranking_; }
   [[nodiscard]] bool has_lengths() const { return has_lengths_; }
   /// About how long value() takes.
-  [[nodiscard]] double seconds_per_value() const;
+  [[nodiscard]] double seconds_per_value() const { return flat_.seconds_per_value; }
 
   bool is_p(const Rows& rows);
   int value(const Rows& rows);
@@ -47,15 +44,11 @@ class SolvedBox {
 
  private:
   const Rows& lying_flat(const Rows& rows);
-  bool is_flat_p(const Rows& flat);
-  int flat_value(const Rows& flat);
 
   Box box_;
   bool has_lengths_;
+  LookUps flat_;
   Ranking ranking_;
-  std::unique_ptr<LengthTable> lengths_;
-  std::unique_ptr<OutcomeTable> outcomes_;
-  std::optional<TableReader> stored_;
   Rows turned_;
 };
 

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <numeric>
 
-#include "chomp/analysis.hpp"
-#include "engines/family/proof.hpp"
+#include "read/notation.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
+#include "solver/analyze.hpp"
+#include "solver/sets.hpp"
 
 namespace chomp {
 namespace {
@@ -14,7 +15,8 @@ namespace {
 int cells_of(const Rows& rows) { return std::reduce(rows.begin(), rows.end()); }
 
 /// A family is worth its place if two of its members fit.
-void add_families(CheatSheet& sheet, Box box, Arms arms, int most_cells, const Context& context) {
+void add_families(CheatSheet& sheet, Box box, Arms arms, int most_cells, Solver& solver,
+                  const Budget& budget) {
   constexpr std::size_t kExamples = 3;
   constexpr int kMembersTried = 8;
   std::vector<Rows> parts = parts_within(Rows(static_cast<std::size_t>(most_cells), most_cells));
@@ -24,7 +26,7 @@ void add_families(CheatSheet& sheet, Box box, Arms arms, int most_cells, const C
     return cells_of(part) > most_cells || is_transpose;
   });
   for (const Rows& part : parts) {
-    const FamilyResult result = prove_family(arms, part, context);
+    const FamilyResult result = solver.solve(FamilyQuery{.arms = arms, .fixed = part}, budget);
     const Pattern& pattern = result.family.pattern;
     if (!result.proof || pattern.offsets.empty()) continue;
     CheatSheet::Entry entry{.family = result.family};
@@ -54,26 +56,24 @@ Box searched_corner(Box box) {
 
 }  // namespace
 
-Estimate estimate_cheat_sheet(Box box, const Context& context) {
-  return estimate_lengths(searched_corner(box), context);
-}
-
-CheatSheet make_cheat_sheet(Box box, const Context& context) {
+CheatSheet make_cheat_sheet(Solver& solver, Box box, const Budget& budget) {
   constexpr int kMostCellsBelow = 5;
   constexpr int kMostCellsInCore = 3;
   CheatSheet sheet{.searched = searched_corner(box)};
-  Analysis analysis = Analyzer({.outcome_only = true, .moves = AnalysisOptions::Moves::kNever})
-                          .analyze(Position::rectangle(box), context);
-  sheet.openings = std::move(analysis.winning_moves);
+  require_representable(box);
+  budget.require("the board", {.memory_bytes = bytes_of_rows(box.rows)});
+  const GameAnalysis analysis = analyze(solver, Position::rectangle(box), Wanted::outcomes(), budget);
+  if (analysis.winning_moves) sheet.openings = analysis.winning_bites();
   if (!sheet.openings) sheet.why_no_openings = analysis.unknown.at("winning_moves");
-  add_families(sheet, box, Arms::kTwoRows, kMostCellsBelow, context);
-  add_families(sheet, box, Arms::kRowAndColumn, kMostCellsInCore, context);
+  add_families(sheet, box, Arms::kTwoRows, kMostCellsBelow, solver, budget);
+  add_families(sheet, box, Arms::kRowAndColumn, kMostCellsInCore, solver, budget);
   std::ranges::sort(sheet.families, {}, [](const CheatSheet::Entry& entry) {
     const Family& family = entry.family;
     return std::tuple(cells_of(family.fixed) * (family.arms == Arms::kTwoRows ? 1 : 3), family.arms,
                       family.fixed);
   });
-  sheet.short_losses = solve_lengths(sheet.searched, Known::families(), context).short_losses;
+  sheet.short_losses =
+      take_census(solver, {.sides = sides_of(sheet.searched)}, Known::families(), budget).short_losses;
   return sheet;
 }
 

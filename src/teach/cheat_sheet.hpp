@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "chomp/box.hpp"
-#include "rules/family.hpp"
+#include "solver/solver.hpp"
 
 namespace chomp {
 
@@ -22,10 +21,9 @@ struct CheatSheet {
   /// The corner of the board in which short losses were sought: all of it, unless that is slow.
   Box searched;
   /// With the three classic families known.
-  std::vector<BoxLengths::Group> short_losses;
+  std::vector<Census::Group> short_losses;
 };
 
-CheatSheet make_cheat_sheet(Box box, const Context& context);
-Estimate estimate_cheat_sheet(Box box, const Context& context);
+CheatSheet make_cheat_sheet(Solver& solver, Box box, const Budget& budget);
 
 }  // namespace chomp

@@ -90,6 +90,159 @@ void choose_routes(Routes routes, LossExplanation& loss) {
   std::ranges::sort(replies, {}, &LossExplanation::Answer::bite);
 }
 
+class Explainer {
+ public:
+  Explainer(Solver& solver, bool all_replies, const Budget& budget)
+      : solver_(solver), all_replies_(all_replies), budget_(budget) {}
+
+  Explanation explain(const Position& position);
+
+ private:
+  struct Membership {
+    MemberView view;
+    std::shared_ptr<const FamilySet> families;
+  };
+
+  /// In the repeating part of a family with at most so many fixed cells.
+  std::optional<Membership> membership(const Position& loss, std::int64_t most_fixed);
+  /// Of its family, if that is small enough to know by heart.
+  std::string name_of_loss(const Position& loss);
+  LossExplanation explain_loss(const Position& position);
+  std::vector<Bite> replies_to(const Position& loss, Bite bite);
+  void answer_one_by_one(LossExplanation& loss);
+  [[nodiscard]] std::string why_no_replies(const Position& position) const;
+
+  Solver& solver_;
+  bool all_replies_;
+  const Budget& budget_;
+};
+
+std::optional<Explainer::Membership> Explainer::membership(const Position& loss, std::int64_t most_fixed) {
+  // A position that can be answered bite by bite is not worth a long search.
+  const double seconds = loss.cells() <= kMostCellsListed ? 0.5 : budget_.seconds_left(kDefaultSeconds);
+  for (MemberView& view : member_views(loss, most_fixed)) {
+    auto families = solver_.cache().proofs().prove(view.member, seconds, budget_);
+    if (families && families->pattern(view.member.fixed).repeats_at(view.member.b))
+      return Membership{.view = std::move(view), .families = std::move(families)};
+  }
+  return std::nullopt;
+}
+
+std::string Explainer::name_of_loss(const Position& loss) {
+  const auto found = loss.cells() > 1 ? membership(loss, kMostCellsByHeart) : std::nullopt;
+  return found ? family_name(found->families->family(found->view.member.fixed), found->view.turned)
+               : position_name(loss);
+}
+
+std::string Explainer::why_no_replies(const Position& position) const {
+  constexpr double kBytesPerReply = 600;
+  if (position.cells() <= kMostCellsListed) return "";
+  if (!all_replies_) return "the board has more than 10,000 cells; --all-moves lists the replies";
+  const auto cells = static_cast<double>(position.cells());
+  return budget_.refusal("the list of replies", {.positions = cells, .memory_bytes = cells * kBytesPerReply})
+      .value_or("");
+}
+
+std::vector<Bite> Explainer::replies_to(const Position& loss, Bite bite) {
+  for (const MemberView& view : member_views(loss)) {
+    const auto families = solver_.cache().proofs().find(view.member);
+    if (!families) continue;
+    std::vector<Bite> replies = families->winning_bites(view.member.after(view.orient(bite)));
+    for (Bite& reply : replies) reply = view.orient(reply);
+    return replies;
+  }
+  const GameAnalysis analysis = analyze(solver_, loss.after(bite), Wanted::outcomes(), budget_);
+  if (!analysis.winning_moves) throw LimitError(analysis.unknown.at("winning_moves"));
+  return analysis.winning_bites();
+}
+
+void Explainer::answer_one_by_one(LossExplanation& loss) {
+  Routes routes;
+  solver_.expect([&] { analyze(solver_, loss.position, Wanted::outcomes(), budget_); });
+  const double deadline = budget_.elapsed_seconds() + kDefaultSeconds;
+  for (const Bite bite : legal_bites(loss.position)) {
+    budget_.check();
+    if (!budget_.time_limit() && budget_.elapsed_seconds() > deadline)
+      throw LimitError("they take over a minute; --time-limit allows that");
+    const Position bitten = loss.position.after(bite);
+    for (const Bite reply : replies_to(loss.position, bite))
+      routes[name_of_loss(bitten.after(reply))].emplace(bite, reply);
+  }
+  choose_routes(std::move(routes), loss);
+}
+
+LossExplanation Explainer::explain_loss(const Position& position) {
+  LossExplanation loss{.position = position, .reason = "Every bite from it has a winning reply."};
+  if (position.cells() == 1) {
+    loss.reason = "Only the poison is left, so there is no bite to take.";
+    choose_routes({}, loss);
+    return loss;
+  }
+  std::string why_not = why_no_replies(position);
+  const auto found = membership(position, kMaxFixedCells);
+  if (!found) loss.unknown["family"] = "it is in the repeating part of no family that a short search proves";
+  try {
+    if (found) {
+      const auto& [member, turned] = found->view;
+      const Family family = found->families->family(member.fixed);
+      loss.family = family_name(family, turned);
+      const std::string idea = classic_idea(family, turned);
+      loss.reason = idea.empty() ? fmt::format("It belongs to {}, which is proved to be lost at every size.",
+                                               *loss.family)
+                                 : idea;
+      if (const Strategy strategy(found->families, member.fixed, budget_); strategy.misses(member).empty()) {
+        const std::vector<Rule> rules = rules_for(strategy, member);
+        loss.rules = advice_of(strategy, rules, turned);
+        loss.has_overruling = std::ranges::count(rules, Rule::Kind::kTakes, &Rule::kind) > 0;
+        if (why_not.empty()) loss.replies = answers_by(strategy, found->view, position, budget_);
+      }
+    }
+  } catch (const LimitError& limit) {
+    loss.unknown["rules"] = limit.what();
+  }
+  try {
+    if (!loss.rules && why_not.empty()) answer_one_by_one(loss);
+  } catch (const LimitError& limit) {
+    why_not = limit.what();
+  }
+  if (!loss.replies) loss.unknown["replies"] = why_not.empty() ? loss.unknown["rules"] : why_not;
+  if (loss.rules) {
+    loss.unknown.erase("rules");
+  } else {
+    loss.unknown.try_emplace("rules", why_not);
+  }
+  return loss;
+}
+
+Explanation Explainer::explain(const Position& position) {
+  Explanation explanation{.analysis = analyze(solver_, position, Wanted::outcomes(), budget_)};
+  const GameAnalysis& analysis = explanation.analysis;
+  if (!analysis.outcome) return explanation;
+  if (analysis.outcome == Outcome::kP) {
+    explanation.loss = explain_loss(position);
+    explanation.reason = explanation.loss->reason;
+    return explanation;
+  }
+  if (!analysis.winning_moves) {
+    explanation.reason = fmt::format("{}.", kStrategyStealing);
+    return explanation;
+  }
+  const auto difficulty = [&](Bite bite) {
+    const Position left = position.after(bite);
+    return std::tuple(!in_classic_family(left), !membership(left, kMostCellsByHeart), left.cells());
+  };
+  const Bite bite = std::ranges::min(analysis.winning_bites(), {}, difficulty);
+  explanation.bite = bite;
+  const LossExplanation& loss = explanation.loss.emplace(explain_loss(position.after(bite)));
+  explanation.reason = fmt::format("Bite {}. That leaves {}, which is lost for your opponent. {}",
+                                   bite_name(bite), position_name(loss.position), loss.reason);
+  if (is_rectangle(position) && std::min(position.rows(), position.cols()) > 1)
+    explanation.reason +=
+        fmt::format("\n{}: the bite above comes from {}.", kStrategyStealing,
+                    analysis.method.starts_with("closed form") ? "the shape of this board" : "a solve");
+  return explanation;
+}
+
 }  // namespace
 
 std::string classic_idea(const Family& family, bool turned) {
@@ -116,136 +269,8 @@ std::string classic_idea(const Family& family, bool turned) {
       line);
 }
 
-Explainer::Explainer(bool all_replies)
-    : all_replies_(all_replies), analyzer_({.outcome_only = true, .moves = AnalysisOptions::Moves::kNever}) {}
-
-std::optional<Explainer::Membership> Explainer::membership(const Position& loss, std::int64_t most_fixed,
-                                                           const Budget& budget) {
-  // A position that can be answered bite by bite is not worth a long search.
-  const double seconds =
-      loss.cells() <= kMostCellsListed ? 0.5 : budget.time_limit().value_or(kDefaultSeconds);
-  for (MemberView& view : member_views(loss, most_fixed)) {
-    auto families = proofs_.prove(view.member, seconds, budget);
-    if (families && families->pattern(view.member.fixed).repeats_at(view.member.b))
-      return Membership{.view = std::move(view), .families = std::move(families)};
-  }
-  return std::nullopt;
-}
-
-std::string Explainer::name_of_loss(const Position& loss, const Budget& budget) {
-  const auto found = loss.cells() > 1 ? membership(loss, kMostCellsByHeart, budget) : std::nullopt;
-  return found ? family_name(found->families->family(found->view.member.fixed), found->view.turned)
-               : position_name(loss);
-}
-
-std::string Explainer::why_no_replies(const Position& position, const Budget& budget) const {
-  constexpr double kBytesPerReply = 600;
-  if (position.cells() <= kMostCellsListed) return "";
-  if (!all_replies_) return "the board has more than 10,000 cells; --all-moves lists the replies";
-  const auto cells = static_cast<double>(position.cells());
-  return budget.refusal("the list of replies", {.positions = cells, .memory_bytes = cells * kBytesPerReply})
-      .value_or("");
-}
-
-std::vector<Bite> Explainer::replies_to(const Position& loss, Bite bite, const Budget& budget) {
-  for (const MemberView& view : member_views(loss)) {
-    const auto families = proofs_.find(view.member);
-    if (!families) continue;
-    std::vector<Bite> replies = families->winning_bites(view.member.after(view.orient(bite)));
-    for (Bite& reply : replies) reply = view.orient(reply);
-    return replies;
-  }
-  const Analysis analysis = analyzer_.analyze(loss.after(bite), budget.context());
-  if (!analysis.winning_moves) throw LimitError(analysis.unknown.at("winning_moves"));
-  return *analysis.winning_moves;
-}
-
-void Explainer::answer_one_by_one(LossExplanation& loss, const Budget& budget) {
-  Routes routes;
-  analyzer_.expect(loss.position, budget.context());
-  const double deadline = budget.elapsed_seconds() + kDefaultSeconds;
-  for (const Bite bite : legal_bites(loss.position)) {
-    budget.check();
-    if (!budget.time_limit() && budget.elapsed_seconds() > deadline)
-      throw LimitError("they take over a minute; --time-limit allows that");
-    const Position bitten = loss.position.after(bite);
-    for (const Bite reply : replies_to(loss.position, bite, budget))
-      routes[name_of_loss(bitten.after(reply), budget)].emplace(bite, reply);
-  }
-  choose_routes(std::move(routes), loss);
-}
-
-LossExplanation Explainer::explain_loss(const Position& position, const Budget& budget) {
-  LossExplanation loss{.position = position, .reason = "Every bite from it has a winning reply."};
-  if (position.cells() == 1) {
-    loss.reason = "Only the poison is left, so there is no bite to take.";
-    choose_routes({}, loss);
-    return loss;
-  }
-  std::string why_not = why_no_replies(position, budget);
-  const auto found = membership(position, kMaxFixedCells, budget);
-  if (!found) loss.unknown["family"] = "it is in the repeating part of no family that a short search proves";
-  try {
-    if (found) {
-      const auto& [member, turned] = found->view;
-      const Family family = found->families->family(member.fixed);
-      loss.family = family_name(family, turned);
-      const std::string idea = classic_idea(family, turned);
-      loss.reason = idea.empty() ? fmt::format("It belongs to {}, which is proved to be lost at every size.",
-                                               *loss.family)
-                                 : idea;
-      if (const Strategy strategy(found->families, member.fixed, budget); strategy.misses(member).empty()) {
-        const std::vector<Rule> rules = rules_for(strategy, member);
-        loss.rules = advice_of(strategy, rules, turned);
-        loss.has_overruling = std::ranges::count(rules, Rule::Kind::kTakes, &Rule::kind) > 0;
-        if (why_not.empty()) loss.replies = answers_by(strategy, found->view, position, budget);
-      }
-    }
-  } catch (const LimitError& limit) {
-    loss.unknown["rules"] = limit.what();
-  }
-  try {
-    if (!loss.rules && why_not.empty()) answer_one_by_one(loss, budget);
-  } catch (const LimitError& limit) {
-    why_not = limit.what();
-  }
-  if (!loss.replies) loss.unknown["replies"] = why_not.empty() ? loss.unknown["rules"] : why_not;
-  if (loss.rules) {
-    loss.unknown.erase("rules");
-  } else {
-    loss.unknown.try_emplace("rules", why_not);
-  }
-  return loss;
-}
-
-Explanation Explainer::explain(const Position& position, const Context& context) {
-  const Budget budget(context);
-  Explanation explanation{.analysis = analyzer_.analyze(position, context)};
-  const Analysis& analysis = explanation.analysis;
-  if (!analysis.outcome) return explanation;
-  if (analysis.outcome == Outcome::kP) {
-    explanation.loss = explain_loss(position, budget);
-    explanation.reason = explanation.loss->reason;
-    return explanation;
-  }
-  if (!analysis.winning_moves) {
-    explanation.reason = fmt::format("{}.", kStrategyStealing);
-    return explanation;
-  }
-  const auto difficulty = [&](Bite bite) {
-    const Position left = position.after(bite);
-    return std::tuple(!in_classic_family(left), !membership(left, kMostCellsByHeart, budget), left.cells());
-  };
-  const Bite bite = std::ranges::min(*analysis.winning_moves, {}, difficulty);
-  explanation.bite = bite;
-  const LossExplanation& loss = explanation.loss.emplace(explain_loss(position.after(bite), budget));
-  explanation.reason = fmt::format("Bite {}. That leaves {}, which is lost for your opponent. {}",
-                                   bite_name(bite), position_name(loss.position), loss.reason);
-  if (is_rectangle(position) && std::min(position.rows(), position.cols()) > 1)
-    explanation.reason +=
-        fmt::format("\n{}: the bite above comes from {}.", kStrategyStealing,
-                    analysis.method.starts_with("closed form") ? "the shape of this board" : "a solve");
-  return explanation;
+Explanation explain(Solver& solver, const Position& position, bool all_replies, const Budget& budget) {
+  return Explainer(solver, all_replies, budget).explain(position);
 }
 
 }  // namespace chomp

@@ -8,25 +8,33 @@
 
 namespace chomp {
 
-Grader::Grader(Known known, bool outcome_only, std::size_t most_mistakes)
-    : analyzer_(
-          {.known = std::move(known), .outcome_only = outcome_only, .moves = AnalysisOptions::Moves::kNever}),
-      most_mistakes_(most_mistakes) {}
+Grader::Grader(Solver& solver, Wanted wanted, std::size_t most_mistakes)
+    : solver_(solver), wanted_(std::move(wanted)), most_mistakes_(most_mistakes) {
+  wanted_.moves = AnalysisOptions::Moves::kNever;
+}
 
-Analysis Grader::analyze(const Position& position, const Context& context) {
-  Analysis analysis = analyzer_.analyze(position, context);
+void Grader::expect(const Position& position, const Budget& budget) {
+  solver_.expect([&] { analyze(solver_, position, wanted_, budget); });
+}
+
+GameAnalysis Grader::settled(const Position& position, const Budget& budget) {
+  GameAnalysis analysis = analyze(solver_, position, wanted_, budget);
   if (!analysis.outcome) throw LimitError(analysis.unknown.at("outcome"));
   return analysis;
 }
 
 void Grader::add(const Position& position, Bite bite, const std::optional<std::string>& game,
-                 const Context& context) {
+                 const Budget& budget) {
   if (position.cells() == 1) throw InputError("only the poison is left, so there is no bite to choose");
-  const Analysis before = analyze(position, context);
+  const GameAnalysis before = settled(position, budget);
   const bool is_won = before.outcome == Outcome::kN;
   const bool is_legal = position.allows(bite);
-  const Analysis after = is_won && is_legal ? analyze(position.after(bite), context) : Analysis();
+  const GameAnalysis after = is_won && is_legal ? settled(position.after(bite), budget) : GameAnalysis();
   const bool is_kept = after.outcome == Outcome::kP;
+
+  constexpr double kBytesPerGame = 100;
+  if (game && !games_.contains(*game))
+    budget.hold("the names of the games", kBytesPerGame + static_cast<double>(game->size()));
 
   ++grades_.choices;
   if (!is_legal) ++grades_.illegal;
@@ -51,7 +59,7 @@ void Grader::add(const Position& position, Bite bite, const std::optional<std::s
             .is_legal = is_legal,
             .length = before.length,
             .length_left = after.length,
-            .winning_moves = before.winning_moves.value_or(std::vector<Bite>())});
+            .winning_moves = before.winning_bites()});
 }
 
 void Grader::remember(Grades::Mistake mistake) {

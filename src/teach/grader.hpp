@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "chomp/analysis.hpp"
+#include "solver/analyze.hpp"
 
 namespace chomp {
 
@@ -40,20 +40,20 @@ struct Grades {
 
 class Grader {
  public:
-  Grader(Known known, bool outcome_only, std::size_t most_mistakes);
+  Grader(Solver& solver, Wanted wanted, std::size_t most_mistakes);
 
   /// Lets one solve cover many positions.
-  void expect(const Position& position, const Context& context) { analyzer_.expect(position, context); }
+  void expect(const Position& position, const Budget& budget);
   /// An illegal bite throws a won game away. Throws LimitError, and counts nothing, if a value is unknown.
-  void add(const Position& position, Bite bite, const std::optional<std::string>& game,
-           const Context& context);
+  void add(const Position& position, Bite bite, const std::optional<std::string>& game, const Budget& budget);
   [[nodiscard]] Grades grades() const;
 
  private:
-  Analysis analyze(const Position& position, const Context& context);
+  GameAnalysis settled(const Position& position, const Budget& budget);
   void remember(Grades::Mistake mistake);
 
-  Analyzer analyzer_;
+  Solver& solver_;
+  Wanted wanted_;
   std::size_t most_mistakes_;
   Grades grades_;
   struct Game {

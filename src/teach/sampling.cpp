@@ -7,6 +7,7 @@
 #include <numeric>
 #include <unordered_set>
 
+#include "engines/disk/reader.hpp"
 #include "read/text.hpp"
 #include "runtime/quantities.hpp"
 #include "runtime/ticker.hpp"
@@ -17,12 +18,9 @@ namespace {
 
 using Ranks = std::vector<std::uint64_t>;
 
-// In the order of SampleBy.
-constexpr std::array<std::string_view, 5> kSampleNames{"uniform", "outcome", "length", "cells", "games"};
-
 void require_room(const std::string& work, const Estimate& estimate, const Budget& budget) {
   constexpr double kPatientSeconds = 600;
-  if (const auto refusal = budget.refusal(work, estimate)) throw LimitError(*refusal);
+  budget.require(work, estimate);
   if (!budget.time_limit() && estimate.seconds > kPatientSeconds) {
     throw LimitError(fmt::format("{} would take about {}; --time-limit {:.0f} allows that", work,
                                  describe_seconds(estimate.seconds), 3 * estimate.seconds));

@@ -1,6 +1,7 @@
 // Seeded choices of a box's positions, each position at most once.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -10,6 +11,10 @@
 namespace chomp {
 
 enum class SampleBy : std::uint8_t { kUniform, kOutcome, kLength, kCells, kGames };
+
+// In the order of SampleBy.
+inline constexpr std::array<std::string_view, 5> kSampleNames{"uniform", "outcome", "length", "cells",
+                                                              "games"};
 
 /// Throws InputError, which lists the names.
 SampleBy parse_sample_by(std::string_view name);
@@ -26,6 +31,11 @@ struct SampleRequest {
 /// the games played in it, have no more.
 std::vector<std::uint64_t> sample_ranks(SolvedBox& solved, const SampleRequest& request,
                                         const Budget& budget);
+
+/// For draw_puzzles(), which looks at every position.
+inline SolvedBox solve_for_puzzles(Solver& solver, Box box, const Budget& budget) {
+  return {solver, {.box = box, .lengths_wanted = 1e9}, budget};
+}
 
 /// Up to `count` positions whose game has this length, none the transpose of another.
 std::vector<Position> draw_puzzles(SolvedBox& solved, int length, std::uint64_t count, std::uint64_t seed,

@@ -14,7 +14,6 @@ namespace {
 
 constexpr int kUnbounded = std::numeric_limits<int>::max();
 // In the order of Skill.
-constexpr std::array<std::string_view, 4> kSkillNames{"careless", "casual", "strong", "perfect"};
 constexpr std::array<int, 4> kHorizons{0, 4, 12, kUnbounded};
 
 }  // namespace

@@ -1,16 +1,20 @@
 // How the computer picks a move at each level. web/opponent.js does the same for the page.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
 
-#include "solver/game_analysis.hpp"
+#include "solver/analysis.hpp"
 #include "teach/random.hpp"
 
 namespace chomp {
 
 enum class Skill : std::uint8_t { kCareless, kCasual, kStrong, kPerfect };
+
+// In the order of Skill.
+inline constexpr std::array<std::string_view, 4> kSkillNames{"careless", "casual", "strong", "perfect"};
 
 /// Throws InputError, which lists the names.
 Skill parse_skill(std::string_view name);

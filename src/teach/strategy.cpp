@@ -36,14 +36,14 @@ bool Remainders::has(std::int64_t number) const {
   return std::ranges::binary_search(values, number % modulus);
 }
 
-Bite Reply::bite_for(const Member& member) const {
+Bite ReplyRule::bite_for(const Member& member) const {
   if (form == Form::kBite) return bite;
   return form == Form::kCutA ? Member::cut_a(member.b + offset) : member.cut_b(member.a - offset);
 }
 
 template <typename BiteOf>
 void Strategy::cover(Rule rule, int phases, BiteOf bite_of, const Budget& budget) {
-  std::map<Reply, std::vector<int>> phases_of_reply;
+  std::map<ReplyRule, std::vector<int>> phases_of_reply;
   for (int phase = 0; phase < phases; ++phase) {
     budget.check();
     const Member member = family_.member(long_b_ + phase);
@@ -69,7 +69,7 @@ void Strategy::cover(Rule rule, int phases, BiteOf bite_of, const Budget& budget
 Strategy::Strategy(std::shared_ptr<const FamilySet> families, const Rows& fixed, const Budget& budget)
     : families_(std::move(families)), family_(families_->family(fixed)), long_b_(family_.pattern.start()) {
   if (family_.pattern.offsets.empty()) return;
-  measure_atlas();
+  measure_families();
   add_rules_for_long_arms();
   // Those fail only for bites near an arm's end, where the member that they point to has a longer other arm.
   for (int cells = 1; cells <= spread_; ++cells) {
@@ -92,7 +92,7 @@ Strategy::Strategy(std::shared_ptr<const FamilySet> families, const Rows& fixed,
   for (const Bite cell : any.fixed_cells()) cover_bite(cell, phases_);
 }
 
-void Strategy::measure_atlas() {
+void Strategy::measure_families() {
   constexpr std::int64_t kMostCases = 2'000'000;
   const auto [least, most] = std::ranges::minmax(family_.pattern.offsets);
   spread_ = most - least;
@@ -134,7 +134,7 @@ void Strategy::add_rules_for_long_arms() {
                 .number = in_a ? long_a_cut_ : pattern.start(),
                 .when = reduced(period, remainders),
                 .reply = {.fixed = family_.fixed,
-                          .form = in_a ? Reply::Form::kCutB : Reply::Form::kCutA,
+                          .form = in_a ? ReplyRule::Form::kCutB : ReplyRule::Form::kCutA,
                           .offset = offset}});
     }
   }
@@ -156,14 +156,14 @@ void Strategy::add_rule(Rule rule) {
   }
 }
 
-Reply Strategy::reply_of(const Member& bitten, Bite win) const {
+ReplyRule Strategy::reply_of(const Member& bitten, Bite win) const {
   const Member left = bitten.after(win);
   if (!families_->pattern(left.fixed).repeats_at(left.b))
     return {.position = left, .fixed = left.fixed, .bite = win};
   if (left.fixed != bitten.fixed || (left.a != bitten.a && left.b != bitten.b))
     return {.fixed = left.fixed, .bite = win};
   return {.fixed = left.fixed,
-          .form = left.b == bitten.b ? Reply::Form::kCutA : Reply::Form::kCutB,
+          .form = left.b == bitten.b ? ReplyRule::Form::kCutA : ReplyRule::Form::kCutB,
           .offset = static_cast<int>(left.a - left.b)};
 }
 
@@ -188,7 +188,7 @@ const Rule* Strategy::rule_for(const Member& member, Bite bite) const {
 bool Strategy::answers(const Member& member, Bite bite) const {
   const Rule* rule = rule_for(member, bite);
   if (rule == nullptr) return false;
-  const Reply& reply = rule->reply;
+  const ReplyRule& reply = rule->reply;
   const Member bitten = member.after(bite);
   if (!bitten.allows(reply.bite_for(bitten))) return false;
   const Member left = bitten.after(reply.bite_for(bitten));

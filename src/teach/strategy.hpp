@@ -20,7 +20,7 @@ struct Remainders {
   friend auto operator<=>(const Remainders&, const Remainders&) = default;
 };
 
-struct Reply {
+struct ReplyRule {
   enum class Form : std::uint8_t { kCutA, kCutB, kBite };
   /// What it leaves: a member of the repeating part of this family, unless it is one `position`.
   std::optional<Member> position;
@@ -31,7 +31,7 @@ struct Reply {
 
   /// For what the opponent has left.
   [[nodiscard]] Bite bite_for(const Member& member) const;
-  friend auto operator<=>(const Reply&, const Reply&) = default;
+  friend auto operator<=>(const ReplyRule&, const ReplyRule&) = default;
 };
 
 struct Rule {
@@ -47,7 +47,7 @@ struct Rule {
   std::vector<Bite> bites;
   /// Of the arm's new length for kLeaves, and otherwise of b before the bite.
   Remainders when;
-  Reply reply;
+  ReplyRule reply;
 };
 
 class Strategy {
@@ -75,13 +75,13 @@ class Strategy {
   [[nodiscard]] Exceptions exceptions(std::size_t most, const Budget& budget) const;
 
  private:
-  void measure_atlas();
+  void measure_families();
   void add_rules_for_long_arms();
   void add_rule(Rule rule);
   /// Adds rules like this one for the bite that `bite_of` gives for each long member, if it gives one.
   template <typename BiteOf>
   void cover(Rule rule, int phases, BiteOf bite_of, const Budget& budget);
-  [[nodiscard]] Reply reply_of(const Member& bitten, Bite win) const;
+  [[nodiscard]] ReplyRule reply_of(const Member& bitten, Bite win) const;
   [[nodiscard]] bool answers(const Member& member, Bite bite) const;
 
   std::shared_ptr<const FamilySet> families_;
@@ -91,7 +91,7 @@ class Strategy {
   int spread_ = 0;      // Of the family's offsets.
   int long_a_cut_ = 0;  // From here on every a is that of a repeating member.
   std::vector<Rule> rules_;
-  std::map<std::pair<Remainders, Reply>, std::size_t> rule_of_reply_;
+  std::map<std::pair<Remainders, ReplyRule>, std::size_t> rule_of_reply_;
   std::multimap<Bite, std::size_t> rules_of_bite_;
   std::vector<std::size_t> arm_rules_;
 };

@@ -66,10 +66,10 @@ class ArmNames {
   bool turned_;
 };
 
-std::string answer_text(const Reply& reply, const ArmNames& names, bool turned) {
-  if (reply.form == Reply::Form::kBite)
+std::string answer_text(const ReplyRule& reply, const ArmNames& names, bool turned) {
+  if (reply.form == ReplyRule::Form::kBite)
     return "bite " + bite_name(turned ? transposed(reply.bite) : reply.bite);
-  const bool cuts_a = reply.form == Reply::Form::kCutA;
+  const bool cuts_a = reply.form == ReplyRule::Form::kCutA;
   const int longer = cuts_a ? reply.offset : -reply.offset;
   const std::string by = longer == 0
                              ? "as long as"
@@ -126,7 +126,7 @@ std::string bite_list(std::span<const Bite> bites) {
   return joined_by_or(std::move(runs));
 }
 
-std::string target_name(const Strategy& strategy, const Reply& reply, bool turned) {
+std::string target_name(const Strategy& strategy, const ReplyRule& reply, bool turned) {
   if (!reply.position) return family_name(strategy.families().family(reply.fixed), turned);
   return position_name(turned ? reply.position->position().transposed() : reply.position->position());
 }

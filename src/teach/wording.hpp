@@ -27,7 +27,7 @@ std::string bite_name(Bite bite);
 /// "(1,2) to (1,6) or (2,1)". The bites are in order.
 std::string bite_list(std::span<const Bite> bites);
 
-std::string target_name(const Strategy& strategy, const Reply& reply, bool turned);
+std::string target_name(const Strategy& strategy, const ReplyRule& reply, bool turned);
 /// "if the bite leaves the second row at b >= 7, cut the first to b+4"
 std::string rule_text(const Rule& rule, Arms arms, bool turned);
 /// Grouped by where they lead, in the order in which they come.

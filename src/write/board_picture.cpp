@@ -17,12 +17,12 @@ struct DrawnCell {
 };
 
 /// All but the poison.
-std::vector<DrawnCell> cells_to_draw(const Position& position, std::span<const Move> moves) {
+std::vector<DrawnCell> cells_to_draw(const Position& position, std::span<const GameMove> moves) {
   require_drawable(position);
   std::vector<DrawnCell> cells;
   for (const Bite bite : legal_bites(position)) cells.push_back({.bite = bite});
-  for (const Move& move : moves) {
-    DrawnCell& cell = *std::ranges::lower_bound(cells, move.bite, {}, &DrawnCell::bite);
+  for (const GameMove& move : moves) {
+    DrawnCell& cell = *std::ranges::lower_bound(cells, bite_of(move.cell), {}, &DrawnCell::bite);
     cell.wins = move.outcome == Outcome::kP;
     cell.label = (cell.wins ? "W" : "L") + (move.length ? std::to_string(*move.length + 1) : "");
   }
@@ -31,12 +31,18 @@ std::vector<DrawnCell> cells_to_draw(const Position& position, std::span<const M
 
 }  // namespace
 
+void require_drawable(Box box) {
+  if (box.rows > kMostCellsListed)
+    throw LimitError(fmt::format("the board has {} rows, and a picture may have 10,000 cells", box.rows));
+  require_drawable(Position::rectangle(box));
+}
+
 void require_drawable(const Position& position) {
   if (position.cells() > kMostCellsListed)
     throw LimitError(fmt::format("the board has {} cells, and a picture may have 10,000", position.cells()));
 }
 
-std::string board_svg(const Position& position, std::span<const Move> moves, bool on_paper) {
+std::string board_svg(const Position& position, std::span<const GameMove> moves, bool on_paper) {
   constexpr double kPitch = 40;
   constexpr double kSide = 37;
   constexpr double kMargin = 26;
@@ -73,7 +79,7 @@ std::string board_svg(const Position& position, std::span<const Move> moves, boo
   return svg_document(width, height, "The Chomp position " + position_text(position), body);
 }
 
-std::string board_tikz(const Position& position, std::span<const Move> moves) {
+std::string board_tikz(const Position& position, std::span<const GameMove> moves) {
   std::string text = fmt::format("% The Chomp position {}.{}\n", position_text(position),
                                  moves.empty() ? "" : " W5: this bite wins in 5. L4: it loses in 4.");
   text += R"(\begin{tikzpicture}[x=8mm, y=-8mm,

@@ -5,15 +5,16 @@
 #include <span>
 #include <string>
 
-#include "chomp/analysis.hpp"
+#include "solver/analysis.hpp"
 
 namespace chomp {
 
 void require_drawable(const Position& position);
+void require_drawable(Box box);
 
 /// With `on_paper` the cells are white, to be written on.
-std::string board_svg(const Position& position, std::span<const Move> moves, bool on_paper = false);
+std::string board_svg(const Position& position, std::span<const GameMove> moves, bool on_paper = false);
 /// A tikzpicture, which needs no library.
-std::string board_tikz(const Position& position, std::span<const Move> moves);
+std::string board_tikz(const Position& position, std::span<const GameMove> moves);
 
 }  // namespace chomp

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "chomp/box.hpp"
-#include "chomp/error.hpp"
 #include "write/svg.hpp"
 
 namespace chomp {
@@ -43,17 +41,6 @@ struct Panel {
   }
 };
 
-Box three_row_box(int width) {
-  constexpr int kWidestScatter = 500;
-  if (width > kWidestScatter) {
-    throw LimitError(
-        fmt::format("a scatter plot may be 500 wide, and not {}; 'chomp list 3x{} --outcome P "
-                    "--outcome-only' gives the points",
-                    width, width));
-  }
-  return {.rows = 3, .cols = width};
-}
-
 }  // namespace
 
 std::string map_svg(Box box, std::span<const int> values, std::string_view title) {
@@ -84,30 +71,19 @@ std::string map_svg(Box box, std::span<const int> values, std::string_view title
                       y(box.rows + 1), title, body);
 }
 
-Estimate estimate_three_rows_svg(int width, const Context& context) {
-  return estimate_list(three_row_box(width), {.outcome_only = true, .outcome = Outcome::kP}, context);
-}
-
-std::string three_rows_svg(int width, const Context& context) {
+std::string three_rows_svg(int width, std::span<const std::array<int, 3>> losses) {
   Panel lengths{.left = 66, .most = static_cast<double>(width)};
   Panel ratios{.left = 550};
-  std::size_t count = 0;
-  const auto add = [&](const ListedPosition& position) {
-    const auto row = [&](std::size_t index) {
-      return index < position.row_lengths.size() ? static_cast<double>(position.row_lengths[index]) : 0;
-    };
-    lengths.add(row(1), row(2));
-    ratios.add(row(1) / row(0), row(2) / row(0));
-    ++count;
-    return true;
-  };
-  list_positions(three_row_box(width), {.outcome_only = true, .outcome = Outcome::kP}, add, context);
+  for (const auto [a, b, c] : losses) {
+    lengths.add(b, c);
+    ratios.add(static_cast<double>(b) / a, static_cast<double>(c) / a);
+  }
   double tick = 1;
   for (const int larger : {2, 5, 10, 20, 50, 100}) {
     if (width / tick > 8) tick = larger;
   }
   const double dot = std::clamp(0.7 * kPanelSide / width, 0.7, 6.0);
-  const std::string title = fmt::format("The {} P-positions [a, b, c] with a ≤ {}", count, width);
+  const std::string title = fmt::format("The {} P-positions [a, b, c] with a ≤ {}", losses.size(), width);
   return svg_document(976, 492, title,
                       svg_text(488, 18, title, R"( font-size="14")") +
                           lengths.svg(tick, dot, "second row, b", "third row, c") +

@@ -1,37 +1,46 @@
 #pragma once
 
-#include <functional>
-#include <optional>
 #include <string>
 
-#include "read/divisors.hpp"
-#include "solver/game_analysis.hpp"
-#include "write/json.hpp"
+#include "write/words.hpp"
 
 namespace chomp {
 
-/// How a game and its moves are shown.
-struct GameView {
-  std::string title;
-  /// The first keys of its JSON, and its cell in TSV or CSV.
-  Json about;
-  std::string name;
-  std::optional<Position> board;  ///< To draw.
-  std::string drawing;            ///< Otherwise.
-  std::string_view move_word = "bite";
-  std::string lengths_note;
-  std::function<Json(const Cell&)> move_json;
-  std::function<std::string(const Cell&)> move_text;
-  /// The order of the winning moves, if it is not that of their cells.
-  std::function<bool(const Cell&, const Cell&)> comes_first;
+/// How a position of some game, and its moves, are shown.
+class GameView {
+ public:
+  virtual ~GameView() = default;
+
+  /// "5,5,3"
+  [[nodiscard]] virtual std::string name() const = 0;
+  [[nodiscard]] virtual std::string title() const { return "Position " + name(); }
+  /// The first fields of its reply.
+  virtual void write_fields(Tree& tree) const = 0;
+  /// If it is a finite board, which is then drawn.
+  [[nodiscard]] virtual const Position* board() const { return nullptr; }
+  /// Lines to show in place of a board.
+  [[nodiscard]] virtual std::string drawing() const { return ""; }
+  [[nodiscard]] virtual std::string lengths_note(const ReplyStyle& style) const {
+    return known_sentence(style);
+  }
+
+  /// Whether its moves are called bites. Those are written as cells, unless the members below say otherwise.
+  [[nodiscard]] virtual bool has_bites() const { return true; }
+  [[nodiscard]] virtual std::string move_text(const Cell& move, BiteStyle style) const {
+    return bites_text({&move, 1}, style);
+  }
+  virtual void write_move(Tree& tree, const Cell& move, BiteStyle style) const {
+    has_bites() ? write_bite(tree, move, style) : tree.text(move_text(move, style));
+  }
+  /// Within an entry of `moves`.
+  virtual void write_move_fields(Tree& tree, const Cell& move, BiteStyle style) const {
+    tree.key("bite");
+    write_move(tree, move, style);
+  }
+  /// The order in which winning moves are listed.
+  [[nodiscard]] virtual bool comes_first(const Cell& first, const Cell& second, BiteStyle /*style*/) const {
+    return first < second;
+  }
 };
-
-GameView view_of_boards(std::span<const Solid> parts, const ReplyStyle& options);
-/// The game must outlive the view.
-GameView view_of_divisors(const DivisorGame& game);
-
-std::vector<Cell> wins_in_order(const GameView& view, const GameAnalysis& analysis);
-std::string moves_text(const GameView& view, std::span<const Cell> cells);
-Json game_json(const GameView& view, const GameAnalysis& analysis, const ReplyStyle& options);
 
 }  // namespace chomp

@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
-#include "teach/sampling.hpp"
 #include "write/board_picture.hpp"
 #include "write/words.hpp"
 
@@ -39,69 +36,35 @@ std::string worksheet_page(std::string_view title, std::string_view introduction
                      title, introduction, figures);
 }
 
-std::string figure(std::string_view caption, const Position& position, std::span<const Move> moves = {}) {
+std::string figure(std::string_view caption, const Position& position, std::span<const GameMove> moves = {}) {
   return fmt::format("<figure>\n<figcaption>{}</figcaption>\n{}</figure>\n", caption,
                      board_svg(position, moves, true));
 }
 
-std::string answer_figure(std::string_view name, const Position& position, Analyzer& analyzer,
-                          const Context& context) {
-  const Analysis analysis = analyzer.analyze(position, context);
-  if (!analysis.moves || !analysis.line) throw LimitError(analysis.unknown.at("line"));
-  std::vector<Move> wins = *analysis.moves;
-  std::erase_if(wins, [](const Move& move) { return move.outcome == Outcome::kN; });
-  return figure(fmt::format("<b>{}</b> Best play: {}", name, bites_text(*analysis.line, {})), position, wins);
-}
-
-/// With their lengths, the shortest first.
-std::vector<std::pair<int, Position>> worksheet_puzzles(Box box, const WorksheetOptions& options,
-                                                        const Context& context) {
-  const auto wanted = static_cast<std::size_t>(options.puzzles);
-  if (wanted == 0) return {};
-  const Budget budget(context);
-  SolvedBox solved({.box = box, .lengths_wanted = 1e9}, budget);
-  std::vector<int> lengths = options.lengths.empty() ? std::vector{5, 7, 9, 11} : options.lengths;
-  std::ranges::sort(lengths);
-  lengths.erase(std::ranges::unique(lengths).begin(), lengths.end());
-  std::vector<std::vector<Position>> drawn;
-  for (const int length : lengths) {
-    drawn.push_back(draw_puzzles(solved, length, wanted, options.seed, budget));
-    if (drawn.back().empty() && !options.lengths.empty())
-      throw InputError(fmt::format("no position of the {}x{} box is won in {}", box.rows, box.cols, length));
-  }
-  std::vector<std::pair<int, Position>> puzzles;
-  for (std::size_t round = 0; round < wanted; ++round) {
-    for (std::size_t group = 0; group < drawn.size() && puzzles.size() < wanted; ++group) {
-      if (round < drawn[group].size()) puzzles.emplace_back(lengths[group], drawn[group][round]);
-    }
-  }
-  if (puzzles.size() < wanted) {
-    throw InputError(
-        fmt::format("the {}x{} box has {} puzzles of the lengths {}; change the box, --puzzles or --win-in",
-                    box.rows, box.cols, puzzles.size(), fmt::join(lengths, ", ")));
-  }
-  std::ranges::sort(puzzles);
-  return puzzles;
+std::string answer_figure(std::string_view name, const Worksheet::Solved& solved) {
+  std::vector<Bite> line;
+  for (const Cell& cell : solved.analysis.line.value_or(std::vector<Cell>())) line.push_back(bite_of(cell));
+  return figure(fmt::format("<b>{}</b> Best play: {}", name, bites_text(line, {})), solved.position,
+                solved.analysis.winning_moves.value_or(std::vector<GameMove>()));
 }
 
 }  // namespace
 
-std::string worksheet_html(Box box, const WorksheetOptions& options, const Context& context) {
-  const Position whole = Position::rectangle(box);
-  require_drawable(whole);
-  if (whole.cells() == 1) throw InputError("1x1 is only the poison, and leaves nothing to play");
-  Analyzer analyzer;
+std::string worksheet_html(const Worksheet& sheet) {
   std::string boards;
   std::string puzzles;
   std::string answers;
-  for (int game = 1; game <= options.boards; ++game)
-    boards += figure(fmt::format("<b>Game {}.</b> First: ________ Winner: ________", game), whole);
-  for (int number = 0; const auto& [length, position] : worksheet_puzzles(box, options, context)) {
-    puzzles += figure(fmt::format("<b>{}.</b> Win in {}.", ++number, length), position);
-    answers += answer_figure(fmt::format("{}.", number), position, analyzer, context);
+  for (int number = 0; const Worksheet::Solved& puzzle : sheet.puzzles) {
+    puzzles += figure(fmt::format("<b>{}.</b> Win in {}.", ++number, puzzle.analysis.length.value_or(0)),
+                      puzzle.position);
+    answers += answer_figure(fmt::format("{}.", number), puzzle);
   }
-  if (!boards.empty()) answers += answer_figure("The whole bar.", whole, analyzer, context);
-  if (answers.empty()) throw InputError("a worksheet needs some --boards or --puzzles");
+  if (sheet.whole) {
+    for (int game = 1; game <= sheet.boards; ++game)
+      boards += figure(fmt::format("<b>Game {}.</b> First: ________ Winner: ________", game),
+                       sheet.whole->position);
+    answers += answer_figure("The whole bar.", *sheet.whole);
+  }
   return std::string(kWorksheetHead) + worksheet_page("Chomp", kWorksheetRules, boards) +
          worksheet_page("Puzzles",
                         "It is your turn. Mark the fastest winning bite. “Win in 5” counts the bites of both "

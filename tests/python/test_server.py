@@ -63,12 +63,14 @@ def test_the_api_gives_the_bytes_of_the_command_line(port, path, command):
         ("/api/analyze?position=3&outcome_only", 400, "outcome_only"),
         ("/api/analyze?position=3&known=mine.txt", 400, "neither families nor none"),
         ("/api/analyze?position=3&time-limit=soon", 400, "seconds"),
-        ("/api/analyze?position=1^9999999", 422, "the reply would need"),
+        ("/api/analyze?position=1^9999999", 422, "sends up to 8 MB"),
         ("/api/analyze?position=2x100000&all-moves", 422, "sends up to 8 MB"),
         ("/api/puzzles?box=4x4&win-in=4", 400, "odd"),
         ("/api/lengths?box=18x18", 422, "the limit is 1 GB"),
-        (SLOW + "&time-limit=1", 422, "--time-limit"),
-        ("/api/list?box=3x3", 404, "nothing at"),
+        (SLOW + "&time-limit=1", 422, "(time-limit)"),
+        ("/api/score", 404, "nothing at"),
+        ("/api/analyze?input=/etc/hostname", 400, "names none"),
+        ("/api/export?box=2x2&output=here.csv", 400, "names none"),
         ("/../README.md", 404, "nothing at"),
     ],
 )
@@ -108,7 +110,7 @@ def test_a_taken_port_is_refused(port):
     assert "--port 0" in run(f"serve --port {port}", status=2).stderr
 
 
-def test_fifty_clients_get_right_answers_while_slow_solves_fill_every_desk(port):
+def test_fifty_clients_get_right_answers_while_slow_solves_fill_every_place(port):
     seeded = random.Random(1974)
     boards = [",".join(map(str, sorted(seeded.choices(range(1, 14), k=13), reverse=True))) for _ in range(1000)]
     expected = run("analyze --input - --format jsonl", "\n".join(boards)).stdout.splitlines(keepends=True)
@@ -155,7 +157,30 @@ def test_clients_that_factor_at_once_do_not_crash_it(port):
     factors = {2**64 + 1: ["274177", "67280421310721"], 1000000016000000063: ["1000000007", "1000000009"]}
 
     def client(number):
-        return all(json.loads(get(port, f"/api/divisors?number={number}")[1])["primes"] == factors[number] for _ in range(150))
+        return all(
+            json.loads(get(port, f"/api/divisors?number={number}")[1])["primes"] == factors[number] for _ in range(150)
+        )
 
     with ThreadPoolExecutor(4) as clients:
         assert all(clients.map(client, 2 * list(factors)))
+
+
+def test_waiting_requests_are_served_in_the_order_in_which_they_came(port):
+    with contextlib.ExitStack() as stack:
+        connections = [stack.enter_context(contextlib.closing(connect(port))) for _ in range(9)]
+        for job, connection in enumerate(connections):
+            connection.request("GET", f"{SLOW}&job=turn{job}")
+            await_progress(port, f"turn{job}", lambda progress: progress["task"] != "")
+        for job in range(4, 9):
+            connections[job - 4].close()
+            await_progress(port, f"turn{job}", lambda progress: "openings" in progress["task"])
+            for later in range(job + 1, 9):
+                assert "waiting" in get(port, f"/api/progress?job=turn{later}")[1]
+
+
+def test_a_client_that_trickles_its_request_is_cut_off(port):
+    with socket.create_connection(("127.0.0.1", port), timeout=30) as connection, pytest.raises(ConnectionError):
+        connection.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\nA: ")
+        for _ in range(60):
+            connection.sendall(b"a")
+            time.sleep(0.5)

@@ -109,7 +109,7 @@ void vary_the_plan(BuildRequest& request) {
 
 BuildReport build_alone(const BuildRequest& request) {
   Alone alone;
-  return build_table(request, alone, {});
+  return build_table(request, alone, Budget({}));
 }
 
 std::map<Board, int> plain_lengths(const BuildRequest& request) {

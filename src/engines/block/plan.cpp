@@ -153,7 +153,8 @@ SievePlan make_plan(const std::string& task, const Position& shape, const Budget
   plan.estimate = {
       .method = "block sieve",
       .positions = positions,
-      .memory_bytes = positions * prices.stored_bytes,
+      .memory_bytes =
+          (positions * prices.stored_bytes) + prices.shared_bytes + (plan.threads * prices.thread_bytes),
       .seconds = 2 * positions * prices.seconds_per_position / (plan.threads + prices.other_threads)};
   if (const auto limit = past_the_sieve(shape)) {
     plan.estimate.refusal =

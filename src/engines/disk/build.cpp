@@ -77,13 +77,12 @@ void require_disk(const BuildFolder& place, const BuildPlan& plan, std::span<con
 
 }  // namespace
 
-Estimate estimate_table(const BuildRequest& request, Cluster& cluster, const Context& context) {
+Estimate estimate_table(const BuildRequest& request, Cluster& cluster, const Budget& budget) {
   const TableHeader header = header_of(request);
-  return checked_estimate(plan_with_others(header, cluster, Budget(context)), header, request, cluster);
+  return checked_estimate(plan_with_others(header, cluster, budget), header, request, cluster);
 }
 
-BuildReport build_table(const BuildRequest& request, Cluster& cluster, const Context& context) {
-  const Budget budget(context);
+BuildReport build_table(const BuildRequest& request, Cluster& cluster, const Budget& budget) {
   const TableHeader header = header_of(request);
   BuildPlan plan = plan_with_others(header, cluster, budget);
   if (const auto refusal = checked_estimate(plan, header, request, cluster).refusal)
@@ -110,13 +109,13 @@ BuildReport build_table(const BuildRequest& request, Cluster& cluster, const Con
 TableInfo build_table(Box box, const std::filesystem::path& folder, const TableOptions& options,
                       const Context& context) {
   Alone alone;
-  return build_table({.box = box, .folder = folder, .options = options}, alone, context).table;
+  return build_table({.box = box, .folder = folder, .options = options}, alone, Budget(context)).table;
 }
 
 Estimate estimate_table(Box box, const std::filesystem::path& folder, const TableOptions& options,
                         const Context& context) {
   Alone alone;
-  return estimate_table({.box = box, .folder = folder, .options = options}, alone, context);
+  return estimate_table({.box = box, .folder = folder, .options = options}, alone, Budget(context));
 }
 
 }  // namespace chomp

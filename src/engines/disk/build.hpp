@@ -32,7 +32,7 @@ struct BuildReport {
 };
 
 /// Every rank calls these, with the same request but perhaps its own folder.
-BuildReport build_table(const BuildRequest& request, Cluster& cluster, const Context& context);
-Estimate estimate_table(const BuildRequest& request, Cluster& cluster, const Context& context);
+BuildReport build_table(const BuildRequest& request, Cluster& cluster, const Budget& budget);
+Estimate estimate_table(const BuildRequest& request, Cluster& cluster, const Budget& budget);
 
 }  // namespace chomp

@@ -120,7 +120,7 @@ BuildPlan plan_build(const TableHeader& header, const Budget& budget, unsigned o
   // Under a time limit, each run should finish some blocks.
   BuildPlan plan{
       .resumable = {.block_seconds = std::min(kBlockSeconds, budget.time_limit().value_or(1e9) / 16)}};
-  const Budget untimed = budget.for_resumable_part(budget.context().memory_bytes);
+  const Budget untimed = budget.for_resumable_part();
   (header.subject.lengths ? plan_with_lengths : plan_with_outcomes)(header, sizes, untimed, other_threads,
                                                                     plan);
   plan.sieve.estimate.disk_bytes += sizes.bytes + (sizes.segments * kDiskBlockBytes);

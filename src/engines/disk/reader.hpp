@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engines/disk/table.hpp"
+#include "runtime/budget.hpp"
 
 namespace chomp {
 
@@ -16,15 +17,20 @@ inline Estimate estimate_look_ups(double count) {
   return {.method = "table", .positions = count, .seconds = count * kSecondsEach};
 }
 
+/// The memory for a reader: the caller's limit, or 0 for the reader's own default.
+inline std::uint64_t reader_bytes(const Budget& budget) {
+  return budget.has_memory_limit() ? std::max<std::uint64_t>(budget.memory_bytes(), 1) : 0;
+}
+
 /// One thread's way to look positions up. It maps a segment when it first needs it, and checks each chunk
 /// before it first answers from it. Every member may throw Damage.
 class TableReader {
  public:
-  /// `readers` is how many work at once. They share the memory, which is as in a Context, and the system's
+  /// `readers` is how many work at once. They share the memory and the system's
   /// limit on mappings.
   explicit TableReader(std::shared_ptr<const Table> table, std::uint64_t memory_bytes = 0,
                        unsigned readers = 1);
-  explicit TableReader(const Context& context) : TableReader(context.table, context.memory_bytes) {}
+  explicit TableReader(const Budget& budget) : TableReader(budget.table(), reader_bytes(budget)) {}
 
   [[nodiscard]] const Table& table() const { return *table_; }
 

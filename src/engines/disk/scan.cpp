@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engines/block/plan.hpp"
+#include "rules/box_outcomes.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
 
@@ -102,7 +103,8 @@ std::uint64_t rank_of_transpose(const Rows& rows, const Ranking& ranking) {
   return rank;
 }
 
-bool for_each_turned(TableReader& reader, Box box, const Budget& budget, const LossVisit& visit) {
+/// For a box that the table holds turned, or for the square that is one row taller than the table.
+bool for_each_sorted(TableReader& reader, Box box, const Budget& budget, const LossVisit& visit) {
   using Loss = std::pair<std::uint64_t, int>;
   const Position shape = Position::rectangle(box);
   const Ranking ranking(to_rows(shape));
@@ -116,14 +118,20 @@ bool for_each_turned(TableReader& reader, Box box, const Budget& budget, const L
   for (std::uint64_t start = 0, end = 0; start < ranking.size(); start = end) {
     end = ranking.size();
     losses.clear();
-    for_each_as_stored(reader, transposed(box), budget, [&](const Rows& stored, int length) {
-      if (const std::uint64_t rank = rank_of_transpose(stored, ranking); rank >= start && rank < end)
-        losses.emplace_back(rank, length);
-      if (losses.size() < room) return true;
+    const auto gather = [&](std::uint64_t rank, int length) {
+      if (rank >= start && rank < end) losses.emplace_back(rank, length);
+      if (losses.size() < room) return;
       const auto middle = losses.begin() + std::ssize(losses) / 2;
       std::ranges::nth_element(losses, middle);
       end = std::max(middle->first, start + 1);
       losses.erase(middle, losses.end());
+    };
+    // Of a square's P-positions with all its rows, one is the L, and the rest are transposes of stored ones.
+    const bool is_square = box.rows == box.cols;
+    if (is_square) gather(ranking.rank(to_rows(hook(box.cols, box.rows))), 0);
+    for_each_as_stored(reader, sieved_box(box), budget, [&](const Rows& stored, int length) {
+      if (is_square) gather(ranking.rank(stored), length);
+      if (!is_square || stored.front() == box.cols) gather(rank_of_transpose(stored, ranking), length);
       return true;
     });
     std::ranges::sort(losses);
@@ -139,7 +147,7 @@ bool for_each_turned(TableReader& reader, Box box, const Budget& budget, const L
 
 bool for_each_stored_loss(TableReader& reader, Box box, const Budget& budget, const LossVisit& visit) {
   return reader.table().holds(box) ? for_each_as_stored(reader, box, budget, visit)
-                                   : for_each_turned(reader, box, budget, visit);
+                                   : for_each_sorted(reader, box, budget, visit);
 }
 
 std::uint64_t count_stored_losses(TableReader& reader, Box box, const Budget& budget) {

@@ -13,8 +13,9 @@ namespace chomp {
 /// without lengths. Returns false to stop.
 using LossVisit = std::function<bool(const Rows& rows, int length)>;
 
-/// In lexicographic order. The table must hold the box, either way round. Returns false if it was stopped.
-/// A box that lies the other way is sorted, in as many passes over the table as the memory demands.
+/// In lexicographic order. The table must hold the box either way round, or for outcomes alone its
+/// sieved_box(). Returns false if it was stopped. A box that it does not hold as it stands is sorted, in as
+/// many passes over the table as the memory demands.
 bool for_each_stored_loss(TableReader& reader, Box box, const Budget& budget, const LossVisit& visit);
 
 /// The table must hold the box as it stands.

@@ -69,7 +69,7 @@ class RuleTrial {
     std::multimap<std::uint64_t, Verification::Fault> faults;
     RuleCheck::Tally sum;
     Team::run(budget_, threads, task, jobs, [&](Team& team) {
-      TableReader reader(table_, budget_.context().memory_bytes, threads);
+      TableReader reader(table_, reader_bytes(budget_), threads);
       std::uint64_t number = 0;
       const auto object = [&](Verification::Fault fault) {
         const std::scoped_lock lock(mutex);
@@ -161,9 +161,8 @@ void check_openings(const std::shared_ptr<const Table>& table, const Budget& bud
 }  // namespace
 
 Verification verify_files(const std::shared_ptr<const SegmentFiles>& files, const VerifyOptions& options,
-                          const Context& context) {
+                          const Budget& budget) {
   if (options.samples == 0U) throw InputError("a check of the values needs at least one sample");
-  const Budget budget(context);
   Verification result;
   try {
     check_bytes(*files, budget, result);
@@ -179,7 +178,7 @@ Verification verify_files(const std::shared_ptr<const SegmentFiles>& files, cons
 
 Verification verify_table(const std::filesystem::path& folder, const VerifyOptions& options,
                           const Context& context) {
-  return verify_files(std::make_shared<const SegmentFiles>(folder), options, context);
+  return verify_files(std::make_shared<const SegmentFiles>(folder), options, Budget(context));
 }
 
 }  // namespace chomp

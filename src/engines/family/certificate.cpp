@@ -3,16 +3,15 @@
 #include <fmt/format.h>
 
 #include <limits>
-#include <nlohmann/json.hpp>
 
 #include "chomp/error.hpp"
 #include "engines/reference/certificate_check.hpp"
+#include "read/json_value.hpp"
+#include "read/line_reader.hpp"
 #include "runtime/ticker.hpp"
 
 namespace chomp {
 namespace {
-
-using Json = nlohmann::json;
 
 constexpr std::string_view kFormat = "chomp-family-certificate";
 constexpr int kVersion = 1;
@@ -36,42 +35,56 @@ reference::Certificate claims_of(const FamilySet& families) {
   return certificate;
 }
 
-const Json& value_at(const Json& object, const char* key) {
-  if (!object.is_object() || !object.contains(key)) reject(fmt::format("the key '{}' is missing", key));
-  return object[key];
+JsonValue value_at(const JsonValue& object, const char* key) {
+  const auto value = object.member(key);
+  if (!value) reject(fmt::format("the key '{}' is missing", key));
+  return *value;
 }
 
-int as_number(const Json& value, const char* key) {
-  constexpr double kLargest = 1e9;
-  if (!value.is_number_integer() || std::abs(value.get<double>()) > kLargest)
+int as_number(const JsonValue& value, const char* key) {
+  constexpr std::int64_t kLargest = 1'000'000'000;
+  const auto number = value.whole_number();
+  if (!number || *number < -kLargest || *number > kLargest)
     reject(fmt::format("'{}' holds something other than a whole number within a billion", key));
-  return value.get<int>();
+  return static_cast<int>(*number);
 }
 
-std::vector<int> numbers_at(const Json& object, const char* key) {
-  const Json& list = value_at(object, key);
-  if (!list.is_array()) reject(fmt::format("'{}' is no list", key));
+std::vector<JsonValue> list_at(const JsonValue& object, const char* key) {
+  auto list = value_at(object, key).items();
+  if (!list) reject(fmt::format("'{}' is no list", key));
+  return std::move(*list);
+}
+
+std::vector<int> numbers_at(const JsonValue& object, const char* key) {
   std::vector<int> numbers;
-  for (const Json& value : list) numbers.push_back(as_number(value, key));
+  for (const JsonValue& value : list_at(object, key)) numbers.push_back(as_number(value, key));
   return numbers;
 }
 
+JsonValue parse_certificate(std::string_view text) {
+  try {
+    if (const auto all = JsonValue::parse(text)) return *all;
+  } catch (const InputError& error) {
+    reject(error.what());
+  }
+  reject("it is cut short, or is not JSON");
+}
+
 reference::Certificate read_claims(std::string_view text) {
-  const Json all = Json::parse(text, nullptr, false);
-  if (all.is_discarded()) reject("it is cut short, or is not JSON");
-  if (value_at(all, "format") != kFormat) reject(fmt::format("its 'format' is not '{}'", kFormat));
+  const JsonValue all = parse_certificate(text);
+  if (value_at(all, "format").text() != kFormat) reject(fmt::format("its 'format' is not '{}'", kFormat));
   const int version = as_number(value_at(all, "version"), "version");
   if (version > kVersion)
     throw InputError(
         fmt::format("the certificate has format {}, and this chomp reads format {}: it needs a later release",
                     version, kVersion));
   if (version < 1) reject(fmt::format("there is no version {}", version));
-  if (all.contains("core") == all.contains("below")) reject("it needs one of the keys 'below' and 'core'");
-  reference::Certificate certificate{.is_core = all.contains("core")};
+  if (all.member("core").has_value() == all.member("below").has_value())
+    reject("it needs one of the keys 'below' and 'core'");
+  reference::Certificate certificate{.is_core = all.member("core").has_value()};
   certificate.shape = numbers_at(all, certificate.is_core ? "core" : "below");
-  if (!value_at(all, "parts").is_array()) reject("'parts' is no list");
-  for (const Json& part : all["parts"]) {
-    const Json& start = value_at(part, "start");
+  for (const JsonValue& part : list_at(all, "parts")) {
+    const JsonValue start = value_at(part, "start");
     certificate.parts.push_back(
         {.shape = numbers_at(part, "shape"),
          .before = numbers_at(part, "before"),
@@ -113,6 +126,7 @@ bool looks_like_certificate(std::string_view start) {
 }
 
 FamilySet check_certificate(std::string_view text, const Budget& budget) {
+  budget.require("the certificate", cost_of_parsing(text));
   reference::Certificate certificate = read_claims(text);
   check_claims(certificate, budget);
   // The checker has seen every smaller part, so there are no more of them than claims.

@@ -9,6 +9,13 @@ bool FamilySet::holds(Arms arms, const Rows& fixed) const {
          std::equal(fixed.begin(), fixed.end(), parts_.shape().begin(), std::less_equal{});
 }
 
+std::uint64_t FamilySet::bytes() const {
+  std::uint64_t sum = 0;
+  for (const Pattern& pattern : patterns_)
+    sum += sizeof pattern + (sizeof(int) * (pattern.before.size() + pattern.offsets.size()));
+  return sum;
+}
+
 std::vector<Bite> FamilySet::winning_bites(const Member& member) const {
   // A bite that leaves the fixed part whole wins only where the pattern says, so the candidates are few.
   const Pattern& own = pattern(member.fixed);

@@ -17,6 +17,8 @@ class FamilySet {
   [[nodiscard]] const Ranking& parts() const { return parts_; }
   [[nodiscard]] bool holds(Arms arms, const Rows& fixed) const;
 
+  [[nodiscard]] std::uint64_t bytes() const;
+
   // The fixed part must be held.
   [[nodiscard]] const Pattern& pattern(const Rows& fixed) const { return patterns_[parts_.rank(fixed)]; }
   [[nodiscard]] Family family(const Rows& fixed) const {

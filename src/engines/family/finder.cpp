@@ -24,27 +24,6 @@ void mark(Marks& marks, std::int64_t index) {
   marks[at(index)] = 1;
 }
 
-/// From values whose last `round` repeat for ever: the least period, and then the least start.
-Pattern folded(Pattern pattern, int round) {
-  for (int b = pattern.start() - round; b < pattern.start(); ++b)
-    pattern.offsets.push_back(static_cast<int>(pattern.a_at(b) - b));
-  auto& offsets = pattern.offsets;
-  int period = 1;
-  while (round % period != 0 || !std::equal(offsets.begin() + period, offsets.end(), offsets.begin()))
-    ++period;
-  offsets.resize(at(period));
-  std::size_t phase = 0;
-  for (auto& before = pattern.before; !before.empty(); before.pop_back()) {
-    const std::size_t earlier = (phase + offsets.size() - 1) % offsets.size();
-    if (before.back() == 0 || before.back() != pattern.start() - 1 + offsets[earlier]) break;
-    phase = earlier;
-  }
-  std::ranges::rotate(offsets, offsets.begin() + static_cast<std::ptrdiff_t>(phase));
-  pattern.before.shrink_to_fit();
-  offsets.shrink_to_fit();
-  return pattern;
-}
-
 struct Part {
   Pattern pattern;  ///< Until it is settled, the values so far.
   bool is_settled = false;
@@ -179,6 +158,26 @@ class Search {
 };
 
 }  // namespace
+
+Pattern folded(Pattern pattern, int round) {
+  for (int b = pattern.start() - round; b < pattern.start(); ++b)
+    pattern.offsets.push_back(static_cast<int>(pattern.a_at(b) - b));
+  auto& offsets = pattern.offsets;
+  int period = 1;
+  while (round % period != 0 || !std::equal(offsets.begin() + period, offsets.end(), offsets.begin()))
+    ++period;
+  offsets.resize(at(period));
+  std::size_t phase = 0;
+  for (auto& before = pattern.before; !before.empty(); before.pop_back()) {
+    const std::size_t earlier = (phase + offsets.size() - 1) % offsets.size();
+    if (before.back() == 0 || before.back() != pattern.start() - 1 + offsets[earlier]) break;
+    phase = earlier;
+  }
+  std::ranges::rotate(offsets, offsets.begin() + static_cast<std::ptrdiff_t>(phase));
+  pattern.before.shrink_to_fit();
+  offsets.shrink_to_fit();
+  return pattern;
+}
 
 Findings find_patterns(Arms arms, const Rows& fixed, int last_b, const Budget& budget,
                        const std::string& task) {

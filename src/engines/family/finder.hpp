@@ -23,6 +23,9 @@ struct Findings {
 Findings find_patterns(Arms arms, const Rows& fixed, int last_b, const Budget& budget,
                        const std::string& task);
 
+/// From values whose last `round` repeat for ever: the least period, and then the least start.
+Pattern folded(Pattern pattern, int round);
+
 /// The pattern that the end of these values has kept to for long, if there is one.
 std::optional<Pattern> guess_pattern(const Pattern& values);
 

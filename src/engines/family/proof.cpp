@@ -9,7 +9,6 @@
 #include "engines/family/certificate.hpp"
 #include "engines/family/finder.hpp"
 #include "read/notation.hpp"
-#include "read/text.hpp"
 #include "rules/counting.hpp"
 
 namespace chomp {
@@ -21,20 +20,6 @@ std::string task_of(Arms arms, const Rows& fixed) {
 }
 
 }  // namespace
-
-Rows parse_fixed_part(const std::string& text, const std::string& option) {
-  const std::string_view bare = trimmed(text, " \t[]()");
-  if (bare == "0" || (bare.empty() && !trimmed(text).empty())) return {};
-  try {
-    const Position shape = parse_position(text);
-    if (shape.cells() > kMaxFixedCells)
-      throw LimitError(fmt::format("{} has {} cells, and a fixed part may have {}", option, shape.cells(),
-                                   kMaxFixedCells));
-    return to_rows(shape);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", option, error.what()));
-  }
-}
 
 Estimate estimate_family(Arms arms, const Rows& fixed, const Budget& budget) {
   constexpr double kLeastSteps = 100;
@@ -53,9 +38,8 @@ Estimate estimate_family(Arms arms, const Rows& fixed, const Budget& budget) {
   return estimate;
 }
 
-FamilyResult prove_family(Arms arms, const Rows& fixed, Context context, int last_b) {
-  context.time_limit_seconds = context.time_limit_seconds.value_or(kDefaultSeconds);
-  const Budget budget(std::move(context));
+FamilyResult prove_family(Arms arms, const Rows& fixed, const Budget& limits, int last_b) {
+  const Budget budget = limits.for_search();
   const std::string task = task_of(arms, fixed);
   if (last_b < least_b(arms, fixed))
     throw InputError(

@@ -25,13 +25,10 @@ struct FamilyResult {
   bool has_pattern = true;  ///< If not, it says nothing of any longer b.
 };
 
-/// A shape, or 0 for none. Messages name the `option`.
-Rows parse_fixed_part(const std::string& text, const std::string& option);
-
 /// How long the periods are is not known beforehand, so the search can take far longer than this.
 Estimate estimate_family(Arms arms, const Rows& fixed, const Budget& budget);
 
 /// Throws LimitError if it is refused, or is stopped by a limit before it has observed anything.
-FamilyResult prove_family(Arms arms, const Rows& fixed, Context context, int last_b = kMaxFamilyB);
+FamilyResult prove_family(Arms arms, const Rows& fixed, const Budget& limits, int last_b = kMaxFamilyB);
 
 }  // namespace chomp

@@ -40,14 +40,12 @@ std::shared_ptr<const FamilySet> ProofCache::prove(const Member& member, double 
                                                    const Budget& budget) {
   constexpr std::size_t kMostProofs = 256;
   if (auto families = find(member)) return families;
-  if (const auto limit = budget.time_limit()) seconds = std::min(seconds, *limit - budget.elapsed_seconds());
+  seconds = std::min(seconds, budget.seconds_left(seconds));
   if (!is_worth_trying(member, seconds, budget)) return nullptr;
-  Context context = budget.context();
-  context.time_limit_seconds = seconds;
   seconds_in_vain_[{member.arms, member.fixed}] = seconds;
   std::shared_ptr<const FamilySet> families;
   try {
-    families = prove_family(member.arms, member.fixed, context).proof;
+    families = prove_family(member.arms, member.fixed, budget.for_at_most(seconds)).proof;
   } catch (const LimitError&) {
     return nullptr;
   } catch (const Interrupted&) {
@@ -57,7 +55,11 @@ std::shared_ptr<const FamilySet> ProofCache::prove(const Member& member, double 
   if (!families) return nullptr;
   seconds_in_vain_.erase({member.arms, member.fixed});
   proofs_.push_front(families);
-  if (proofs_.size() > kMostProofs) proofs_.pop_back();
+  bytes_ += families->bytes();
+  if (proofs_.size() > kMostProofs) {
+    bytes_ -= proofs_.back()->bytes();
+    proofs_.pop_back();
+  }
   return families;
 }
 

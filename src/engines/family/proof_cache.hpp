@@ -24,7 +24,11 @@ class ProofCache {
   /// Searches for at most so many seconds, and within the budget. Null if that gives no proof.
   std::shared_ptr<const FamilySet> prove(const Member& member, double seconds, const Budget& budget);
 
+  [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
+  void clear() { *this = {}; }
+
  private:
+  std::uint64_t bytes_ = 0;
   std::deque<std::shared_ptr<const FamilySet>> proofs_;  // The newest comes first.
   std::map<std::pair<Arms, Rows>, double> seconds_in_vain_;
 };

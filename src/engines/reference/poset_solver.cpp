@@ -55,6 +55,7 @@ class BitsetSolver final : public PosetSolver {
   int grundy_of(const Set& set) {
     if (set.none()) return 0;
     if (const auto known = grundies_.find(set); known != grundies_.end()) return known->second;
+    watch();
     if (const Set part = first_part(set); part != set) return grundy_of(part) ^ grundy_of(set & ~part);
     Set reached;
     for (std::size_t element = 0; element < kept_.size(); ++element) {
@@ -82,10 +83,14 @@ class BitsetSolver final : public PosetSolver {
   }
 
   int remember(Memo& memo, const Set& set, int value) {
-    constexpr std::size_t kBytesPerEntry = sizeof(Set) + 56;
     memo.emplace(set, value);
-    if (watch_) watch_(static_cast<double>((grundies_.size() + lengths_.size()) * kBytesPerEntry));
+    watch();
     return value;
+  }
+
+  void watch() const {
+    constexpr std::size_t kBytesPerEntry = sizeof(Set) + 56;
+    if (watch_) watch_(static_cast<double>((grundies_.size() + lengths_.size()) * kBytesPerEntry));
   }
 
   std::vector<Set> kept_;  // By the element that is taken.

@@ -35,7 +35,7 @@ std::vector<NodeId> largest_leaves(const StackTree& tree, std::uint64_t leaf_siz
 }
 
 /// What the threads share.
-struct Shared {
+struct SharedStacks {
   const StackTree& tree;
   const SolidPlan& plan;
   const Heads& heads;
@@ -71,7 +71,7 @@ class Shadow {
 
 class BlockSolver {
  public:
-  BlockSolver(Shared& shared, Team& team)
+  BlockSolver(SharedStacks& shared, Team& team)
       : shared_(shared),
         tree_(shared.tree),
         team_(team),
@@ -208,7 +208,7 @@ class BlockSolver {
     sieve_leaf(values, tree_[id].size, parents, words, [](std::uint64_t /*index*/) {});
   }
 
-  Shared& shared_;
+  SharedStacks& shared_;
   const StackTree& tree_;
   Team& team_;
   std::uint64_t leaf_size_;
@@ -226,7 +226,7 @@ class BlockSolver {
 
 SolidOutcomes::SolidOutcomes(const SolidPlan& plan, const Budget& budget)
     : tree_(approved_tree(plan)), heads_(*tree_, plan.heads.depth), lists_(heads_.size()) {
-  Shared shared{.tree = *tree_, .plan = plan, .heads = heads_, .lists = lists_};
+  SharedStacks shared{.tree = *tree_, .plan = plan, .heads = heads_, .lists = lists_};
   const std::uint64_t memory = budget.memory_bytes();
   heads_.solve_all(budget, plan.threads, plan.task, [&](Team& team) {
     return [&, solver = std::make_shared<BlockSolver>(shared, team)](std::size_t head,

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "chomp/error.hpp"
+#include "engines/stack/solid_count.hpp"
 
 namespace chomp {
 namespace {
@@ -18,7 +19,8 @@ void price(SolidPlan& plan, double positions, double cells, const Budget& budget
   // The share of P-positions is observed to be 3 to 5 divided by the cells, and each takes just over a byte.
   constexpr double kStoredBytesTimesCells = 4.5;
   const bool is_sieve = plan.value == SolidValue::kOutcome;
-  const double per_bite = plan.value == SolidValue::kGrundy ? kSecondsPerBite : kSecondsPerBite / 3;
+  // The bites are read again for every 256 Grundy values, and a value is about half of its position's cells.
+  const double per_bite = kSecondsPerBite * (plan.value == SolidValue::kGrundy ? 1 + (cells / 512) : 1.0 / 3);
   const double seconds =
       positions * (is_sieve ? seconds_per_outcome : kSecondsPerValue + (cells / 2 * per_bite));
   plan.threads =
@@ -67,18 +69,21 @@ SolidPlan plan_solid(SolidValue value, const Solid& solid, const std::string& na
   double cells = 1;
   for (const std::int64_t side : solid.sides()) cells *= static_cast<double>(side);
   // The index of a hopeless solid is not worth building.
-  price(plan, least_positions(solid), solid.corners().empty() ? cells : 1e3, budget);
-  if (plan.estimate.memory_bytes > 4 * static_cast<double>(budget.memory_bytes())) {
-    plan.estimate.refusal = budget.refusal("the " + plan.task, plan.estimate);
-    const bool is_exact = solid.corners().empty() && solid.long_axes(0).size() <= 3;
-    if (!is_exact)
-      plan.estimate.refusal = plan.estimate.refusal.value_or("") + "; the true need is higher still";
-    return plan;
-  }
+  if (!solid.corners().empty()) cells = 1e3;
+  price(plan, least_positions(solid), cells, budget);
+  std::optional<std::string> past_the_index;
   try {
-    plan.tree = std::make_shared<const StackTree>(solid, solid.axes() - 1, plan.task, budget);
+    if (plan.estimate.memory_bytes <= 4 * static_cast<double>(budget.memory_bytes()))
+      plan.tree = std::make_shared<const StackTree>(solid, solid.axes() - 1, plan.task, budget);
   } catch (const LimitError& limit) {
-    plan.estimate.refusal = limit.what();
+    past_the_index = limit.what();
+  }
+  if (!plan.tree) {
+    const std::optional<double> likely = likely_positions(solid);
+    if (likely) price(plan, *likely, cells, budget);
+    plan.estimate.refusal =
+        past_the_index.value_or(budget.refusal("the " + plan.task, plan.estimate).value_or("") +
+                                (likely ? "" : "; the true need is higher still"));
     return plan;
   }
   price(plan, static_cast<double>(plan.tree->size() - 1), static_cast<double>(plan.tree->cells()), budget);

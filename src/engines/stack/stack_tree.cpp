@@ -3,9 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
-#include <map>
-#include <numeric>
 #include <string>
 #include <unordered_map>
 
@@ -15,49 +12,16 @@
 namespace chomp {
 namespace {
 
-constexpr std::size_t kMaxStacks = 1024;
 constexpr std::int64_t kMaxCells = 10'000;
 constexpr std::size_t kMaxNodes = 500'000;
 constexpr std::size_t kMaxEdges = 20'000'000;
 
-/// MacMahon's formula.
-double positions_in_box(double a, double b, double c) {
-  double count = 1;
-  for (std::int64_t i = 1; static_cast<double>(i) <= a && std::isfinite(count); ++i) {
-    for (std::int64_t j = 1; static_cast<double>(j) <= b && std::isfinite(count); ++j)
-      count *= 1 + (c / static_cast<double>(i + j - 1));
-  }
-  return std::round(count);
-}
-
 }  // namespace
-
-double least_positions(const Solid& solid) {
-  double count = 1;
-  if (solid.corners().empty()) {
-    Cell sides = solid.sides();
-    std::ranges::sort(sides, std::greater{});
-    sides.resize(3, 1);
-    count = positions_in_box(static_cast<double>(sides[2]), static_cast<double>(sides[1]),
-                             static_cast<double>(sides[0]));
-  }
-  // Any set of the cells at one distance from the poison can be what is left of them.
-  const auto axis = static_cast<std::size_t>(std::ranges::max_element(solid.sides()) - solid.sides().begin());
-  std::map<std::int64_t, int> changes;
-  for (const Cell& start : solid.line_starts(axis, kMaxStacks)) {
-    const std::int64_t distance = std::reduce(start.begin(), start.end());
-    ++changes[distance];
-    --changes[distance + solid.line_length(start, axis)];
-  }
-  int cells = 0;
-  for (const auto& [distance, change] : changes) count = std::max(count, std::exp2(cells += change));
-  return count - 1;
-}
 
 class StackTree::Builder {
  public:
   Builder(StackTree& tree, const std::string& task, const Budget& budget)
-      : tree_(tree), task_(task), budget_(budget) {}
+      : tree_(tree), task_(task), index_name_("an index for the " + task), budget_(budget) {}
 
   /// The caps are those of the last stacks.
   NodeId node_of(std::u16string caps) {
@@ -80,6 +44,9 @@ class StackTree::Builder {
     }
     budget_.check();
     if (makings_.size() == kMaxNodes) refuse();
+    constexpr std::size_t kBytesPerNode = 150;
+    bytes_ += static_cast<double>(kBytesPerNode + (sizeof(char16_t) * caps.capacity()));
+    budget_.require(index_name_, {.memory_bytes = bytes_});
     makings_.push_back(making);
     tree_.nodes_.push_back(node);
     return ids_[std::move(caps)] = tree_.root();
@@ -92,6 +59,7 @@ class StackTree::Builder {
       if (is_laid[top]) continue;
       const auto first = static_cast<std::uint32_t>(tree_.edges_.size());
       if (first > kMaxEdges) refuse();
+      budget_.require(index_name_, {.memory_bytes = bytes_ + (3 * tree_.bytes())});
       const auto cap = static_cast<std::uint32_t>(tree_[top].cap);
       tree_.edges_.resize(first + cap + 1);
       NodeId id = top;
@@ -119,6 +87,8 @@ class StackTree::Builder {
 
   StackTree& tree_;
   const std::string& task_;
+  std::string index_name_;
+  double bytes_ = 0;
   const Budget& budget_;
   std::unordered_map<std::u16string, NodeId> ids_;
   std::vector<Making> makings_;
@@ -158,6 +128,18 @@ void StackTree::cut(Heights& heights, std::size_t level, int height) const {
 Heights StackTree::heights_of(const Solid& solid) const {
   Heights heights;
   for (const Cell& base : bases_) heights.push_back(static_cast<int>(solid.line_length(base, axis_)));
+  return heights;
+}
+
+Heights StackTree::heights_at(std::uint64_t rank) const {
+  Heights heights(levels());
+  for (const Node* node = &nodes_[root()]; node->cap > 0;) {
+    const auto edges = std::span(edges_).subspan(node->first_edge, static_cast<std::size_t>(node->cap) + 1);
+    const auto taken = std::ranges::upper_bound(edges, rank, {}, &Edge::offset) - 1;
+    heights[node->level] = static_cast<int>(taken - edges.begin());
+    rank -= taken->offset;
+    node = &nodes_[taken->child];
+  }
   return heights;
 }
 

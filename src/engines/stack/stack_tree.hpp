@@ -14,6 +14,8 @@
 
 namespace chomp {
 
+inline constexpr std::size_t kMaxStacks = 1024;
+
 using Heights = std::vector<int>;
 using NodeId = std::uint32_t;
 
@@ -65,6 +67,7 @@ class StackTree {
     const Node& node = nodes_[from];
     return node.level == level ? edge(node, std::min<int>(height, node.cap)) : Edge{.child = from};
   }
+  [[nodiscard]] Heights heights_at(std::uint64_t rank) const;
   /// The node under these first stacks, and the rank of its first position.
   [[nodiscard]] Edge locate(std::span<const int> heights) const;
 
@@ -110,8 +113,5 @@ class StackTree {
   std::vector<Node> nodes_;  // Children come before their parents.
   std::vector<Edge> edges_;
 };
-
-/// Of a finite solid, and quick at any size. It is exact for a whole box of up to three long sides.
-double least_positions(const Solid& solid);
 
 }  // namespace chomp

@@ -24,7 +24,7 @@ Pages room_for(std::uint64_t scores) { return Pages(sizeof(LineScore) * (scores 
 /// Grows a shadow over Box(level, width - 1) to one over Box(level, width). A bite to the
 /// old width cuts the new positions to those of the last old sub-box.
 void widen(const Ranking& ranking, LineScore* shadow, Level level, int width) {
-  for (; level < ranking.levels(); ++level) {
+  for (; width <= ranking.cap(level); ++level) {
     std::copy_n(shadow + ranking.before(level, width - 1), ranking.count(level + 1, width - 1),
                 shadow + ranking.before(level, width));
     shadow += ranking.before(level, width);
@@ -36,7 +36,15 @@ struct SharedLines {
   Ranking ranking;
   std::vector<std::uint64_t> known_ranks;  // In order, and then one that is never reached.
   Pages first_shadow;
-  const ScoreVisit& visit;
+
+  SharedLines(const LinePlan& plan, std::span<const Rows> known)
+      : ranking(plan.shape), known_ranks{ranking.size()} {
+    for (const Rows& rows : known) known_ranks.push_back(ranking.rank(rows));
+    std::ranges::sort(known_ranks);
+    known_ranks.erase(std::ranges::unique(known_ranks).begin(), known_ranks.end());
+    first_shadow = room_for(ranking.count(1, ranking.cap(1)) +
+                            (kLineOverrun * static_cast<std::size_t>(ranking.cap(1))));
+  }
 
   /// The first row's shadow under one second row. The kernel's overrun keeps these apart.
   [[nodiscard]] LineScore* first_shadow_under(int second) const {
@@ -47,34 +55,37 @@ struct SharedLines {
 
 class LineWorker {
  public:
-  LineWorker(const SharedLines& shared, unsigned thread, Team& team)
+  /// Gets each run of scores, and returns whether more are wanted.
+  using HandOver = std::function<bool(std::uint64_t first_rank, std::span<const LineScore>)>;
+
+  LineWorker(const SharedLines& shared, HandOver hand_over)
       : shared_(shared),
         ranking_(shared.ranking),
-        thread_(thread),
-        team_(team),
+        hand_over_(std::move(hand_over)),
         shadows_(ranking_.levels() - 1),
         scores_(kBatch + ranking_.count(shadows_.size(), ranking_.cap(0)) + kLineOverrun) {
     for (Level level = 1; level < shadows_.size(); ++level)
       own_shadows_.push_back(room_for(ranking_.count(level + 1, ranking_.cap(level))));
   }
 
-  void solve_stage(const Pipeline::Stage& stage) {
-    const int first = stage.number();
+  /// Solves all under a first row. With no `stage` to follow, the shorter ones must be done.
+  bool solve_first_row(int first, const Pipeline::Stage* stage) {
     batch_rank_ = ranking_.before(0, first);
     next_known_ = &*std::ranges::lower_bound(shared_.known_ranks, batch_rank_);
-    for (int second = 0; second <= first; ++second) {
-      stage.await(second + 1);
+    for (int second = 0; is_wanted_ && second <= std::min(first, ranking_.cap(1)); ++second) {
+      if (stage != nullptr) stage->await(second + 1);
       shadows_[0] = shared_.first_shadow_under(second);
       // The longest second row is cut to the one before by every bite in the first row, so it copies that
       // one's shadow before this stage adds to it.
-      if (second + 1 == first) {
+      if (second + 1 == first && first <= ranking_.cap(1)) {
         std::copy_n(shadows_[0], ranking_.count(2, second), shared_.first_shadow_under(first));
         widen(ranking_, shared_.first_shadow_under(first), 2, first);
       }
       solve_under(1, second);
-      stage.reach(second + 1);
+      if (stage != nullptr) stage->reach(second + 1);
     }
     hand_over();
+    return is_wanted_;
   }
 
  private:
@@ -87,10 +98,11 @@ class LineWorker {
       widen(ranking_, shadow, level + 1, length);
     }
     if (level + 1 < shadows_.size()) {
-      for (int below = 0; below <= length; ++below) solve_under(level + 1, below);
+      for (int below = 0; is_wanted_ && below <= std::min(length, ranking_.cap(level + 1)); ++below)
+        solve_under(level + 1, below);
       return;
     }
-    const auto size = static_cast<std::size_t>(length) + 1;
+    const auto size = static_cast<std::size_t>(std::min(length, ranking_.cap(level + 1))) + 1;
     const bool holds_known = *next_known_ < batch_rank_ + batch_size_ + size;
     if (holds_known) ++next_known_;
     kernel_(shadows_, size, holds_known, scores_.data() + batch_size_);
@@ -99,17 +111,15 @@ class LineWorker {
   }
 
   void hand_over() {
-    team_.check();
-    shared_.visit(thread_, batch_rank_, std::span(scores_).first(batch_size_));
-    team_.add_progress(batch_size_);
+    is_wanted_ = is_wanted_ && hand_over_(batch_rank_, std::span(scores_).first(batch_size_));
     batch_rank_ += batch_size_;
     batch_size_ = 0;
   }
 
   const SharedLines& shared_;
   const Ranking& ranking_;
-  unsigned thread_;
-  Team& team_;
+  HandOver hand_over_;
+  bool is_wanted_ = true;
   LineKernel kernel_ = line_kernel();
   std::vector<LineScore*> shadows_;  // Where each upper row's shadow has the next line.
   std::vector<Pages> own_shadows_;   // From the second row on.
@@ -121,25 +131,26 @@ class LineWorker {
 
 }  // namespace
 
-std::optional<LinePlan> plan_lines(Box flat, const Budget& budget) {
+std::optional<LinePlan> plan_lines(const Position& shape, const std::string& name, const Budget& budget,
+                                   unsigned most_threads) {
   constexpr double kSecondsPerPosition = 1.3e-9;
   constexpr double kSecondsPerLineAndRow = 1e-8;
   constexpr double kSecondsWorthAThread = 0.05;
   constexpr double kThreadBytes = 8 << 20;
-  if (flat.rows < 3 || flat.rows > kMaxLineRows || flat.cols > kMaxLineCells / flat.rows) return std::nullopt;
-  const auto count = [&](std::int64_t rows) {
-    return count_positions_below(Position::rectangle({.rows = rows, .cols = flat.cols}));
+  const std::int64_t rows = shape.rows();
+  if (rows < 3 || rows > kMaxLineRows || shape.cells() > kMaxLineCells) return std::nullopt;
+  const auto count = [&](std::int64_t first, std::int64_t end) {
+    return count_positions_below(
+        Position({shape.row_lengths().begin() + first, shape.row_lengths().begin() + end}));
   };
-  LinePlan plan{.task = fmt::format("lengths of {}x{}", flat.rows, flat.cols),
-                .shape = to_rows(Position::rectangle(flat))};
-  const double seconds = (count(flat.rows) * kSecondsPerPosition) +
-                         (count(flat.rows - 1) * static_cast<double>(flat.rows) * kSecondsPerLineAndRow);
-  plan.threads =
-      static_cast<unsigned>(std::clamp<double>(seconds / kSecondsWorthAThread, 1, budget.threads()));
-  const double thread_bytes = (2 * sizeof(LineScore) * count(flat.rows - 2)) + kThreadBytes;
+  LinePlan plan{.task = "lengths of " + name, .shape = to_rows(shape)};
+  const double seconds = (count(0, rows) * kSecondsPerPosition) +
+                         (count(0, rows - 1) * static_cast<double>(rows) * kSecondsPerLineAndRow);
+  plan.threads = static_cast<unsigned>(std::clamp<double>(seconds / kSecondsWorthAThread, 1, most_threads));
+  const double thread_bytes = (2 * sizeof(LineScore) * count(2, rows)) + kThreadBytes;
   plan.estimate = {.method = "line sieve",
-                   .positions = count(flat.rows),
-                   .memory_bytes = (sizeof(LineScore) * count(flat.rows - 1)) + (plan.threads * thread_bytes),
+                   .positions = count(0, rows),
+                   .memory_bytes = (sizeof(LineScore) * count(1, rows)) + (plan.threads * thread_bytes),
                    .seconds = seconds / plan.threads};
   plan.estimate.refusal = budget.refusal("the " + plan.task, plan.estimate);
   return plan;
@@ -148,22 +159,27 @@ std::optional<LinePlan> plan_lines(Box flat, const Budget& budget) {
 void sieve_lines(const LinePlan& plan, std::span<const Rows> known, const ScoreVisit& visit,
                  const Budget& budget) {
   if (plan.estimate.refusal) throw LimitError(*plan.estimate.refusal);
-  SharedLines shared{.ranking = Ranking(plan.shape), .visit = visit};
-  const Ranking& ranking = shared.ranking;
-  auto& ranks = shared.known_ranks;
-  for (const Rows& rows : known) ranks.push_back(ranking.rank(rows));
-  ranks.push_back(ranking.size());
-  std::ranges::sort(ranks);
-  ranks.erase(std::ranges::unique(ranks).begin(), ranks.end());
-  const int width = ranking.cap(0);
-  shared.first_shadow = room_for(ranking.count(1, width) + (kLineOverrun * static_cast<std::size_t>(width)));
-
-  Pipeline pipeline(1, width + 1, plan.threads);
+  const SharedLines shared(plan, known);
+  Pipeline pipeline(1, shared.ranking.cap(0) + 1, plan.threads);
   std::atomic<unsigned> threads = 0;
-  Team::run(budget, plan.threads, plan.task, ranking.size() - 1, [&](Team& team) {
-    LineWorker worker(shared, threads++, team);
-    pipeline.work(team, [&](const Pipeline::Stage& stage) { worker.solve_stage(stage); });
+  Team::run(budget, plan.threads, plan.task, shared.ranking.size() - 1, [&](Team& team) {
+    LineWorker worker(shared, [&, thread = threads++](std::uint64_t rank, std::span<const LineScore> scores) {
+      team.check();
+      visit(thread, rank, scores);
+      team.add_progress(scores.size());
+      return true;
+    });
+    pipeline.work(team,
+                  [&](const Pipeline::Stage& stage) { worker.solve_first_row(stage.number(), &stage); });
   });
+}
+
+void sieve_lines_in_order(const LinePlan& plan, std::span<const Rows> known,
+                          const LineWorker::HandOver& visit) {
+  if (plan.estimate.refusal) throw LimitError(*plan.estimate.refusal);
+  const SharedLines shared(plan, known);
+  LineWorker worker(shared, visit);
+  for (int first = 1; first <= shared.ranking.cap(0) && worker.solve_first_row(first, nullptr);) ++first;
 }
 
 }  // namespace chomp

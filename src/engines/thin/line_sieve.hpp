@@ -1,4 +1,4 @@
-// Game lengths in a thin box, with no table: only each row's shadow is kept, and the scores stream past.
+// Game lengths below a thin shape, with no table: only each row's shadow is kept, and the scores stream past.
 //
 // A line is the positions that differ in their last row alone. At most one of them is P, so a line is solved
 // in a few passes over whole vectors. Each first row is one stage of a pipeline, and all share its shadow.
@@ -24,15 +24,21 @@ struct LinePlan {
   Estimate estimate;
 };
 
-/// Nothing if the box, which lies flat, does not suit.
-std::optional<LinePlan> plan_lines(Box flat, const Budget& budget);
+/// Nothing if the shape does not suit. Messages call it by `name`.
+std::optional<LinePlan> plan_lines(const Position& shape, const std::string& name, const Budget& budget,
+                                   unsigned most_threads);
 
 /// Is given each run of scores once, in no set order. `thread` is less than the plan's number.
 using ScoreVisit = std::function<void(unsigned thread, std::uint64_t first_rank, std::span<const LineScore>)>;
 
-/// The `known` positions, which must be P and lie in the box, count as lost in 0. Throws LimitError if the
-/// plan is refused.
+/// The `known` positions, which must be P and lie below the shape, count as lost in 0. Throws LimitError if
+/// the plan is refused.
 void sieve_lines(const LinePlan& plan, std::span<const Rows> known, const ScoreVisit& visit,
                  const Budget& budget);
+
+/// The same on the calling thread alone, in order of rank, until `visit` returns false.
+void sieve_lines_in_order(
+    const LinePlan& plan, std::span<const Rows> known,
+    const std::function<bool(std::uint64_t first_rank, std::span<const LineScore>)>& visit);
 
 }  // namespace chomp

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "chomp/error.hpp"
+#include "engines/thin/padded_layout.hpp"
 #include "engines/thin/plane_kernel.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
@@ -15,56 +16,11 @@
 namespace chomp {
 namespace {
 
-using Word = std::uint64_t;
-
-/// The words of each Box(level, width), with every line padded to whole words. The last row is laid out as if
-/// it could be as long as the one above it.
-template <typename Count>
-class PlaneLayout {
- public:
-  explicit PlaneLayout(Rows shape) : caps_(std::move(shape)) {
-    caps_.back() = caps_[last() - 1];
-    words_ = BoxTable<Count>(caps_);
-    for (int width = 0; width <= caps_.back(); ++width)
-      words_(last(), width) = static_cast<Count>(width >> 6) + 1;
-    for (Level level = last(); level-- > 0;) {
-      for (int width = 0; width <= caps_[level]; ++width)
-        words_(level, width) = before(level, width) + words(level + 1, width);
-    }
-  }
-
-  [[nodiscard]] Level last() const { return caps_.size() - 1; }
-  [[nodiscard]] int cap(Level level) const { return caps_[level]; }
-  [[nodiscard]] Count words(Level level, int width) const { return words_(level, width); }
-  [[nodiscard]] Count before(Level level, int length) const {
-    return length > 0 ? words(level, length - 1) : 0;
-  }
-
-  /// Grows a shadow over Box(level, width - 1) to one over Box(level, width). A bite to the old width cuts
-  /// the new positions to those of the last old sub-box.
-  void widen(Word* shadow, Level level, int width) const {
-    for (; level < last(); ++level) {
-      if (width > cap(level)) return;
-      std::copy_n(shadow + before(level, width - 1), words(level + 1, width - 1),
-                  shadow + before(level, width));
-      shadow += before(level, width);
-    }
-    const auto bit = static_cast<unsigned>(width);
-    const Word longest = (shadow[(bit - 1) / 64] >> ((bit - 1) % 64)) & 1;
-    shadow[bit / 64] = (bit % 64 == 0 ? ~Word{0} : shadow[bit / 64]) & ~(Word{1} << (bit % 64));
-    shadow[bit / 64] |= longest << (bit % 64);
-  }
-
- private:
-  Rows caps_;
-  BoxTable<Count> words_;
-};
-
 /// What the stages share.
-struct Shared {
+struct SharedPlanes {
   const PlanePlan& plan;
   const PlaneQuestions& questions;
-  PlaneLayout<std::uint64_t> layout{plan.shape};
+  PaddedLayout<std::uint64_t> layout{plan.shape};
   /// The second row's shadow under each first row, with room to grow.
   Pages second_shadows;
   std::vector<std::uint64_t> second_starts;
@@ -74,7 +30,7 @@ struct Shared {
 
 class PlaneWorker {
  public:
-  PlaneWorker(Shared& shared, Team& team)
+  PlaneWorker(SharedPlanes& shared, Team& team)
       : shared_(shared),
         layout_(shared.layout),
         team_(team),
@@ -170,8 +126,8 @@ class PlaneWorker {
     team_.add_progress(std::exchange(unreported_, 0));
   }
 
-  Shared& shared_;
-  const PlaneLayout<std::uint64_t>& layout_;
+  SharedPlanes& shared_;
+  const PaddedLayout<std::uint64_t>& layout_;
   Team& team_;
   PlaneKernel kernel_;
   Pages first_shadow_;
@@ -198,7 +154,7 @@ PlanePlan plan_planes(const Position& shape, const Budget& budget, const std::st
   constexpr double kSecondsWorthAThread = 0.02;
   constexpr double kHugePage = 2 << 20;
   PlanePlan plan{.task = "outcomes of " + name, .shape = to_rows(shape)};
-  const PlaneLayout<double> layout(plan.shape);
+  const PaddedLayout<double> layout(plan.shape);
   const auto count_heads = [&](std::ptrdiff_t rows) {
     return count_positions_below(Position({plan.shape.begin(), plan.shape.begin() + rows}));
   };
@@ -225,7 +181,7 @@ PlanePlan plan_planes(const Position& shape, const Budget& budget, const std::st
 
 PlaneAnswers sieve_planes(const PlanePlan& plan, const PlaneQuestions& questions, const Budget& budget) {
   if (plan.estimate.refusal) throw LimitError(*plan.estimate.refusal);
-  Shared shared{.plan = plan, .questions = questions};
+  SharedPlanes shared{.plan = plan, .questions = questions};
   const auto& layout = shared.layout;
   std::uint64_t words = 0;
   for (int first = 0; first <= layout.cap(0); ++first) {

@@ -1,0 +1,145 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "commands/all.hpp"
+#include "commands/questions.hpp"
+#include "engines/disk/folder.hpp"
+#include "read/text.hpp"
+#include "rules/counting.hpp"
+#include "runtime/quantities.hpp"
+#include "write/data_set.hpp"
+
+namespace chomp {
+namespace {
+
+const Format& data_format(const Request& request) {
+  const std::string output = request.arguments.text("output", "");
+  const std::string ending = lowercase(std::filesystem::path(output).extension().string());
+  if (request.arguments.has("format") || ending.empty()) return request.format();
+  const auto& choices = request.arguments.command().parameter("format")->choices;
+  if (std::ranges::count(choices, ending.substr(1)) > 0) return format_named(ending.substr(1));
+  throw InputError(
+      fmt::format("{} ends in none of .{}; --format names the format", output, fmt::join(choices, ", .")));
+}
+
+/// Adds the writing to the solve's cost.
+Estimate estimate_export(Request& request, const BoxRequest& box, double positions, bool is_npz) {
+  constexpr double kSecondsPerNumber = 3e-8;
+  Estimate estimate =
+      request.solver.rehearse([&] { const SolvedBox planned(request.solver, box, request.budget); });
+  const auto rows = static_cast<double>(box.box.rows);
+  const double bites = request.arguments.has("no-moves") ? 0 : rows * static_cast<double>(box.box.cols);
+  estimate.seconds += positions * (rows + bites) * kSecondsPerNumber;
+  estimate.disk_bytes = positions * (is_npz ? rows + (bites / 2) : 20 + (3 * rows) + (2 * bites));
+  if (!estimate.refusal) estimate.refusal = request.budget.refusal("the data set", estimate);
+  return estimate;
+}
+
+void require_disk(double bytes, const OutputFile& file) {
+  if (file.unfinished_path().empty()) return;
+  const auto free =
+      static_cast<double>(free_disk_bytes(std::filesystem::absolute(file.unfinished_path()).parent_path()));
+  if (bytes <= free) return;
+  throw LimitError(
+      fmt::format("{} would take about {}, and its disk has {} free; --sample N writes fewer positions",
+                  file.name(), describe_bytes(bytes), describe_bytes(free)));
+}
+
+void note_contents(Request& request, const DataSet& data) {
+  request.out.flush();
+  std::vector<std::string> splits;
+  for (const std::string_view name : kSplitNames)
+    splits.push_back(fmt::format("{} {}", name, count_text(data.tally.by_split.at(splits.size()))));
+  request.note(fmt::format("wrote {} positions, {} of them P: {}", count_text(data.size()),
+                           count_text(data.tally.losses), fmt::join(splits, "; ")));
+  if (data.sample && data.size() < data.sample->count)
+    request.note(data.sample->by == SampleBy::kGames ? "more games brought no new position"
+                                                     : "the box has no more");
+}
+
+std::optional<SampleRequest> read_sample(const Arguments& arguments) {
+  const auto count = arguments.count("sample", 1);
+  if (!count) return std::nullopt;
+  const SampleBy by = parse_sample_by(arguments.text("by", "uniform"));
+  if (by == SampleBy::kLength && arguments.has("outcome-only"))
+    throw InputError("--by length needs lengths, which --outcome-only leaves out");
+  return SampleRequest{
+      .count = static_cast<std::uint64_t>(*count), .by = by, .seed = arguments.seed().value_or(1)};
+}
+
+void run_export(Request& request) {
+  const Arguments& arguments = request.arguments;
+  const Format& format = data_format(request);
+  const bool is_npz = format.name == "npz";
+  const bool with_moves = !arguments.has("no-moves");
+  const std::optional<SampleRequest> sample = read_sample(arguments);
+  BoxRequest box{.box = checked_box(parse_box(arguments.text("box", ""))),
+                 .known = *read_known(request),
+                 .outcome_only = arguments.has("outcome-only")};
+  const int longest_side = arguments.count("hold-out-above", 1).value_or(default_longest_side(box.box));
+  const Position shape = Position::rectangle(box.box);
+  const double all = count_positions_below(shape);
+  const double positions = sample ? std::min(all, static_cast<double>(sample->count)) : all;
+  box.lengths_wanted = (positions * (with_moves ? static_cast<double>(shape.cells()) : 1)) +
+                       (sample && sample->by == SampleBy::kLength ? 2 * all : 0);
+  const Estimate estimate = estimate_export(request, box, positions, is_npz);
+  if (request.is_dry_run()) {
+    request.reply_with_estimate(estimate, true);
+    return;
+  }
+  if (estimate.refusal) throw LimitError(*estimate.refusal);
+
+  const auto file = request.open_output();
+  if (is_npz && (!file || file->unfinished_path().empty()))
+    throw InputError("an .npz is written to a plain file: give --output FILE");
+  if (file) require_disk(estimate.disk_bytes, *file);
+  SolvedBox solved(request.solver, box, request.budget);
+  request.budget.hold("the solve", estimate.memory_bytes);
+  DataSet data{.solved = solved,
+               .sample = sample,
+               .longest_side = longest_side,
+               .with_moves = with_moves,
+               .known = known_name(request.style),
+               .budget = request.budget};
+  if (sample) data.ranks = sample_ranks(solved, *sample, request.budget);
+  request.write_to(
+      file.get(), [&](Output& out) { is_npz ? write_npz(data, *file) : write_data_rows(data, format, out); });
+  note_contents(request, data);
+}
+
+}  // namespace
+
+Command export_command() {
+  const Parameters own{
+      required(box_parameter()),
+      output_parameter(),
+      {.name = "sample", .value = "N", .help = "So many different positions (default: all)"},
+      {.name = "by",
+       .value = "HOW",
+       .help = "What the sample is spread over (default: uniform)",
+       .choices = {kSampleNames.begin(), kSampleNames.end()},
+       .needs = "sample"},
+      {.name = "seed", .value = "N", .help = "Picks the sample (default: 1)", .needs = "sample"},
+      {.name = "hold-out-above",
+       .value = "N",
+       .help = "More rows or columns go in the split 'larger' (default: the longer side - 1)"},
+      known_parameter(),
+      outcome_only_parameter(),
+      {.name = "no-moves", .help = "Leave out the bites"}};
+  return {.name = "export",
+          .summary = "Write a data set for machine learning",
+          .examples = {"chomp export 8x8 -o all.npz",
+                       "chomp export 13x13 --sample 10000 --by length --seed 7 -o sample.csv",
+                       "chomp export 12x12 --sample 5000 --by games --hold-out-above 9 -o games.npz"},
+          .parameters = own + own_format_parameter({"csv", "tsv", "npz"}) + solving_parameters(),
+          .run = run_export};
+}
+
+}  // namespace chomp

@@ -1,0 +1,115 @@
+#include <fmt/core.h>
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "commands/all.hpp"
+#include "engines/family/certificate.hpp"
+#include "read/text.hpp"
+#include "solver/sets.hpp"
+#include "write/family.hpp"
+
+namespace chomp {
+namespace {
+
+/// A shape, or 0 for none.
+Rows read_fixed_part(const Request& request, std::string_view name) {
+  const std::string text = request.arguments.text(name, "");
+  const std::string_view bare = trimmed(text, " \t[]()");
+  if (bare == "0" || (bare.empty() && !trimmed(text).empty())) return {};
+  try {
+    const Position shape = parse_position(text, {}, request.budget);
+    if (shape.cells() > kMaxFixedCells)
+      throw LimitError(fmt::format("--{} has {} cells, and a fixed part may have {}", name, shape.cells(),
+                                   kMaxFixedCells));
+    return to_rows(shape);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("--{}: {}", name, error.what()));
+  }
+}
+
+void reply_with_family(Request& request, const FamilyResult& result) {
+  constexpr std::size_t kMostExceptionalReplies = 1000;
+  ShownFamily shown{.result = result};
+  try {
+    if (request.arguments.has("strategy")) {
+      if (!result.proof) throw LimitError("only a proved family has a strategy");
+      shown.exceptions = shown.strategy.emplace(result.proof, result.family.fixed, request.budget)
+                             .exceptions(kMostExceptionalReplies, request.budget);
+    }
+  } catch (const LimitError& limit) {
+    shown.strategy.reset();
+    shown.why_no_strategy = limit.what();
+    request.fail(kPastLimit, limit.what());
+  }
+  request.reply(shown.reply());
+}
+
+/// A file of another kind is never written over. Here "-" is the name of a file, since standard output has
+/// the reply.
+std::string certificate_path(const std::string& name, const Budget& budget) {
+  if (name.empty()) throw InputError("--certificate needs the name of a file");
+  std::string path = name == "-" ? "./-" : name;
+  if (const auto file = File::open(path);
+      file && file->size() > 0 && !looks_like_certificate(InputFile(path).read_text(budget)))
+    throw InputError(fmt::format("{} is no certificate, and is left as it is; name a new file", name));
+  return path;
+}
+
+void run_family(Request& request) {
+  const Arguments& arguments = request.arguments;
+  if (arguments.has("strategy") && request.format().face == Format::Face::kRows && !request.is_dry_run())
+    throw InputError("--strategy is written as text or JSON");
+  if (arguments.has("check")) {
+    const auto proof = std::make_shared<const FamilySet>(
+        check_certificate(request.input("check").read_text(request.budget), request.budget));
+    reply_with_family(request, {.family = proof->family(proof->parts().shape()), .proof = proof});
+    return;
+  }
+  const bool has_core = arguments.has("core");
+  if (!has_core && !arguments.has("below"))
+    throw InputError("give --below SHAPE or --core SHAPE, or a certificate to check");
+  const Rows fixed = read_fixed_part(request, has_core ? "core" : "below");
+  const FamilyQuery query{.arms = has_core ? Arms::kRowAndColumn : Arms::kTwoRows,
+                          .fixed = fixed,
+                          .last_b = arguments.count("up-to", 0, kMaxFamilyB).value_or(kMaxFamilyB)};
+  auto path = arguments.text("certificate");
+  if (path && !request.is_dry_run()) path = certificate_path(*path, request.budget);
+  const auto result = request.solve([&] { return find_family(request.solver, query, request.budget); });
+  if (!result) return;
+  // The proof is saved first, in case the reader closes the pipe.
+  if (path && result->proof) write_user_file(*path, certificate_text(*result->proof));
+  reply_with_family(request, *result);
+  if (path && !result->proof)
+    request.fail(kPastLimit,
+                 fmt::format("there is no proof to write to {}: {}", *path, result->why_not_proved));
+}
+
+}  // namespace
+
+Command family_command() {
+  const Parameters own{
+      {.name = "below", .value = "SHAPE", .help = "The first two rows are free, above this shape; 0 is none"},
+      {.name = "core",
+       .value = "SHAPE",
+       .help = "The first row and column are free, round this shape; 0 is none",
+       .excludes = {"below"}},
+      {.name = "certificate", .value = "FILE", .help = "Write the proof to this file", .is_local = true},
+      {.name = "up-to", .value = "B", .help = "Look at no longer second arm, even if that leaves no proof"},
+      {.name = "check",
+       .value = "FILE",
+       .help = "Check a certificate, and give its family",
+       .is_local = true,
+       .excludes = {"below", "core", "certificate", "up-to", "dry-run"}},
+      {.name = "strategy", .help = "Add the rules that answer every bite from every member"}};
+  return {.name = "family",
+          .summary = "Find and prove all P-positions with two free arms",
+          .examples = {"chomp family --below 5 --strategy",
+                       "chomp family --core 2,1 --certificate proof.json", "chomp family --check proof.json",
+                       "chomp lengths 10x10 --known families --known proof.json"},
+          .parameters = own + format_parameter() + solving_parameters(),
+          .run = run_family};
+}
+
+}  // namespace chomp

@@ -1,0 +1,234 @@
+#include "commands/games/boards.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "commands/games/all.hpp"
+#include "commands/parameters.hpp"
+#include "read/game_notation.hpp"
+#include "read/grid.hpp"
+#include "read/text.hpp"
+#include "rules/geometry.hpp"
+#include "write/board_text.hpp"
+
+namespace chomp {
+namespace {
+
+void require_legal(const Cell& bite, bool is_allowed, const GameView& game) {
+  constexpr std::size_t kLongestName = 60;
+  if (bite == Cell(bite.size(), 1)) throw InputError("that is the poison, and eating it is no move");
+  if (is_allowed) return;
+  const std::string name = game.name();
+  throw InputError("that cell is not in " + (name.size() <= kLongestName ? name : "the board"));
+}
+
+/// Winning bites are listed in the order of their numbers as the user writes them.
+class BitesInOrder : public Game {
+ public:
+  [[nodiscard]] bool comes_first(const Cell& first, const Cell& second, BiteStyle style) const override {
+    return styled(first, style) < styled(second, style);
+  }
+};
+
+class BoardGame final : public BitesInOrder {
+ public:
+  explicit BoardGame(Position position) : position_(std::move(position)) {}
+
+  [[nodiscard]] std::string name() const override { return position_text(position_); }
+  void write_fields(Tree& tree) const override { tree.field("position", position_); }
+  [[nodiscard]] const Position* board() const override { return &position_; }
+  [[nodiscard]] std::optional<Solid> solid() const override { return Solid(position_); }
+  [[nodiscard]] bool is_flat() const override { return true; }
+
+  [[nodiscard]] GameAnalysis analyze(Solver& solver, const Wanted& wanted,
+                                     const Budget& budget) const override {
+    return chomp::analyze(solver, position_, wanted, budget);
+  }
+  [[nodiscard]] Cell parse_move(std::string_view text, BiteStyle style) const override {
+    const Bite bite = parse_bite(text, style);
+    require_legal(cell_of(bite), position_.allows(bite), *this);
+    return cell_of(bite);
+  }
+  [[nodiscard]] GamePtr after(const Cell& move, const Budget& /*budget*/) const override {
+    return board_game(position_.after(bite_of(move)));
+  }
+
+ private:
+  Position position_;
+};
+
+class SolidGame final : public BitesInOrder {
+ public:
+  explicit SolidGame(Solid solid) : solid_(std::move(solid)) {}
+
+  [[nodiscard]] std::string name() const override { return solid_text(solid_); }
+  void write_fields(Tree& tree) const override {
+    tree.field("position", [&] { write_solid(tree, solid_); });
+  }
+  [[nodiscard]] std::string drawing() const override { return heights_drawing(solid_); }
+  [[nodiscard]] std::optional<Solid> solid() const override { return solid_; }
+  [[nodiscard]] bool is_flat() const override { return solid_.axes() == 2; }
+
+  [[nodiscard]] GameAnalysis analyze(Solver& solver, const Wanted& wanted,
+                                     const Budget& budget) const override {
+    return chomp::analyze(solver, solid_, wanted, budget);
+  }
+  [[nodiscard]] Cell parse_move(std::string_view text, BiteStyle style) const override {
+    Cell bite = parse_cell(text, solid_.axes(), style);
+    require_legal(bite, solid_.allows(bite), *this);
+    return bite;
+  }
+  [[nodiscard]] GamePtr after(const Cell& move, const Budget& budget) const override;
+
+ private:
+  Solid solid_;
+};
+
+GamePtr solid_game(Solid solid, const Budget& budget) {
+  if (solid.axes() != 2 || !solid.is_finite()) return std::make_shared<SolidGame>(std::move(solid));
+  budget.require("the board", {.memory_bytes = bytes_of_rows(std::min(solid.sides()[0], kMaxRows))});
+  return board_game(solid.position());
+}
+
+GamePtr SolidGame::after(const Cell& move, const Budget& budget) const {
+  return solid_game(solid_.after(move), budget);
+}
+
+/// A move is a part's number, from 1, and then a cell of that part.
+class SumGame final : public Game {
+ public:
+  explicit SumGame(std::vector<Solid> parts) : parts_(std::move(parts)) {}
+
+  [[nodiscard]] std::string name() const override {
+    std::string text;
+    for (const Solid& part : parts_) text += (text.empty() ? "" : " + ") + solid_text(part);
+    return text;
+  }
+  void write_fields(Tree& tree) const override {
+    tree.key("position");
+    tree.object([&] {
+      tree.key("parts");
+      tree.list(parts_, [&](const Solid& part) { write_solid(tree, part); });
+    });
+  }
+  [[nodiscard]] std::string drawing() const override {
+    return "\nA bite is written after its part's number.\n";
+  }
+  [[nodiscard]] std::string move_text(const Cell& move, BiteStyle style) const override {
+    return fmt::format("{}:{}", move.front(), Game::move_text(within_part(move), style));
+  }
+  void write_move(Tree& tree, const Cell& move, BiteStyle style) const override {
+    tree.object([&] { write_move_fields(tree, move, style); });
+  }
+  void write_move_fields(Tree& tree, const Cell& move, BiteStyle style) const override {
+    tree.field("part", move.front()).field("bite", [&] { write_bite(tree, within_part(move), style); });
+  }
+
+  [[nodiscard]] GameAnalysis analyze(Solver& solver, const Wanted& wanted,
+                                     const Budget& budget) const override {
+    return analyze_sum(solver, parts_, wanted, budget);
+  }
+  [[nodiscard]] Cell parse_move(std::string_view text, BiteStyle style) const override {
+    const std::size_t colon = text.find(':');
+    if (colon == kNowhere) throw InputError("a bite in a sum names its part first, as in 2:1,3");
+    const std::int64_t number = parse_whole_number(trimmed(text.substr(0, colon)), "the bite's part");
+    if (number < 1 || number > std::ssize(parts_))
+      throw InputError(fmt::format("the parts are 1 to {}", parts_.size()));
+    Cell move =
+        SolidGame(parts_[static_cast<std::size_t>(number - 1)]).parse_move(text.substr(colon + 1), style);
+    move.insert(move.begin(), number);
+    return move;
+  }
+  [[nodiscard]] GamePtr after(const Cell& move, const Budget& /*budget*/) const override {
+    std::vector<Solid> parts = parts_;
+    Solid& part = parts[static_cast<std::size_t>(move.front() - 1)];
+    part = part.after(within_part(move));
+    return std::make_shared<SumGame>(std::move(parts));
+  }
+
+ private:
+  static Cell within_part(const Cell& move) { return {move.begin() + 1, move.end()}; }
+
+  std::vector<Solid> parts_;
+};
+
+GamePtr read_drawn_board(Request& request) {
+  const Arguments& arguments = request.arguments;
+  const InputFile file = request.input(arguments.has("position") ? "position" : "input");
+  LineReader lines = file.lines(request.budget);
+  const Grid grid =
+      read_grid(lines, {.bottom_up = arguments.has("bottom-up"), .gaps = arguments.text("gaps", "")});
+  if (grid.was_bottom_up)
+    request.note(
+        "the poison is drawn at the bottom left; the reply turns the board over, and counts rows from the "
+        "poison");
+  return board_game(grid.position);
+}
+
+GamePtr read_boards(Request& request) {
+  if (request.arguments.has("grid")) return read_drawn_board(request);
+  const std::string text = request.arguments.text("position", "");
+  GamePtr game = parse_boards(text, read_notation(request.arguments), request.budget);
+  if (const auto hint = reading_hint(text); hint && !request.arguments.has("columns")) request.note(*hint);
+  return game;
+}
+
+GamePtr read_heights(Request& request) {
+  const InputFile file = request.input("heights");
+  try {
+    return solid_game(parse_heights(file.read_text(request.budget), request.budget), request.budget);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", file.name(), error.what()));
+  }
+}
+
+}  // namespace
+
+GamePtr board_game(Position position) { return std::make_shared<BoardGame>(std::move(position)); }
+
+GamePtr parse_boards(std::string_view text, Notation notation, const Budget& budget) {
+  // Text of digits and commas alone, as a server gets by the thousand, can be no other game.
+  if (text.find_first_not_of("0123456789,") == kNowhere || !is_other_game(text)) {
+    Position position = parse_position(text, notation, budget);
+    budget.hold("the position", bytes_of_rows(position.rows()));
+    return board_game(std::move(position));
+  }
+  std::vector<Solid> parts = parse_game(text, notation, budget);
+  if (parts.size() == 1) return solid_game(std::move(parts.front()), budget);
+  return std::make_shared<SumGame>(std::move(parts));
+}
+
+Notation read_notation(const Arguments& arguments) {
+  return {.bottom_up = arguments.has("bottom-up"), .columns = arguments.has("columns")};
+}
+
+GamePtr read_finite_board(Request& request) {
+  GamePtr game = after_bites(read_boards(request), request);
+  if (game->board() != nullptr) return game;
+  throw InputError(
+      fmt::format("{} takes one finite board of rows and columns, and {} is none; 'chomp analyze' gives its "
+                  "outcome and its winning bites",
+                  request.arguments.command().name, quote(game->name())));
+}
+
+GameSource position_source() {
+  return {.parameter = position_parameter(),
+          .read = [](Request& request) { return std::vector{read_boards(request)}; }};
+}
+
+GameSource heights_source() {
+  return {.parameter = {.name = "heights",
+                        .value = "FILE",
+                        .help = "A part-eaten box, as rows of heights",
+                        .is_local = true,
+                        .group = "Input"},
+          .read = [](Request& request) { return std::vector{read_heights(request)}; }};
+}
+
+}  // namespace chomp

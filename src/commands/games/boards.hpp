@@ -1,0 +1,20 @@
+// Chomp itself: boards of any dimension, finite or not, and sums of them.
+#pragma once
+
+#include <string_view>
+
+#include "commands/games/game.hpp"
+
+namespace chomp {
+
+GamePtr board_game(Position position);
+
+/// From any form of docs/input.md that needs no file.
+GamePtr parse_boards(std::string_view text, Notation notation, const Budget& budget);
+
+Notation read_notation(const Arguments& arguments);
+
+/// The request's position after its bites. Throws InputError unless that is a finite board of two dimensions.
+GamePtr read_finite_board(Request& request);
+
+}  // namespace chomp

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "commands/request.hpp"
+#include "solver/analyze.hpp"
+#include "write/game_view.hpp"
+
+namespace chomp {
+
+class Game;
+using GamePtr = std::shared_ptr<const Game>;
+
+/// One position of some game. It reads a move, applies it, and tells the solver what kind of position it is.
+/// It never changes.
+class Game : public GameView {
+ public:
+  [[nodiscard]] virtual GameAnalysis analyze(Solver& solver, const Wanted& wanted,
+                                             const Budget& budget) const = 0;
+  /// Throws InputError that says why the move is illegal.
+  [[nodiscard]] virtual Cell parse_move(std::string_view text, BiteStyle style) const = 0;
+  /// The move must be legal.
+  [[nodiscard]] virtual GamePtr after(const Cell& move, const Budget& budget) const = 0;
+  /// If its moves are the bites of one solid.
+  [[nodiscard]] virtual std::optional<Solid> solid() const { return std::nullopt; }
+  /// Whether known positions mean anything in it.
+  [[nodiscard]] virtual bool is_flat() const { return false; }
+};
+
+/// What each --bite leaves in turn.
+GamePtr after_bites(GamePtr game, const Request& request);
+
+}  // namespace chomp

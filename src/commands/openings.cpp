@@ -1,0 +1,150 @@
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "commands/all.hpp"
+#include "commands/questions.hpp"
+#include "solver/sets.hpp"
+
+namespace chomp {
+namespace {
+
+struct ShownOpenings {
+  const Cell& whole;
+  const Openings& openings;
+  std::size_t least = 0;
+  BiteStyle style;
+
+  /// Calls visit(sides, bites) for each box that has enough openings.
+  template <typename Visit>
+  void for_each(const Visit& visit) const {
+    Cell sides(whole.size(), 1);
+    do {
+      if (const std::vector<Cell> bites = openings.of(sides); bites.size() >= least) visit(sides, bites);
+    } while (advance_within(sides, whole));
+  }
+
+  void write_text(Output& out) const {
+    out.print("{}\n", counts_line(whole, 0, openings.positions, openings.p_positions));
+    const std::size_t width = std::max<std::size_t>(solid_name(Solid(whole)).size(), 5);
+    const std::string_view order = style.column_first ? " (column,row)" : " (row,column)";
+    bool is_first = true;
+    for_each([&](const Cell& sides, const std::vector<Cell>& bites) {
+      if (std::exchange(is_first, false))
+        out.print("{:<{}}  winning openings{}\n", "board", width, whole.size() == 2 ? order : "");
+      out.print("{:<{}}  {}\n", solid_name(Solid(sides)), width,
+                bites.empty() ? "none" : bites_text(bites, style));
+    });
+    if (is_first) out.print("No board has {} or more winning openings.\n", least);
+  }
+
+  void write_fields(Tree& tree) const {
+    tree.field("positions", openings.positions).field("p_positions", openings.p_positions).key("boards");
+    tree.open_list();
+    for_each([&](const Cell& sides, const std::vector<Cell>& bites) {
+      tree.object([&] {
+        write_sides(tree, sides).key("openings");
+        tree.list(bites, [&](const Cell& bite) { write_bite(tree, bite, style); });
+      });
+    });
+    tree.close_list();
+  }
+
+  void write_rows(RowWriter& rows) const {
+    for_each([&](const Cell& sides, const std::vector<Cell>& bites) {
+      write_row_of_sides(rows, sides, {without_parentheses(bites_text(bites, style))});
+    });
+  }
+};
+
+void reply_with_openings(Request& request, const Cell& sides, const Openings& openings, int least) {
+  const ShownOpenings shown{.whole = sides,
+                            .openings = openings,
+                            .least = static_cast<std::size_t>(least),
+                            .style = request.style.bite_style};
+  request.reply({.text = [&](Output& out) { shown.write_text(out); },
+                 .fields = [&](Tree& tree) { shown.write_fields(tree); },
+                 .columns = columns_after_sides(sides, {"openings"}),
+                 .rows = [&](RowWriter& rows) { shown.write_rows(rows); }});
+}
+
+void write_periods_text(Output& out, const ThreeRowsQuery::Answer& periods) {
+  out.print("The third rows c shorter than {} are settled: {} have P-positions [a,b,c] for every long b.\n",
+            count_text(static_cast<std::uint64_t>(periods.settled)),
+            count_text(static_cast<std::uint64_t>(periods.infinite)));
+  if (periods.varying.empty()) {
+    out.write("In each of those, a-b comes to be constant.\n");
+    return;
+  }
+  out.write("In each of those, a-b comes to be constant, but for these:\n\n");
+  out.print("{:>9}  {:>6}  {:>9}  a-b, by b modulo the period\n", "c", "period", "from b");
+  for (const PeriodicRow& row : periods.varying)
+    out.print("{:>9}  {:>6}  {:>9}  {}\n", row.third, row.offsets.size(), row.from, spaced(row.offsets));
+}
+
+void reply_with_periods(Request& request, const ThreeRowsQuery::Answer& periods) {
+  const auto write_fields = [&](Tree& tree) {
+    tree.field("settled", periods.settled)
+        .field("infinite", periods.infinite)
+        .objects("periods", periods.varying, [&](const PeriodicRow& row) {
+          tree.field("third_row", row.third)
+              .field("period", row.offsets.size())
+              .field("from", row.from)
+              .field("offsets", row.offsets);
+        });
+  };
+  const auto write_rows = [&](RowWriter& rows) {
+    for (const PeriodicRow& row : periods.varying)
+      rows.row({std::to_string(row.third), std::to_string(row.offsets.size()), std::to_string(row.from),
+                spaced(row.offsets)});
+  };
+  request.reply({.text = [&](Output& out) { write_periods_text(out, periods); },
+                 .fields = write_fields,
+                 .columns = {"third_row", "period", "from", "offsets"},
+                 .rows = write_rows});
+}
+
+void run_openings(Request& request) {
+  const Cell sides = read_set(request).sides;
+  const int least = request.arguments.count("min-openings").value_or(0);
+  const auto checkpoint = request.arguments.text("checkpoint");
+  if (checkpoint == "") throw InputError("--checkpoint needs the name of a file");
+  if (!checkpoint && !request.arguments.has("periods")) {
+    if (const auto openings =
+            request.solve([&] { return find_openings(request.solver, sides, request.budget); }))
+      reply_with_openings(request, sides, *openings, least);
+  } else if (const auto answer = request.solve(
+                 [&] { return solve_three_rows(request.solver, sides, checkpoint, request.budget); })) {
+    request.arguments.has("periods") ? reply_with_periods(request, *answer)
+                                     : reply_with_openings(request, sides, answer->openings, least);
+  }
+}
+
+}  // namespace
+
+Command openings_command() {
+  constexpr std::string_view kGroup = "Three rows or columns";
+  const Parameters own{required(box_parameter()),
+                       {.name = "min-openings", .value = "N", .help = "Only boards with at least this many"},
+                       {.name = "checkpoint",
+                        .value = "FILE",
+                        .help = "Keep the work in this file, and resume from it",
+                        .is_local = true,
+                        .group = kGroup},
+                       {.name = "periods",
+                        .help = "In place of the boards: the third rows whose period passes 1",
+                        .excludes = {"min-openings"},
+                        .group = kGroup}};
+  return {.name = "openings",
+          .summary = "Every winning first bite of every rectangle in a box",
+          .examples = {"chomp openings 6x8", "chomp openings 16x16 --min-openings 2", "chomp openings 3x3x8",
+                       "chomp openings 20x20 --dry-run",
+                       "chomp openings 3x5000 --periods --checkpoint three.checkpoint"},
+          .parameters = own + bite_style_parameters() + format_parameter() + solving_parameters(),
+          .run = run_openings};
+}
+
+}  // namespace chomp

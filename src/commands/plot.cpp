@@ -1,0 +1,142 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <vector>
+
+#include "commands/all.hpp"
+#include "commands/games/boards.hpp"
+#include "commands/questions.hpp"
+#include "solver/sets.hpp"
+#include "write/board_picture.hpp"
+#include "write/charts.hpp"
+
+namespace chomp {
+namespace {
+
+/// Writes the picture that draw() makes of what ask() gets from the solver.
+template <typename Ask, typename Draw>
+void write_picture(Request& request, const Ask& ask, const Draw& draw) {
+  const auto file = request.is_dry_run() ? nullptr : request.open_output();
+  if (const auto answer = request.solve(ask))
+    request.write_to(file.get(), [&](Output& out) { out.write(draw(*answer)); });
+}
+
+void plot_position(Request& request, bool as_tikz) {
+  const GamePtr game = read_finite_board(request);
+  const Position& position = *game->board();
+  require_drawable(position);
+  const Wanted wanted = read_wanted(request, true);
+  const auto ask = [&] {
+    return wanted.values_only ? GameAnalysis{.moves = std::vector<GameMove>()}
+                              : game->analyze(request.solver, wanted, request.budget);
+  };
+  write_picture(request, ask, [&](const GameAnalysis& analysis) {
+    if (!analysis.moves) throw LimitError(analysis.unknown.at("moves") + "; --no-moves draws the bare board");
+    if (analysis.unknown.contains("moves.length") && !wanted.outcome_only)
+      request.note("the picture has no lengths: " + analysis.unknown.at("moves.length"));
+    return as_tikz ? board_tikz(position, *analysis.moves) : board_svg(position, *analysis.moves);
+  });
+  if (!request.style.known.empty()) request.note(known_sentence(request.style));
+}
+
+void plot_map(Request& request) {
+  const Box box = parse_box(request.arguments.text("map", ""));
+  require_drawable(box);
+  if (request.arguments.text("by") == "openings") {
+    write_picture(
+        request, [&] { return find_openings(request.solver, sides_of(box), request.budget); },
+        [&](const Openings& openings) {
+          std::vector<int> counts;
+          Cell sides{1, 1};
+          do {
+            counts.push_back(static_cast<int>(openings.of(sides).size()));
+          } while (advance_within(sides, sides_of(box)));
+          return map_svg(box, counts, "Winning openings of each rectangle");
+        });
+    return;
+  }
+  const SharedKnown known = read_known(request);
+  // The names of files stay out of the picture, whose text is not escaped.
+  const std::string title =
+      fmt::format("Game length of each rectangle{}", knows_anything(request.style) ? " to a known loss" : "");
+  write_picture(
+      request, [&] { return take_census(request.solver, {.sides = sides_of(box)}, *known, request.budget); },
+      [&](const Census& census) { return map_svg(box, census.boards, title); });
+}
+
+void plot_three_rows(Request& request, int width) {
+  constexpr int kWidestScatter = 500;
+  if (width > kWidestScatter)
+    throw LimitError(
+        fmt::format("a scatter plot may be 500 wide, and not {}; 'chomp list' gives the points", width));
+  const auto ask = [&] {
+    std::vector<std::array<int, 3>> losses;
+    const ListVisit add = [&](const ListedPosition& loss) {
+      std::ranges::copy(loss.row_lengths, losses.emplace_back().begin());
+      return true;
+    };
+    list_set(request.solver,
+             {.set = {.sides = {3, width}},
+              .options = {.outcome_only = true, .outcome = Outcome::kP},
+              .visit = add},
+             request.budget);
+    return losses;
+  };
+  write_picture(request, ask, [&](const auto& losses) { return three_rows_svg(width, losses); });
+}
+
+void run_plot(Request& request) {
+  const Arguments& arguments = request.arguments;
+  const std::string output = arguments.text("output", "");
+  const bool as_tikz =
+      arguments.text("format", output.ends_with(".tex") || output.ends_with(".tikz") ? "tikz" : "svg") ==
+      "tikz";
+  for (const char* ending : {".png", ".pdf", ".jpg"}) {
+    if (output.ends_with(ending))
+      throw InputError(fmt::format(
+          "a plot is SVG or TikZ, and {} would be neither; name a file such as plot.svg", output));
+  }
+  const auto width = arguments.count("three-rows", 1);
+  if (arguments.has("position")) {
+    plot_position(request, as_tikz);
+  } else if (!width && !arguments.has("map")) {
+    throw InputError("give a position, such as 4x7, or --map BOX or --three-rows N");
+  } else if (as_tikz) {
+    throw InputError("TikZ is for a position; the map and the scatter plot are SVG");
+  } else {
+    width ? plot_three_rows(request, *width) : plot_map(request);
+  }
+}
+
+}  // namespace
+
+Command plot_command() {
+  const Parameters own{
+      position_parameter(),
+      output_parameter(),
+      known_parameter(),
+      needing(bite_parameter(), "position"),
+      needing(outcome_only_parameter(), "position"),
+      {.name = "no-moves", .help = "Draw the bare board", .needs = "position"},
+      {.name = "map", .value = "BOX", .help = "Every rectangle in the box", .excludes = {"position"}},
+      {.name = "by",
+       .value = "WHAT",
+       .help = "What the map shows (default: length)",
+       .choices = {"length", "openings"},
+       .needs = "map"},
+      {.name = "three-rows",
+       .value = "N",
+       .help = "A scatter plot of the P-positions of 3xN",
+       .excludes = {"position", "map"}}};
+  return {.name = "plot",
+          .summary = "Draw a position, the rectangles or three rows",
+          .examples = {"chomp plot 4x7 -o board.svg", "chomp plot 5,5,3 --format tikz",
+                       "chomp plot --map 13x13 --by openings -o map.svg",
+                       "chomp plot --three-rows 100 -o scatter.svg"},
+          .parameters = own + own_format_parameter({"svg", "tikz"}) + solving_parameters(),
+          .run = run_plot};
+}
+
+}  // namespace chomp

@@ -1,0 +1,98 @@
+#include "commands/questions.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engines/family/certificate.hpp"
+#include "read/game_notation.hpp"
+#include "read/position_reader.hpp"
+#include "read/text.hpp"
+#include "solver/known.hpp"
+#include "write/analysis.hpp"
+
+namespace chomp {
+namespace {
+
+std::vector<Position> read_known_positions(std::string_view text, const std::string& name, Request& request) {
+  const auto on_title = [&](const Line& line) {
+    request.note(fmt::format("{}, line {} is passed over as a title", name, line.number));
+  };
+  PositionReader reader(source_of(text), {.on_title = on_title}, request.budget);
+  std::vector<Position> positions;
+  while (auto record = reader.next()) {
+    if (!record->position) {
+      const std::string message = fmt::format("{}, line {}: {}", name, record->line, record->error);
+      if (record->past_limit) throw LimitError(message);
+      throw InputError(message);
+    }
+    request.budget.check();
+    request.budget.hold("the known positions", bytes_of_rows(record->position->rows()));
+    positions.push_back(std::move(*record->position));
+  }
+  if (positions.empty()) throw InputError(fmt::format("{} has no positions", name));
+  return positions;
+}
+
+InputFile open_known(const Request& request, const std::string& name) {
+  try {
+    return request.open(name);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("--known is neither families nor none: {}", error.what()));
+  }
+}
+
+void add_known_file(Known& known, const InputFile& file, Request& request) {
+  const std::string text = file.read_text(request.budget);
+  if (looks_like_certificate(text)) {
+    if (!request.is_dry_run()) KnownEditor::add_certificate(known, text, request.budget);
+    return;
+  }
+  const std::vector<Position> positions = read_known_positions(text, file.name(), request);
+  if (!request.is_dry_run()) KnownEditor::add(known, positions, request.solver, request.budget);
+}
+
+}  // namespace
+
+SharedKnown read_known(Request& request) {
+  const std::vector<std::string>& names = request.style.known;
+  if (names.empty()) return Wanted::nothing_known();
+  Known known = std::ranges::count(names, "families") > 0 ? Known::families() : Known();
+  for (const std::string& name : names) {
+    if (name == "families" || name == "none") continue;
+    add_known_file(known, open_known(request, name), request);
+  }
+  return std::make_shared<const Known>(std::move(known));
+}
+
+Wanted read_wanted(Request& request, bool shows_moves) {
+  using enum AnalysisOptions::Moves;
+  const Arguments& arguments = request.arguments;
+  const auto moves = arguments.has("all-moves") ? kAlways : kUpTo10000Cells;
+  return {.known = read_known(request),
+          .outcome_only = arguments.has("outcome-only"),
+          .moves = shows_moves ? moves : kNever,
+          .values_only = arguments.has("no-moves"),
+          .grundy = request.style.grundy};
+}
+
+PositionSet read_set(const Request& request) {
+  if (const auto cells = request.arguments.count("cells", 1)) return {.cells = *cells};
+  const auto box = request.arguments.text("box");
+  if (!box) throw InputError("give a --box or --cells");
+  return {.sides = parse_sides_of_box(*box, request.budget)};
+}
+
+void reply_with_analysis(Request& request, const Game& game) {
+  const Wanted wanted = read_wanted(request, request.format().face != Format::Face::kRows);
+  const auto analysis = request.solve([&] { return game.analyze(request.solver, wanted, request.budget); });
+  if (!analysis) return;
+  request.reply(ShownAnalysis{game, *analysis, request.style}.reply());
+  if (!analysis->outcome) request.fail(kPastLimit, analysis->unknown.at("outcome"));
+}
+
+}  // namespace chomp

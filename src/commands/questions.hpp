@@ -1,0 +1,20 @@
+// Reads the parts of a question that several commands share.
+#pragma once
+
+#include "commands/games/game.hpp"
+
+namespace chomp {
+
+/// What --known names. Files are read, and unless this is a dry run their positions are checked.
+SharedKnown read_known(Request& request);
+
+/// `shows_moves` is whether the reply has room for every move.
+Wanted read_wanted(Request& request, bool shows_moves);
+
+/// The box, of any dimension, or the bound on cells.
+PositionSet read_set(const Request& request);
+
+/// Writes an analysis, and fails the request if its outcome is unknown.
+void reply_with_analysis(Request& request, const Game& game);
+
+}  // namespace chomp

@@ -1,0 +1,81 @@
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <string>
+
+#include "commands/all.hpp"
+#include "commands/questions.hpp"
+#include "read/choices.hpp"
+#include "write/grades.hpp"
+
+namespace chomp {
+namespace {
+
+void ignore_fault(const std::string& /*place*/, const Error& /*error*/) {}
+
+/// The dearest of the solves that the positions would need by themselves.
+Estimate estimate_score(Request& request, const InputFile& file, const Wanted& wanted) {
+  Estimate dearest{.method = "none"};
+  const auto consider = [&](const Choice& choice) {
+    Estimate estimate =
+        request.solver.rehearse([&] { analyze(request.solver, choice.position, wanted, request.budget); });
+    if (estimate.seconds >= dearest.seconds) dearest = std::move(estimate);
+  };
+  for_each_choice(file, request.style.bite_style, request.budget, consider, ignore_fault);
+  return dearest;
+}
+
+void run_score(Request& request) {
+  constexpr int kMostListed = 10'000;
+  const InputFile file = request.input("input");
+  const Wanted wanted = read_wanted(request, false);
+  if (request.is_dry_run()) {
+    request.reply_with_estimate(estimate_score(request, file, wanted));
+    return;
+  }
+  Grader grader(request.solver, wanted,
+                static_cast<std::size_t>(request.arguments.count("worst", 0, kMostListed).value_or(10)));
+  const BiteStyle style = request.style.bite_style;
+  Budget& budget = request.budget;
+  if (file.is_plain() && !budget.table())
+    for_each_choice(
+        file, style, budget, [&](const Choice& choice) { grader.expect(choice.position, budget); },
+        ignore_fault);
+  std::uint64_t skipped = 0;
+  std::uint64_t past_limit = 0;
+  for_each_choice(
+      file, style, budget,
+      [&](const Choice& choice) { grader.add(choice.position, choice.bite, choice.game, budget); },
+      [&](const std::string& place, const Error& error) {
+        const bool is_limit = dynamic_cast<const LimitError*>(&error) != nullptr;
+        request.report(is_limit ? kPastLimit : kBadInput, fmt::format("{}: {}", place, error.what()));
+        ++skipped;
+        if (is_limit) ++past_limit;
+      });
+  const Grades grades = grader.grades();
+  if (grades.choices == 0 && (skipped == 0 || past_limit < skipped))
+    throw InputError(fmt::format("{} has nothing to grade; {}", file.name(), kChoiceForm));
+  request.reply(grades_reply(grades, skipped, request.style));
+}
+
+}  // namespace
+
+Command score_command() {
+  const Parameters own{{.name = "input",
+                        .value = "FILE",
+                        .help = "JSON Lines with position, bite and perhaps game (default: standard input)",
+                        .form = Parameter::Form::kWord,
+                        .is_local = true,
+                        .flags = "FILE,--input"},
+                       {.name = "worst", .value = "N", .help = "Mistakes to list (default: 10)"},
+                       known_parameter(),
+                       outcome_only_parameter()};
+  return {.name = "score",
+          .summary = "Grade a policy's bites against perfect play",
+          .examples = {R"(chomp score <<< '{"position":[4,4,4],"bite":[2,2],"game":1}')"},
+          .parameters = own + bite_style_parameters() + format_parameter() + solving_parameters(),
+          .run = run_score,
+          .is_local = true};
+}
+
+}  // namespace chomp

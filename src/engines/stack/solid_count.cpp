@@ -1,0 +1,120 @@
+#include "engines/stack/solid_count.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numeric>
+#include <random>
+
+#include "engines/stack/stack_tree.hpp"
+
+namespace chomp {
+namespace {
+
+/// MacMahon's formula.
+double positions_in_box(double a, double b, double c) {
+  double count = 1;
+  for (std::int64_t i = 1; static_cast<double>(i) <= a && std::isfinite(count); ++i) {
+    for (std::int64_t j = 1; static_cast<double>(j) <= b && std::isfinite(count); ++j)
+      count *= 1 + (c / static_cast<double>(i + j - 1));
+  }
+  return std::round(count);
+}
+
+/// A random walk over the positions within a set of cells, which in the long run visits all alike.
+class PositionWalk {
+ public:
+  /// Adds a cell, which is eaten for now. Its neighbours towards the poison must have been added.
+  void add(const std::vector<std::size_t>& before) {
+    cells_.push_back({.eaten_before = eaten_among(before), .before = before});
+    for (const std::size_t other : before) cells_[other].after.push_back(cells_.size() - 1);
+  }
+
+  [[nodiscard]] int eaten_among(const std::vector<std::size_t>& cells) const {
+    return static_cast<int>(
+        std::ranges::count_if(cells, [&](std::size_t cell) { return !cells_[cell].is_there; }));
+  }
+
+  /// Tosses a coin for each cell that could come or go by itself.
+  void sweep() {
+    for (State& cell : cells_) {
+      if (cell.eaten_before > 0 || cell.there_after > 0 || random_() % 2 == 0) continue;
+      cell.is_there = !cell.is_there;
+      const int change = cell.is_there ? 1 : -1;
+      for (const std::size_t other : cell.before) cells_[other].there_after += change;
+      for (const std::size_t other : cell.after) cells_[other].eaten_before -= change;
+    }
+  }
+
+ private:
+  struct State {
+    bool is_there = false;
+    int eaten_before = 0;
+    int there_after = 0;
+    std::vector<std::size_t> before;
+    std::vector<std::size_t> after;
+  };
+
+  std::vector<State> cells_;
+  std::mt19937 random_;  // NOLINT(bugprone-random-generator-seed): estimates must repeat.
+};
+
+}  // namespace
+
+double least_positions(const Solid& solid) {
+  double count = 1;
+  if (solid.corners().empty()) {
+    Cell sides = solid.sides();
+    std::ranges::sort(sides, std::greater{});
+    sides.resize(3, 1);
+    count = positions_in_box(static_cast<double>(sides[2]), static_cast<double>(sides[1]),
+                             static_cast<double>(sides[0]));
+  }
+  // Any set of the cells at one distance from the poison can be what is left of them.
+  const auto axis = static_cast<std::size_t>(std::ranges::max_element(solid.sides()) - solid.sides().begin());
+  std::map<std::int64_t, int> changes;
+  for (const Cell& start : solid.line_starts(axis, kMaxStacks)) {
+    const std::int64_t distance = std::reduce(start.begin(), start.end());
+    ++changes[distance];
+    --changes[distance + solid.line_length(start, axis)];
+  }
+  int cells = 0;
+  for (const auto& [distance, change] : changes) count = std::max(count, std::exp2(cells += change));
+  return count - 1;
+}
+
+// With the cells in order of their distance from the poison, each one multiplies the count by 1 + p, where p
+// is the share of the positions so far that have room for it.
+std::optional<double> likely_positions(const Solid& solid) {
+  constexpr std::size_t kMostCells = 300;
+  constexpr std::size_t kSteps = 10'000'000;
+  constexpr std::size_t kMostSweeps = 1000;
+  if (solid.corners().empty() && solid.long_axes(0).size() <= 3) return least_positions(solid);
+  auto cells = solid.legal_bites(kMostCells);
+  if (!cells) return std::nullopt;
+  std::ranges::sort(*cells, {},
+                    [](const Cell& cell) { return std::pair(std::reduce(cell.begin(), cell.end()), cell); });
+  const std::size_t sweeps = std::min(kMostSweeps, kSteps / ((cells->size() * cells->size()) + 1));
+  std::map<Cell, std::size_t> numbers;
+  PositionWalk walk;
+  double count = 1;
+  for (const Cell& cell : *cells) {
+    std::vector<std::size_t> before;
+    for (std::size_t axis = 0; axis < cell.size(); ++axis) {
+      Cell neighbour = cell;
+      --neighbour[axis];
+      if (const auto found = numbers.find(neighbour); found != numbers.end()) before.push_back(found->second);
+    }
+    double with_room = 0;
+    for (std::size_t sweep = 0; sweep < sweeps; ++sweep) {
+      walk.sweep();
+      with_room += walk.eaten_among(before) == 0 ? 1 : 0;
+    }
+    count *= 1 + (with_room / static_cast<double>(sweeps));
+    numbers.emplace(cell, numbers.size());
+    walk.add(before);
+  }
+  return std::max(std::round(count), least_positions(solid));
+}
+
+}  // namespace chomp

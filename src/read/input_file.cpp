@@ -1,0 +1,54 @@
+#include "read/input_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "chomp/error.hpp"
+
+namespace chomp {
+namespace {
+
+[[noreturn]] void refuse_to_read(const std::string& name) {
+  throw InputError(fmt::format("cannot read {}: {}", name, std::generic_category().message(errno)));
+}
+
+}  // namespace
+
+InputFile::InputFile(const std::string& path)
+    : name_(path == "-" ? "standard input" : path),
+      descriptor_(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                              : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+  struct stat status{};
+  if (descriptor_.number() < 0 || fstat(descriptor_.number(), &status) != 0) refuse_to_read(name_);
+  if (S_ISREG(status.st_mode)) start_ = lseek(descriptor_.number(), 0, SEEK_CUR);
+}
+
+ByteSource InputFile::source() const {
+  if (descriptor_.number() < 0) return source_of(text_);
+  if (is_plain()) lseek(descriptor_.number(), start_, SEEK_SET);
+  return [this](std::span<char> buffer) {
+    ssize_t size = 0;
+    while ((size = read(descriptor_.number(), buffer.data(), buffer.size())) < 0) {
+      if (errno != EINTR) refuse_to_read(name_);
+    }
+    return static_cast<std::size_t>(size);
+  };
+}
+
+std::string InputFile::read_text(const Budget& budget) const {
+  constexpr double kBytesPerByte = 3;  // While the text grows by copying.
+  std::string text;
+  LineReader reader(source(), budget, LineReader::Use::kLineByLine);
+  while (const auto line = reader.next()) {
+    budget.hold(name_, kBytesPerByte * static_cast<double>(line->text.size() + 1));
+    text.append(line->text).push_back('\n');
+  }
+  return text;
+}
+
+}  // namespace chomp

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <functional>
+#include <string>
+
+#include "read/line_reader.hpp"
+#include "runtime/files.hpp"
+
+namespace chomp {
+
+/// A file to read, or standard input for "-".
+class InputFile {
+ public:
+  /// Throws InputError if it cannot be read.
+  explicit InputFile(const std::string& path);
+  /// Text that stands in for a file. It must outlive this.
+  InputFile(std::string name, std::string_view text) : name_(std::move(name)), text_(text), start_(0) {}
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  /// Whether it is a plain file, which can be read twice, and not a pipe or a terminal.
+  [[nodiscard]] bool is_plain() const { return start_ >= 0; }
+
+  /// Reads from the start. It must not outlive this.
+  [[nodiscard]] ByteSource source() const;
+  /// For a reader that keeps all of them.
+  [[nodiscard]] LineReader lines(const Budget& budget) const {
+    return {source(), budget, LineReader::Use::kKeepsAll};
+  }
+  /// All of it, with the lines ended by \n, as UTF-8.
+  [[nodiscard]] std::string read_text(const Budget& budget) const;
+
+ private:
+  std::string name_;
+  Descriptor descriptor_;
+  std::string_view text_;
+  off_t start_ = -1;
+};
+
+}  // namespace chomp

@@ -1,0 +1,52 @@
+#include "read/quantities.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <cmath>
+
+#include "chomp/error.hpp"
+#include "read/text.hpp"
+
+namespace chomp {
+namespace {
+
+/// Takes a decimal number off the front; 0 if there is none.
+double take_decimal(std::string_view& text) {
+  double number = 0;
+  const char* const end = std::from_chars(text.begin(), text.end(), number).ptr;
+  text = {end, text.end()};
+  return std::isfinite(number) ? number : 0;
+}
+
+}  // namespace
+
+double parse_seconds(const std::string& text, const std::string& what) {
+  std::string_view rest = text;
+  const double seconds = take_decimal(rest);
+  if (seconds <= 0 || !(rest.empty() || rest == "s")) {
+    throw InputError(fmt::format("{}, {}, is not a positive number of seconds", what, quote(text)));
+  }
+  return seconds;
+}
+
+std::uint64_t parse_size(const std::string& text, const std::string& what) {
+  const std::string lower = lowercase(text);
+  std::string_view unit = lower;
+  double bytes = take_decimal(unit);
+  unit = trimmed(unit);
+  if (unit.ends_with('b')) unit.remove_suffix(1);
+  const std::size_t prefix =
+      unit.empty() ? std::string_view::npos : std::string_view("kmgtp").find(unit.front());
+  if (prefix != std::string_view::npos) {
+    const bool binary = unit.substr(1) == "i";
+    bytes *= std::pow(binary ? 1024 : 1000, prefix + 1);
+    unit.remove_prefix(binary ? 2 : 1);
+  }
+  if (bytes < 1 || bytes > 1e18 || !unit.empty()) {
+    throw InputError(fmt::format("{}, {}, is not a size such as 500M, 2G or 2GiB", what, quote(text)));
+  }
+  return static_cast<std::uint64_t>(bytes);
+}
+
+}  // namespace chomp

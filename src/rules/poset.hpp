@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace chomp {
+
+inline constexpr std::size_t kMaxPosetElements = 2048;
+
+/// A finite partial order. A move takes an element and all above it, and whoever cannot move loses.
+struct Poset {
+  std::vector<std::string> names;
+  /// By element: whether each other one is that element, or above it.
+  std::vector<std::vector<bool>> takes;
+};
+
+}  // namespace chomp

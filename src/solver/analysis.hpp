@@ -1,0 +1,68 @@
+// What is known about one position of any game. The library's Analysis is made from it at the boundary.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "chomp/position.hpp"
+#include "rules/solid.hpp"
+
+namespace chomp {
+
+/// A move, and the values of what it leaves. It is a cell; in a sum, the part's number and then its cell; in
+/// a poset, the element's index.
+struct GameMove {
+  Cell cell;
+  Outcome outcome = Outcome::kN;
+  std::optional<std::int64_t> length;
+  std::optional<std::int64_t> grundy;
+};
+
+/// Nothing is guessed: a value that is absent has its reason in `unknown`, under its name in a reply.
+struct GameAnalysis {
+  std::optional<Outcome> outcome;
+  /// In the order of their cells.
+  std::optional<std::vector<GameMove>> winning_moves;
+  bool winning_moves_complete = false;
+  std::optional<std::int64_t> length;
+  /// Best first.
+  std::optional<std::vector<GameMove>> moves;
+  std::optional<std::vector<Cell>> line;
+  std::optional<std::int64_t> grundy;
+  std::string method;
+  std::map<std::string, std::string> unknown;
+
+  /// From every move, in any order: it has the outcome, the winning moves, and what else they all tell.
+  static GameAnalysis of_moves(std::vector<GameMove> all);
+  /// From all the winning moves, in any order.
+  static GameAnalysis of_wins(std::vector<GameMove> wins);
+  static GameAnalysis of_wins(std::span<const Bite> wins);
+
+  /// For a board. Empty if none is known.
+  [[nodiscard]] std::vector<Bite> winning_bites() const;
+  /// The names must keep their order.
+  void rename_moves(const std::function<Cell(const Cell&)>& rename);
+};
+
+/// Why each part of an analysis would be missing.
+struct Gaps {
+  std::string outcomes;
+  std::string lengths;
+  std::string line;   ///< If there are lengths, but no best play.
+  std::string moves;  ///< Empty if the moves are wanted.
+  std::string grundy;
+};
+
+/// Fastest win first, then slowest loss, then by cell. Unknown lengths tie.
+bool is_better(const GameMove& first, const GameMove& second);
+
+inline GameMove move_by_grundy(Cell cell, std::int64_t left) {
+  return {.cell = std::move(cell), .outcome = left == 0 ? Outcome::kP : Outcome::kN, .grundy = left};
+}
+
+}  // namespace chomp

@@ -1,0 +1,35 @@
+// One position of any game: all that fits the budget. These decide what to ask, and the planner decides how.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "chomp/analysis.hpp"
+#include "solver/solver.hpp"
+
+namespace chomp {
+
+/// What an analysis should hold. The members are those of AnalysisOptions.
+struct Wanted {
+  static const SharedKnown& nothing_known();
+  /// The outcome and the winning moves alone.
+  static Wanted outcomes() { return {.outcome_only = true, .moves = AnalysisOptions::Moves::kNever}; }
+
+  SharedKnown known = nothing_known();
+  bool outcome_only = false;
+  AnalysisOptions::Moves moves = AnalysisOptions::Moves::kUpTo10000Cells;
+  bool values_only = false;
+  bool grundy = false;
+};
+
+GameAnalysis analyze(Solver& solver, const Position& position, const Wanted& wanted, const Budget& budget);
+/// Of any dimension, finite or not.
+GameAnalysis analyze(Solver& solver, const Solid& solid, const Wanted& wanted, const Budget& budget);
+/// Each part keeps its own poison.
+GameAnalysis analyze_sum(Solver& solver, std::span<const Solid> parts, const Wanted& wanted,
+                         const Budget& budget);
+/// `left` tells which elements are still there.
+GameAnalysis analyze_poset(Solver& solver, const Poset& poset, const std::vector<bool>& left,
+                           const Wanted& wanted, const Budget& budget);
+
+}  // namespace chomp

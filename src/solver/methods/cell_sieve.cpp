@@ -1,0 +1,86 @@
+// The cell sieve takes every position with at most so many cells.
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <variant>
+#include <vector>
+
+#include "engines/cells/cell_sieve.hpp"
+#include "rules/known_losses.hpp"
+#include "solver/length_census.hpp"
+#include "solver/list_sink.hpp"
+#include "solver/methods/all.hpp"
+
+namespace chomp {
+namespace {
+
+Census census_by_cells(const CellPlan& plan, const Known& known, const Budget& budget) {
+  const CellRanking ranking(plan.cells);
+  const auto position_at = [&](std::uint64_t rank) {
+    Rows rows(ranking.levels());
+    ranking.unrank(rank, rows);
+    return to_position(rows);
+  };
+  std::vector censuses(plan.threads, LengthCensus<std::uint8_t>(position_at));
+  const CellTally tally = sieve_cells(
+      plan, known_within_cells(known, plan.cells),
+      [&](const CellBlock& block) { censuses[block.thread].add(block.first_rank, block.scores()); }, budget);
+  Census census = LengthCensus<std::uint8_t>::sum(censuses).result({.rows = plan.cells, .cols = plan.cells});
+  for (const auto [length, rank] : std::span(tally.longest).subspan(1))
+    census.longest_by_cells.push_back({.length = length, .examples = {Solid(position_at(rank))}});
+  return census;
+}
+
+std::monostate list_by_cell_sieve(const ListQuery& query, const CellPlan& plan, const Budget& budget) {
+  const CellRanking ranking(plan.cells);
+  ListSink sink(query, budget, ranking.size());
+  RankLister<CellRanking, std::uint8_t> lister(ranking, sink);
+  std::uint64_t listed = 0;
+  const auto list_block = [&](const CellBlock& block) {
+    listed = block.first_rank + block.size;
+    if (plan.with_lengths) return lister.offer_scores(block.first_rank, block.scores());
+    return lister.offer_outcomes(block.first_rank, block.size, [&](std::uint64_t index) {
+      return block.is_p(index) ? Outcome::kP : Outcome::kN;
+    });
+  };
+  sieve_cells_in_order(plan, known_within_cells(query.options.known, plan.cells), list_block,
+                       [&] { sink.tick(listed); });
+  sink.tick(listed);
+  return {};
+}
+
+class CellSieveMethod final : public Method {
+ public:
+  using Method::offer;
+
+  [[nodiscard]] Offer<CountQuery> offer(const CountQuery& query, const Terms& terms) const override {
+    const CellPlan plan = plan_cells(query.cells, false, terms.budget, terms.budget.threads());
+    const auto run = [plan, &budget = terms.budget] {
+      const CellTally tally = sieve_cells(plan, {}, nullptr, budget);
+      return std::vector(tally.p_positions.begin() + 1, tally.p_positions.end());
+    };
+    return {{.estimate = plan.estimate, .run = run}};
+  }
+
+  [[nodiscard]] Offer<CensusQuery> offer(const CensusQuery& query, const Terms& terms) const override {
+    if (!query.set.sides.empty()) return {};
+    const CellPlan plan = plan_cells(query.set.cells, true, terms.budget, terms.budget.threads());
+    return {{.estimate = plan.estimate, .run = [&query, plan, &budget = terms.budget] {
+               return census_by_cells(plan, query.known, budget);
+             }}};
+  }
+
+  [[nodiscard]] Offer<ListQuery> offer(const ListQuery& query, const Terms& terms) const override {
+    if (!query.set.sides.empty() || query.grundy) return {};
+    const CellPlan plan = plan_cells(query.set.cells, !query.options.outcome_only, terms.budget, 1);
+    return {{.estimate = plan.estimate, .run = [&query, plan, &budget = terms.budget] {
+               return list_by_cell_sieve(query, plan, budget);
+             }}};
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Method> cell_sieve_method() { return std::make_unique<CellSieveMethod>(); }
+
+}  // namespace chomp

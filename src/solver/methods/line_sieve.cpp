@@ -1,0 +1,113 @@
+// The line sieves take thin shapes in little memory: they keep no table, and their values stream past in
+// order.
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <span>
+#include <variant>
+
+#include "engines/block/plan.hpp"
+#include "engines/thin/line_sieve.hpp"
+#include "engines/thin/loss_stream.hpp"
+#include "rules/geometry.hpp"
+#include "rules/known_losses.hpp"
+#include "solver/box_answers.hpp"
+#include "solver/list_sink.hpp"
+#include "solver/methods/all.hpp"
+
+namespace chomp {
+namespace {
+
+/// Picks the lengths of a board and of its bites out of the stream.
+GameAnalysis lengths_by_lines(const BoardQuery& query, const LinePlan& plan, const Budget& budget) {
+  const Ranking ranking(plan.shape);
+  const PlacedBoard board(query.position, query.essential, query.essential);
+  std::map<std::uint64_t, int> lengths{{ranking.rank(board.rows()), 0}};
+  for_each_ranked_bite(ranking, board.rows(),
+                       [&](Level /*row*/, int /*length*/, std::uint64_t rank) { lengths[rank] = 0; });
+  const auto pick = [&](unsigned /*thread*/, std::uint64_t first_rank, std::span<const LineScore> scores) {
+    for (auto entry = lengths.lower_bound(first_rank);
+         entry != lengths.end() && entry->first < first_rank + scores.size(); ++entry)
+      entry->second = length_of(scores[entry->first - first_rank]);
+  };
+  sieve_lines(plan, known_below(*query.known, query.essential), pick, budget);
+  const LookUps picked =
+      LookUps::of_lengths([&](const Rows& rows) { return lengths.at(ranking.rank(rows)); });
+  GameAnalysis analysis = query.detail == Detail::kAllMoves ? board.all_moves(picked) : board.lengths(picked);
+  analysis.method = plan.estimate.method;
+  return analysis;
+}
+
+Offer<ListQuery> list_of_lengths(const ListQuery& query, Box box, const Budget& budget) {
+  const Position shape = Position::rectangle(box);
+  const auto plan = plan_lines(shape, name_of(box), budget, 1);
+  if (!plan) return {};
+  const auto run = [&query, shape, plan, &budget] {
+    const Ranking ranking(plan->shape);
+    ListSink sink(query, budget, ranking.size());
+    RankLister<Ranking, LineScore> lister(ranking, sink);
+    sieve_lines_in_order(*plan, known_below(query.options.known, shape),
+                         std::bind_front(&RankLister<Ranking, LineScore>::offer_scores, &lister));
+    sink.tick(ranking.size());
+    return std::monostate();
+  };
+  return {{.estimate = plan->estimate, .run = run}};
+}
+
+Offer<ListQuery> list_of_outcomes(const ListQuery& query, Box box, const Budget& budget) {
+  const auto estimate = estimate_loss_stream(box, budget);
+  if (!estimate) return {};
+  const auto run = [&query, box, &budget] {
+    const Ranking ranking(to_rows(Position::rectangle(box)));
+    ListSink(query, budget, ranking.size()).list_from_losses(ranking, [&](const ListSink::LossVisit& visit) {
+      return stream_losses(box, [&](const Rows& loss) { return visit(loss, 0); }, budget);
+    });
+    return std::monostate();
+  };
+  return {{.estimate = *estimate, .run = run}};
+}
+
+class LineSieveMethod final : public Method {
+ public:
+  using Method::offer;
+
+  [[nodiscard]] Offer<BoardQuery> offer(const BoardQuery& query, const Terms& terms) const override {
+    // Best play would need the lengths of all that lies on its way.
+    if (query.value != Value::kLength || query.detail == Detail::kBestPlay) return {};
+    const auto plan =
+        plan_lines(query.essential, name_of_shape(query.essential), terms.budget, terms.budget.threads());
+    if (!plan) return {};
+    return {{.estimate = plan->estimate, .task = plan->task, .run = [&query, plan, &budget = terms.budget] {
+               return lengths_by_lines(query, *plan, budget);
+             }}};
+  }
+
+  [[nodiscard]] Offer<CensusQuery> offer(const CensusQuery& query, const Terms& terms) const override {
+    const auto box = query.set.box();
+    if (!box) return {};
+    const Position shape = Position::rectangle(lying_flat(*box));
+    const auto plan = plan_lines(shape, name_of_shape(shape), terms.budget, terms.budget.threads());
+    if (!plan) return {};
+    const auto run = [&query, box, shape, plan, &budget = terms.budget] {
+      BoxCensus<LineScore> census(*box, plan->threads, budget);
+      sieve_lines(*plan, known_below(query.known, shape),
+                  std::bind_front(&BoxCensus<LineScore>::add, &census), budget);
+      return census.finish();
+    };
+    return {{.estimate = plan->estimate, .run = run}};
+  }
+
+  [[nodiscard]] Offer<ListQuery> offer(const ListQuery& query, const Terms& terms) const override {
+    const auto box = query.set.box();
+    if (!box || query.grundy) return {};
+    return query.options.outcome_only ? list_of_outcomes(query, *box, terms.budget)
+                                      : list_of_lengths(query, *box, terms.budget);
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Method> line_sieve_method() { return std::make_unique<LineSieveMethod>(); }
+
+}  // namespace chomp

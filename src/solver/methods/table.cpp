@@ -1,0 +1,219 @@
+// Answers from the request's table on disk.
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <variant>
+#include <vector>
+
+#include "engines/block/plan.hpp"
+#include "engines/disk/scan.hpp"
+#include "rules/box_outcomes.hpp"
+#include "rules/counting.hpp"
+#include "rules/geometry.hpp"
+#include "solver/box_answers.hpp"
+#include "solver/list_sink.hpp"
+#include "solver/methods/all.hpp"
+
+namespace chomp {
+namespace {
+
+/// Keeps the table's files mapped between questions. The reader bounds its own memory.
+struct KeptReader final : KeptSolve {
+  explicit KeptReader(const Budget& budget)
+      : reader(budget.table(), reader_bytes(budget), budget.threads()),
+        shape(reader.table().subject().shape()) {}
+  [[nodiscard]] std::uint64_t bytes() const override { return 0; }
+  void release() override {}
+  [[nodiscard]] bool is_shareable() const override { return false; }
+
+  TableReader reader;
+  Position shape;
+};
+
+KeptReader& reader_for(SolveCache& cache, const Budget& budget) {
+  const auto reads_it = [&](const KeptReader& kept) { return &kept.reader.table() == budget.table().get(); };
+  if (auto* kept = cache.find<KeptReader>(reads_it)) return *kept;
+  cache.remove_if<KeptReader>([](const KeptReader& /*other*/) { return true; });
+  return cache.add<KeptReader>(budget);
+}
+
+/// By symmetry a table also has the outcomes of the square that is one row taller.
+bool has_outcomes(const Budget& budget, Box box) {
+  return budget.table() && budget.table()->holds(sieved_box(box));
+}
+
+bool has_lengths(const Budget& budget, Box box, const Known& known) {
+  return budget.table() && budget.table()->holds(lying_flat(box)) &&
+         budget.table()->subject().has_lengths_under(known);
+}
+
+/// For a flat box that has_outcomes().
+IsP outcomes_in(TableReader& reader, Box box) {
+  const auto stored = [&reader](std::span<const int> rows) { return reader.is_p(rows); };
+  if (reader.table().holds(box)) return stored;
+  return [square = FlatBoxOutcomes(box, stored)](std::span<const int> rows) { return square.is_p(rows); };
+}
+
+/// A table stores no length of an N-position, which so takes a look-up for most bites. Where those come to
+/// more than a second, a solve may beat them.
+Work work_of(const Estimate& lengths) { return lengths.seconds > 1 ? Work::kOneOff : Work::kLookUp; }
+
+/// The look-ups that find the winning bites give the length too.
+GameAnalysis stored_wins(TableReader& reader, const PlacedBoard& board, bool with_lengths) {
+  std::optional<int> length = reader.loss(board.rows());
+  std::vector<GameMove> wins;
+  if (!length) {
+    for (const TableReader::Win& win : reader.wins(board.rows())) {
+      wins.push_back({.cell = cell_of(board.bite(win.row, win.length)), .outcome = Outcome::kP});
+      if (with_lengths) wins.back().length = win.loss;
+      length = std::min(length.value_or(win.loss + 1), win.loss + 1);
+    }
+  }
+  GameAnalysis analysis = GameAnalysis::of_wins(std::move(wins));
+  if (with_lengths) analysis.length = length;
+  return analysis;
+}
+
+Box box_round(const Position& shape) { return lying_flat(Box{.rows = shape.rows(), .cols = shape.cols()}); }
+
+GameAnalysis stored_outcome(const BoardQuery& query, KeptReader& kept) {
+  const Box box = box_round(query.essential);
+  const bool is_held = kept.reader.table().holds(box);
+  const PlacedBoard board = is_held ? PlacedBoard(query.position, query.essential, kept.shape)
+                                    : PlacedBoard(query.position, query.essential, query.essential);
+  if (query.detail == Detail::kVerdict)
+    return {.outcome = outcomes_in(kept.reader, box)(board.rows()) ? Outcome::kP : Outcome::kN};
+  return is_held ? stored_wins(kept.reader, board, false)
+                 : board.winning_moves(outcomes_in(kept.reader, box));
+}
+
+GameAnalysis stored_lengths(const BoardQuery& query, KeptReader& kept, const Budget& budget) {
+  const PlacedBoard board(query.position, query.essential, kept.shape);
+  if (query.detail < Detail::kAllMoves) return stored_wins(kept.reader, board, true);
+  const LookUps look_ups = LookUps::of_lengths([&](const Rows& rows) {
+    budget.check();
+    return kept.reader.length(rows);
+  });
+  GameAnalysis analysis = board.all_moves(look_ups);
+  if (query.detail == Detail::kBestPlay) analysis.line = board.best_play(look_ups);
+  return analysis;
+}
+
+/// Whoever names a table wants a quick answer, so a solve adds lengths to it only up to the 13x13 box.
+Offer<BoardQuery> veto_of_long_solve(const BoardQuery& query, const Budget& budget) {
+  constexpr double kMaxPositionsBesideTable = 1.1e7;
+  if (budget.time_limit() || count_positions_below(query.essential) <= kMaxPositionsBesideTable) return {};
+  return {
+      {.estimate =
+           {.method = "table",
+            .refusal =
+                "the table has no lengths for this position and what is known; --time-limit allows a solve"},
+       .work = Work::kLookUp}};
+}
+
+Openings stored_openings(Box box, const Budget& budget) {
+  TableReader reader(budget);
+  const auto is_p = [&](std::span<const int> rows) { return reader.is_p(rows); };
+  // Where the table has both halves of a square, each board is read from its own.
+  if (reader.table().holds(box))
+    return openings_from(box, count_stored_losses(reader, box, budget), is_p, budget);
+  const auto count_p = [&](int width) {
+    return count_stored_losses(reader, {.rows = box.rows - 1, .cols = width}, budget);
+  };
+  return openings_by_symmetry(box, is_p, count_p, budget);
+}
+
+std::monostate list_stored(const ListQuery& query, Box box, const Budget& budget) {
+  TableReader reader(budget);
+  const Ranking ranking(to_rows(Position::rectangle(box)));
+  const bool turned = !reader.table().holds(box);
+  ListSink(query, budget, ranking.size())
+      .list_from_losses(
+          ranking, [&](const LossVisit& visit) { return for_each_stored_loss(reader, box, budget, visit); },
+          [&](const Rows& rows) {
+            return reader.length(turned ? to_rows(to_position(rows).transposed()) : rows);
+          });
+  return {};
+}
+
+class TableMethod final : public Method {
+ public:
+  using Method::offer;
+
+  [[nodiscard]] Offer<BoardQuery> offer(const BoardQuery& query, const Terms& terms) const override {
+    const Budget& budget = terms.budget;
+    const Box box = box_round(query.essential);
+    if (!has_outcomes(budget, box)) return {};
+    const bool with_lengths = query.value == Value::kLength;
+    if (with_lengths && !has_lengths(budget, box, *query.known)) return veto_of_long_solve(query, budget);
+    const auto cells = static_cast<double>(query.essential.cells());
+    double look_ups = cells;
+    if (with_lengths && query.detail == Detail::kAllMoves) look_ups = cells * cells / 4;
+    if (with_lengths && query.detail == Detail::kBestPlay) look_ups = cells * cells * cells / 32;
+    const Estimate estimate = estimate_look_ups(look_ups);
+    const auto run = [&query, &budget, &cache = terms.cache, with_lengths] {
+      KeptReader& kept = reader_for(cache, budget);
+      GameAnalysis analysis =
+          with_lengths ? stored_lengths(query, kept, budget) : stored_outcome(query, kept);
+      analysis.method = with_lengths ? "table" : "table, outcomes only";
+      return analysis;
+    };
+    return {{.estimate = estimate, .work = work_of(estimate), .run = run}};
+  }
+
+  [[nodiscard]] Offer<OpeningsQuery> offer(const OpeningsQuery& query, const Terms& terms) const override {
+    const auto box = query.set.box();
+    if (!box || !has_outcomes(terms.budget, *box)) return {};
+    const auto cells = static_cast<double>(box->rows * box->cols);
+    return {{.estimate = estimate_look_ups(cells * cells / 8),
+             .work = Work::kLookUp,
+             .run = [box, &budget = terms.budget] { return stored_openings(*box, budget); }}};
+  }
+
+  [[nodiscard]] Offer<ListQuery> offer(const ListQuery& query, const Terms& terms) const override {
+    const auto box = query.set.box();
+    const ListOptions& options = query.options;
+    if (!box || query.grundy) return {};
+    if (!(options.outcome_only ? has_outcomes(terms.budget, *box)
+                               : has_lengths(terms.budget, *box, options.known)))
+      return {};
+    const Position shape = Position::rectangle(*box);
+    const bool derives_lengths = !options.outcome_only && admits_wins(options);
+    const double listed = count_positions_below(shape) * (admits_wins(options) ? 1 : p_share(shape));
+    const Estimate estimate =
+        estimate_look_ups(listed * (derives_lengths ? static_cast<double>(shape.cells()) / 2 : 1));
+    return {{.estimate = estimate,
+             .work = derives_lengths ? work_of(estimate) : Work::kLookUp,
+             .run = [&query, box, &budget = terms.budget] { return list_stored(query, *box, budget); }}};
+  }
+
+  [[nodiscard]] Offer<LookUpQuery> offer(const LookUpQuery& query, const Terms& terms) const override {
+    const bool with_lengths = query.value == Value::kLength;
+    if (!(with_lengths ? has_lengths(terms.budget, query.box, query.known)
+                       : has_outcomes(terms.budget, query.box)))
+      return {};
+    const double each = with_lengths ? static_cast<double>(query.box.rows * query.box.cols) / 2 : 1;
+    const Estimate estimate = estimate_look_ups(query.count * each);
+    const auto run = [&query, &budget = terms.budget, with_lengths, each] {
+      const auto reader = std::make_shared<TableReader>(budget);
+      const auto is_p = [reader, stored = outcomes_in(*reader, query.box)](std::span<const int> rows) {
+        return stored(rows);
+      };
+      LookUps look_ups =
+          with_lengths ? LookUps::of_lengths([reader](const Rows& rows) { return reader->length(rows); })
+                       : LookUps::of_outcomes(is_p);
+      look_ups.is_p = is_p;
+      look_ups.seconds_per_value = estimate_look_ups(each).seconds;
+      return look_ups;
+    };
+    return {{.estimate = estimate, .work = with_lengths ? work_of(estimate) : Work::kLookUp, .run = run}};
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Method> table_method() { return std::make_unique<TableMethod>(); }
+
+}  // namespace chomp

@@ -1,0 +1,159 @@
+// The questions that the planner takes, each with the type of its answer. A query lives as long as its plan,
+// so it may refer to the caller's objects.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "chomp/box.hpp"
+#include "engines/family/proof.hpp"
+#include "engines/thin/periodic_rows.hpp"
+#include "rules/poset.hpp"
+#include "solver/analysis.hpp"
+#include "solver/look_ups.hpp"
+
+namespace chomp {
+
+enum class Value : std::uint8_t { kOutcome, kLength, kGrundy };
+
+/// How much of an analysis is wanted. Each includes those before it, and a method may give more.
+enum class Detail : std::uint8_t { kVerdict, kWinningMoves, kAllMoves, kBestPlay };
+
+/// Shared, so that a kept solve can tell at once whether it knew the same positions.
+using SharedKnown = std::shared_ptr<const Known>;
+
+/// The outcome or the length of one finite board.
+struct BoardQuery {
+  using Answer = GameAnalysis;
+  const Position& position;
+  const Position& essential;  ///< Its essential_shape(), which lies flat.
+  Value value = Value::kOutcome;
+  Detail detail = Detail::kWinningMoves;
+  const SharedKnown& known;
+};
+
+/// Any value of a finite solid of three long axes or more, or the Grundy value of a board.
+struct SolidQuery {
+  using Answer = GameAnalysis;
+  const Solid& solid;
+  Value value = Value::kOutcome;
+  /// A method may leave out the moves if there are more.
+  std::size_t most_moves = 0;
+};
+
+/// The Grundy values of a poset's position and, unless only outcomes are wanted, its lengths as far as they
+/// can be had.
+struct PosetQuery {
+  using Answer = GameAnalysis;
+  const Poset& poset;
+  const std::vector<bool>& left;  ///< Which elements are still there.
+  Value value = Value::kOutcome;
+};
+
+/// Every position in a box, or with at most so many cells.
+struct PositionSet {
+  Cell sides;  ///< Empty for a bound on cells.
+  int cells = 0;
+
+  /// Nothing unless it is a box of two sides.
+  [[nodiscard]] std::optional<Box> box() const {
+    return sides.size() == 2 ? std::optional(box_of(sides)) : std::nullopt;
+  }
+};
+
+struct Openings {
+  std::uint64_t positions = 0;
+  std::uint64_t p_positions = 0;
+  /// The winning first bites of any box within the one asked for. A thin box has millions, so they are not
+  /// listed.
+  std::function<std::vector<Cell>(const Cell& sides)> of;
+};
+
+/// For a box of two sides that lies flat, or one of more sides that all pass 1.
+struct OpeningsQuery {
+  using Answer = Openings;
+  const PositionSet& set;
+};
+
+/// The openings and the periods of 3 x `cols`.
+struct ThreeRowsQuery {
+  struct Answer {
+    Openings openings;
+    int settled = 0;                   ///< Every shorter third row has ended or repeats.
+    int infinite = 0;                  ///< How many of those repeat.
+    std::vector<PeriodicRow> varying;  ///< Those whose period passes 1.
+  };
+  std::int64_t cols = 0;
+  /// The solve starts from what this file holds, and keeps it up to date.
+  std::optional<std::filesystem::path> checkpoint;
+};
+
+/// As BoxLengths and CellLengths, for any set.
+struct Census {
+  struct Group {
+    int length = 0;
+    std::uint64_t positions = 0;
+    std::vector<Solid> examples;
+  };
+  std::vector<Group> histogram;
+  Group longest;
+  std::vector<Group> short_losses;
+  /// For a box: the length of every box within it, in lexicographic order of their sides.
+  std::vector<int> boards;
+  /// For a bound on cells: the longest game with exactly 1, 2, ... cells, and the first position that has it.
+  std::vector<Group> longest_by_cells;
+};
+
+struct CensusQuery {
+  using Answer = Census;
+  const PositionSet& set;
+  const Known& known;
+};
+
+/// In a box of more than two sides, the row lengths are the heights of the stacks along the last one.
+using ListVisit = std::function<bool(const ListedPosition&)>;
+
+/// Calls `visit` in lexicographic order, on the calling thread, until it returns false.
+struct ListQuery {
+  using Answer = std::monostate;
+  const PositionSet& set;
+  const ListOptions& options;
+  std::optional<int> grundy;  ///< Only positions of this value, with no lengths.
+  const ListVisit& visit;
+};
+
+/// The number of P-positions with 1, 2, ... cells.
+struct CountQuery {
+  using Answer = std::vector<std::uint64_t>;
+  int cells = 0;
+};
+
+/// The outcome or the length of every position of a flat box, to look up in any order.
+struct LookUpQuery {
+  using Answer = LookUps;
+  Box box;
+  Value value = Value::kOutcome;
+  const Known& known;
+  double count = 0;  ///< About how many look-ups will follow.
+};
+
+/// The P-positions with two free arms, and their proof if it is found within the limits.
+struct FamilyQuery {
+  using Answer = FamilyResult;
+  Arms arms = Arms::kTwoRows;
+  const Rows& fixed;
+  int last_b = kMaxFamilyB;
+};
+
+/// The same with no try for a proof.
+struct PatternQuery {
+  using Answer = FamilyResult;
+  const FamilyQuery& family;
+};
+
+}  // namespace chomp

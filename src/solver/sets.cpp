@@ -1,0 +1,129 @@
+#include "solver/sets.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+
+#include "read/notation.hpp"
+#include "rules/geometry.hpp"
+
+namespace chomp {
+namespace {
+
+/// The axes of a box whose sides pass 1, and at least two. With `flat`, the shorter of two comes first.
+std::vector<std::size_t> axes_to_solve(const Cell& sides, bool flat, const Budget& budget) {
+  if (std::ranges::min(sides) < 1)
+    throw InputError(fmt::format("there is no board: {} has no cells", fmt::join(sides, "x")));
+  std::vector<std::size_t> axes = Solid(sides).long_axes(2);
+  if (axes.size() > 2) return axes;
+  if (flat && sides[axes[0]] > sides[axes[1]]) std::swap(axes[0], axes[1]);
+  const Box box{.rows = sides[axes[0]], .cols = sides[axes[1]]};
+  const std::int64_t rows = flat ? box.rows : lying_flat(box).rows;
+  require_representable({.rows = rows, .cols = std::max(box.rows, box.cols)});
+  budget.require("the box", {.memory_bytes = bytes_of_rows(rows)});
+  return axes;
+}
+
+Cell sides_along(const Cell& sides, const std::vector<std::size_t>& axes) {
+  Cell kept;
+  for (const std::size_t axis : axes) kept.push_back(sides[axis]);
+  return kept;
+}
+
+/// Undoes the change of axes.
+Openings in_own_axes(Openings openings, const std::vector<std::size_t>& axes) {
+  openings.of = [axes, of = std::move(openings.of)](const Cell& sides) {
+    std::vector<Cell> bites = of(sides_along(sides, axes));
+    for (Cell& bite : bites) bite = widened(bite, axes, sides.size());
+    std::ranges::sort(bites);
+    return bites;
+  };
+  return openings;
+}
+
+void widen_examples(Census::Group& group, const std::vector<std::size_t>& axes, std::size_t all_axes) {
+  for (Solid& example : group.examples) example = widened(example, axes, all_axes);
+}
+
+}  // namespace
+
+Openings find_openings(Solver& solver, const Cell& sides, const Budget& budget) {
+  const std::vector<std::size_t> axes = axes_to_solve(sides, true, budget);
+  return in_own_axes(solver.solve(OpeningsQuery{{.sides = sides_along(sides, axes)}}, budget), axes);
+}
+
+ThreeRowsQuery::Answer solve_three_rows(Solver& solver, const Cell& sides,
+                                        const std::optional<std::filesystem::path>& checkpoint,
+                                        const Budget& budget) {
+  const std::vector<std::size_t> axes = axes_to_solve(sides, true, budget);
+  if (axes.size() != 2 || sides[axes[0]] != 3) {
+    throw InputError(
+        fmt::format("--periods and --checkpoint are for a box of two sides whose shorter side is 3, and this "
+                    "one is {}; 'chomp table build' resumes any board",
+                    fmt::join(sides, "x")));
+  }
+  ThreeRowsQuery::Answer answer =
+      solver.solve(ThreeRowsQuery{.cols = sides[axes[1]], .checkpoint = checkpoint}, budget);
+  answer.openings = in_own_axes(std::move(answer.openings), axes);
+  return answer;
+}
+
+Census take_census(Solver& solver, const PositionSet& set, const Known& known, const Budget& budget) {
+  if (set.sides.empty()) return solver.solve(CensusQuery{.set = set, .known = known}, budget);
+  // The examples are the first in the order of the box as it stands, so the methods turn it themselves.
+  const std::vector<std::size_t> axes = axes_to_solve(set.sides, false, budget);
+  Census census = solver.solve(CensusQuery{.set = without_short_sides(set), .known = known}, budget);
+  widen_examples(census.longest, axes, set.sides.size());
+  for (Census::Group& group : census.short_losses) widen_examples(group, axes, set.sides.size());
+  return census;
+}
+
+std::vector<BoxLengths::Board> best_boards(Box box, const Census& census) {
+  std::vector<BoxLengths::Board> by_side(static_cast<std::size_t>(lying_flat(box).cols), {.length = -1});
+  Cell sides{1, 1};
+  // Of two boards that are each other's transpose, the flat one comes first.
+  for (const int length : census.boards) {
+    const Box flat = lying_flat(box_of(sides));
+    BoxLengths::Board& best = by_side[static_cast<std::size_t>(flat.cols - 1)];
+    if (length > best.length || (length == best.length && flat < lying_flat(best.box)))
+      best = {.box = box_of(sides), .length = length};
+    advance_within(sides, sides_of(box));
+  }
+  return by_side;
+}
+
+PositionSet without_short_sides(const PositionSet& set) {
+  return set.sides.empty() ? set
+                           : PositionSet{.sides = sides_along(set.sides, Solid(set.sides).long_axes(2))};
+}
+
+void list_set(Solver& solver, const ListQuery& query, const Budget& budget) {
+  const ListOptions& options = query.options;
+  if (options.outcome_only && (options.min_length || options.max_length || !options.skip_lengths.empty()))
+    throw InputError("a filter on length needs lengths, which --outcome-only leaves out");
+  const PositionSet set = without_short_sides(query.set);
+  if (!set.sides.empty()) axes_to_solve(set.sides, false, budget);
+  // The order of a list is that of its solve, so the box is not turned.
+  if (const auto box = set.box())
+    budget.require("the box", {.memory_bytes = bytes_of_rows(std::min(box->rows, kMaxRows))});
+  if (set.sides.size() > 2 && options.up_to_transpose)
+    throw InputError("--up-to-transpose is for a box of two sides");
+  solver.solve(ListQuery{.set = set, .options = options, .grundy = query.grundy, .visit = query.visit},
+               budget);
+}
+
+FamilyResult find_family(Solver& solver, const FamilyQuery& query, const Budget& budget) {
+  // An observation takes little time, and a proof may take all there is, so the observation comes first.
+  std::string why_not;
+  auto observed = solver.attempt(PatternQuery{query}, budget, why_not);
+  auto result = solver.attempt(query, budget, why_not);
+  if (result && (result->proof || !observed)) return std::move(*result);
+  if (!observed) throw LimitError(why_not);
+  if (!result) solver.forgive_refusal();
+  observed->why_not_proved = result ? result->why_not_proved : why_not;
+  return std::move(*observed);
+}
+
+}  // namespace chomp

@@ -1,0 +1,33 @@
+// Questions about every position of a box, or up to some cells. A box may have any sides: these drop the
+// sides of 1 and turn it for the planner, and turn the answer back. They throw LimitError if no plan fits.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "solver/solver.hpp"
+
+namespace chomp {
+
+Openings find_openings(Solver& solver, const Cell& sides, const Budget& budget);
+
+/// For a box whose shorter side is 3, and otherwise it throws InputError.
+ThreeRowsQuery::Answer solve_three_rows(Solver& solver, const Cell& sides,
+                                        const std::optional<std::filesystem::path>& checkpoint,
+                                        const Budget& budget);
+
+Census take_census(Solver& solver, const PositionSet& set, const Known& known, const Budget& budget);
+
+/// For each longer side, the rectangle with the longest game; of equals, the smallest.
+std::vector<BoxLengths::Board> best_boards(Box box, const Census& census);
+
+/// The set's own sides, but for those of 1. It is what the row lengths of a list are measured in.
+PositionSet without_short_sides(const PositionSet& set);
+
+void list_set(Solver& solver, const ListQuery& query, const Budget& budget);
+
+/// With a proof if one is found, and else as far as it is observed.
+FamilyResult find_family(Solver& solver, const FamilyQuery& query, const Budget& budget);
+
+}  // namespace chomp

@@ -1,0 +1,189 @@
+#include "solver/solver.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "runtime/quantities.hpp"
+#include "solver/methods/all.hpp"
+
+namespace chomp {
+namespace {
+
+template <typename Query>
+constexpr bool kIsForOnePosition = std::is_same_v<Query, BoardQuery> || std::is_same_v<Query, SolidQuery>;
+
+}  // namespace
+
+void refuse_long_wait(Value value, const std::string& task, Estimate& estimate, const Budget& budget) {
+  // Lengths get no benefit of the doubt: if they ran out of time, none would be left for the outcome.
+  const bool strict = value == Value::kLength || !budget.time_limit();
+  if (!estimate.refusal && strict && estimate.seconds > budget.seconds_left(kDefaultSeconds)) {
+    estimate.refusal = fmt::format("the {} would take about {}; --time-limit {:.0f} allows that", task,
+                                   describe_seconds(estimate.seconds), std::ceil(3 * estimate.seconds));
+  }
+}
+
+const std::vector<std::unique_ptr<Method>>& Solver::methods() {
+  static const auto kAll = [] {
+    std::vector<std::unique_ptr<Method>> all;
+#define CHOMP_ADD_METHOD(name) all.push_back(name());
+    CHOMP_METHODS(CHOMP_ADD_METHOD)
+    return all;
+  }();
+  return kAll;
+}
+
+// A plan that keeps nothing is charged what such plans have cost so far. So a few thin questions get thin
+// engines, and many get one solve that serves them all.
+template <typename Query>
+double Solver::cost_of(const Plan<Query>& plan) const {
+  if (plan.work == Work::kLookUp) return 0;
+  if (plan.work == Work::kKept) return plan.estimate.positions <= kCheapPositions ? 0 : plan.estimate.seconds;
+  if (plan.work == Work::kSearch || !std::is_same_v<Query, BoardQuery>) return plan.estimate.seconds;
+  return plan.estimate.seconds + (mode_ == Mode::kExpect ? expected_one_off_seconds_ : one_off_seconds_);
+}
+
+// The cheapest plan that fits. If none does, the one that needs the least memory, as that is the nearest to
+// fitting.
+template <typename Query>
+Offer<Query> Solver::choose(const Query& query, const Budget& budget, bool with_searches) {
+  Terms terms{.budget = budget, .cache = cache_};
+  Offer<Query> best;
+  for (const auto& method : methods()) {
+    Offer<Query> plan = method->offer(query, terms);
+    if (!plan || (plan->work == Work::kSearch && !with_searches)) continue;
+    if (plan->work == Work::kLookUp) return plan;
+    if constexpr (kIsForOnePosition<Query>) {
+      if (!plan->task.empty()) refuse_long_wait(query.value, plan->task, plan->estimate, budget);
+    }
+    if (!plan->estimate.refusal && cost_of(*plan) <= terms.seconds_to_beat) {
+      terms.seconds_to_beat = cost_of(*plan);
+      best = std::move(plan);
+      if (terms.seconds_to_beat == 0) break;
+    } else if (!best ||
+               (best->estimate.refusal && plan->estimate.memory_bytes < best->estimate.memory_bytes)) {
+      best = std::move(plan);
+    }
+  }
+  return best;
+}
+
+template <typename Query>
+Query::Answer Solver::carry_out(const Plan<Query>& plan, const Budget& budget) {
+  if (mode_ == Mode::kRehearse) return {};
+  if (plan.work == Work::kLookUp) return mode_ == Mode::kExpect ? typename Query::Answer() : plan.run();
+  if (mode_ == Mode::kLookUp) {
+    // A poset is solved on one thread and keeps nothing, so helpers may solve those that are sure to fit side
+    // by side.
+    const bool fits_share =
+        std::is_same_v<Query, PosetQuery> &&
+        plan.estimate.memory_bytes * budget.threads() <= static_cast<double>(budget.memory_bytes());
+    if (!fits_share) throw NeedsSolve();
+    return plan.run();
+  }
+  if constexpr (std::is_same_v<Query, BoardQuery>) {
+    double& spent = mode_ == Mode::kExpect ? expected_one_off_seconds_ : one_off_seconds_;
+    if (plan.work == Work::kOneOff) spent += plan.estimate.seconds;
+    if (plan.work == Work::kKept && plan.estimate.positions > kCheapPositions) spent = 0;
+  }
+  if (mode_ == Mode::kExpect) {
+    if (plan.expect) plan.expect();
+    return {};
+  }
+  cache_.make_room(plan.estimate, budget);
+  return plan.run();
+}
+
+template <typename Query>
+std::optional<typename Query::Answer> Solver::attempt(const Query& query, const Budget& budget,
+                                                      std::string& why_not) {
+  for (const bool with_searches : {true, false}) {
+    Offer<Query> plan = choose(query, budget, with_searches);
+    if (!plan) {
+      why_not = "no method takes this question";
+      break;
+    }
+    if (mode_ == Mode::kRehearse) {
+      if (kIsForOnePosition<Query> && !plan->task.empty()) plan->estimate.method += ": " + plan->task;
+      note(plan->estimate);
+    }
+    if (plan->estimate.refusal) {
+      why_not = *plan->estimate.refusal;
+      break;
+    }
+    try {
+      return carry_out(*plan, budget);
+    } catch (const LimitError& limit) {
+      why_not = limit.what();
+      if (plan->work != Work::kSearch) break;
+    }
+  }
+  return std::nullopt;
+}
+
+void Solver::note(const Estimate& estimate) {
+  if (mode_ != Mode::kRehearse) return;
+  last_refused_.reset();
+  if (estimate.refusal) {
+    last_refused_ = estimate;
+    return;
+  }
+  if (estimate.seconds >= dearest_seconds_) {
+    dearest_seconds_ = estimate.seconds;
+    rehearsed_.method = estimate.method;
+    rehearsed_.positions = estimate.positions;
+  }
+  rehearsed_.memory_bytes = std::max(rehearsed_.memory_bytes, estimate.memory_bytes);
+  rehearsed_.seconds += estimate.seconds;
+}
+
+void Solver::in_mode(Mode mode, const std::function<void()>& ask) {
+  const Mode before = std::exchange(mode_, mode);
+  try {
+    ask();
+  } catch (...) {
+    mode_ = before;
+    throw;
+  }
+  mode_ = before;
+}
+
+Estimate Solver::rehearse(const std::function<void()>& ask) {
+  rehearsed_ = {.method = "none"};
+  dearest_seconds_ = 0;
+  last_refused_.reset();
+  try {
+    in_mode(Mode::kRehearse, ask);
+  } catch (const LimitError&) {
+    if (!last_refused_) throw;
+  }
+  return last_refused_.value_or(rehearsed_);
+}
+
+void Solver::expect(const std::function<void()>& ask) {
+  in_mode(mode_ == Mode::kSolve ? Mode::kExpect : mode_, ask);
+}
+
+void Solver::look_up_in(const Solver& other) {
+  mode_ = Mode::kLookUp;
+  cache_.share(other.cache_);
+}
+
+#define CHOMP_ATTEMPT(Query) \
+  template std::optional<Query::Answer> Solver::attempt(const Query&, const Budget&, std::string&)
+CHOMP_ATTEMPT(BoardQuery);
+CHOMP_ATTEMPT(SolidQuery);
+CHOMP_ATTEMPT(PosetQuery);
+CHOMP_ATTEMPT(OpeningsQuery);
+CHOMP_ATTEMPT(ThreeRowsQuery);
+CHOMP_ATTEMPT(CensusQuery);
+CHOMP_ATTEMPT(ListQuery);
+CHOMP_ATTEMPT(CountQuery);
+CHOMP_ATTEMPT(LookUpQuery);
+CHOMP_ATTEMPT(FamilyQuery);
+CHOMP_ATTEMPT(PatternQuery);
+
+}  // namespace chomp

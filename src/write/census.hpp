@@ -1,0 +1,11 @@
+#pragma once
+
+#include "solver/queries.hpp"
+#include "write/words.hpp"
+
+namespace chomp {
+
+/// The lengths of a set.
+Reply census_reply(const PositionSet& set, const Census& census, const ReplyStyle& style);
+
+}  // namespace chomp

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "runtime/output_file.hpp"
+#include "solver/solved_box.hpp"
+#include "teach/sampling.hpp"
+#include "teach/splits.hpp"
+#include "write/reply.hpp"
+
+namespace chomp {
+
+/// The positions to write, and what to say of each. docs/data.md has the formats.
+struct DataSet {
+  SolvedBox& solved;
+  std::optional<SampleRequest> sample;
+  /// Nothing for the whole box, in lexicographic order.
+  std::optional<std::vector<std::uint64_t>> ranks;
+  int longest_side = 0;
+  bool with_moves = true;
+  std::string known;
+  const Budget& budget;
+  /// Of the positions that were written.
+  struct Tally {
+    std::array<std::uint64_t, kSplitNames.size()> by_split{};
+    std::uint64_t losses = 0;
+  } tally;
+
+  [[nodiscard]] std::uint64_t size() const { return ranks ? ranks->size() : solved.ranking().size() - 1; }
+  /// A writer calls this once for each position.
+  Split count(const Rows& rows, bool is_p);
+  /// Watches the budget, and reports progress under that name.
+  void for_each(const std::string& task, const std::function<void(const Rows&)>& visit) const;
+};
+
+/// The format must be one of rows.
+void write_data_rows(DataSet& data, const Format& format, Output& out);
+void write_npz(DataSet& data, OutputFile& file);
+
+}  // namespace chomp

@@ -1,0 +1,186 @@
+#include "write/family.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "write/advice.hpp"
+
+namespace chomp {
+namespace {
+
+/// Those before the repeating part.
+std::vector<Member> sporadic_members(const Family& family) {
+  std::vector<Member> members;
+  for (int b = family.pattern.first_b; b < family.pattern.start(); ++b) {
+    if (family.pattern.a_at(b) > 0) members.push_back(family.member(b));
+  }
+  return members;
+}
+
+std::string formula_text(const Family& family) {
+  if (const auto all = formulas(family); !all.empty())
+    return fmt::format("{} for a ≥ 0", fmt::join(all, ", "));
+  return fmt::format("{} for b ≥ {}, where a-b runs through {} offsets", general_form(family),
+                     family.pattern.start(), family.pattern.offsets.size());
+}
+
+void write_family_text(Output& out, const FamilyResult& result) {
+  const Family& family = result.family;
+  const Pattern& pattern = family.pattern;
+  out.print("The P-positions of the form {}:\n\n", general_form(family));
+  for (const std::string& formula : formulas(family)) out.print("  {} for a ≥ 0\n", formula);
+  if (formulas(family).empty() && !pattern.offsets.empty()) {
+    write_wrapped(out, formula_text(family) + ", over and over:");
+    write_wrapped(out, fmt::format("{}", fmt::join(pattern.offsets, " ")));
+  }
+  std::string words;
+  for (const Member& member : sporadic_members(family)) words += position_text(member.position()) + "  ";
+  if (!pattern.offsets.empty())
+    out.write(words.empty() ? "\nwith no exceptions.\n" : "\nand before those:\n\n");
+  write_wrapped(out, words.empty() && pattern.offsets.empty() ? "none" : words);
+  out.write("\n");
+  if (!result.proof) {
+    write_paragraph(out,
+                    fmt::format("Observed to b = {}{}, and not proved: {}.", result.observed_to,
+                                result.has_pattern ? "" : ", with no pattern so far", result.why_not_proved));
+  } else if (pattern.offsets.empty()) {
+    out.write("Proved: the family is finite, and there are no others.\n");
+  } else {
+    out.print("Proved: the period is {} from b = {} on, and there are no others.\n", pattern.offsets.size(),
+              pattern.start());
+  }
+}
+
+void write_strategy_text(Output& out, const Strategy& strategy, const Strategy::Exceptions& exceptions) {
+  const std::span<const Rule> rules = strategy.rules();
+  if (const std::string idea = classic_idea(strategy.family(), false); !idea.empty()) {
+    out.write("\n");
+    write_paragraph(out, idea);
+  }
+  if (!rules.empty()) {
+    out.write("\nHow to answer every bite:\n");
+    write_advice(out, advice_of(strategy, rules, false),
+                 std::ranges::count(rules, Rule::Kind::kTakes, &Rule::kind) > 0);
+  }
+  if (!exceptions.members.empty())
+    out.write(rules.empty() ? "\nHow to answer every bite, as bite→reply:\n"
+                            : "\nShort members need these instead, as bite→reply:\n");
+  for (const auto& [member, replies] : exceptions.members) {
+    std::string words = position_text(member.position()) + ":";
+    for (const auto& [bite, reply] : replies)
+      words += fmt::format(" {}→{}", bite_name(bite), bite_name(reply));
+    write_wrapped(out, words);
+  }
+  if (exceptions.from_b > strategy.family().pattern.first_b)
+    out.print("\nThis serves every member from b = {} on. 'chomp explain' answers for a shorter one.\n",
+              exceptions.from_b);
+}
+
+void write_rule_fields(Tree& tree, const Strategy& strategy, const Rule& rule) {
+  tree.field("text", rule_text(rule, strategy.family().arms, false))
+      .field("returns_to", target_name(strategy, rule.reply, false));
+  if (rule.kind == Rule::Kind::kBites) {
+    tree.field("bites", rule.bites);
+  } else {
+    tree.field("arm", rule.in_a ? "a" : "b")
+        .field(rule.kind == Rule::Kind::kTakes ? "takes" : "leaves_at_least", rule.number);
+  }
+  tree.field("modulus", rule.when.modulus).field("remainders", rule.when.values).key("reply");
+  tree.object([&] {
+    using Form = ReplyRule::Form;
+    if (rule.reply.form == Form::kBite) {
+      tree.field("bite", rule.reply.bite);
+    } else {
+      tree.field("cut", rule.reply.form == Form::kCutA ? "a" : "b").field("offset", rule.reply.offset);
+    }
+  });
+}
+
+void write_strategy_fields(Tree& tree, const Strategy& strategy, const Strategy::Exceptions& exceptions) {
+  tree.field("from", exceptions.from_b).objects("rules", strategy.rules(), [&](const Rule& rule) {
+    write_rule_fields(tree, strategy, rule);
+  });
+  tree.key("exceptions");
+  tree.list(exceptions.members, [&](const auto& exception) {
+    const auto& [member, replies] = exception;
+    const Cell arms{member.a, member.b};
+    for (const auto& pair : replies)
+      tree.object([&] { tree.field("member", arms).field("bite", pair.first).field("reply", pair.second); });
+  });
+}
+
+/// The values of a family that a reply gives. Each is nothing where it does not apply, or is not known.
+struct FamilyValues {
+  explicit FamilyValues(const FamilyResult& result) {
+    const Pattern& pattern = result.family.pattern;
+    if (result.has_pattern) period = offsets.emplace(pattern.offsets).size();
+    if (!pattern.offsets.empty()) start = pattern.start();
+    if (!pattern.offsets.empty()) formula = formula_text(result.family);
+    if (!result.proof) observed_to = result.observed_to;
+    for (const Member& member : sporadic_members(result.family)) sporadic.push_back({member.a, member.b});
+  }
+
+  std::optional<std::size_t> period;
+  std::optional<int> start;
+  std::optional<std::vector<int>> offsets;
+  std::vector<Cell> sporadic;
+  std::optional<int> observed_to;
+  std::optional<std::string> formula;
+};
+
+std::string_view fixed_key(const Family& family) { return family.arms == Arms::kTwoRows ? "below" : "core"; }
+
+void write_family_fields(Tree& tree, const ShownFamily& shown) {
+  const FamilyResult& result = shown.result;
+  const FamilyValues values(result);
+  tree.field(fixed_key(result.family), result.family.fixed)
+      .field("period", values.period)
+      .field("start", values.start)
+      .field("offsets", values.offsets)
+      .field("sporadic", values.sporadic)
+      .field("proved", result.proof != nullptr)
+      .field("observed_to", values.observed_to)
+      .field("formula", values.formula)
+      .key("unknown");
+  tree.object([&] {
+    if (!result.proof)
+      tree.field("proved", fmt::format("observed to {}: {}", result.observed_to, result.why_not_proved));
+    for (const char* key : {"period", "start", "offsets", "formula"}) {
+      if (!result.has_pattern) tree.field(key, "no pattern is seen so far");
+    }
+    if (shown.why_no_strategy) tree.field("strategy", shown.why_no_strategy);
+  });
+  if (shown.why_no_strategy) tree.field("strategy", std::nullopt);
+  if (!shown.strategy) return;
+  tree.key("strategy");
+  tree.object([&] { write_strategy_fields(tree, *shown.strategy, shown.exceptions); });
+}
+
+void write_family_row(RowWriter& rows, const FamilyResult& result) {
+  const FamilyValues values(result);
+  const auto number = [](const auto& value) { return value ? std::to_string(*value) : ""; };
+  rows.row({spaced(result.family.fixed), number(values.period), number(values.start),
+            spaced(values.offsets.value_or(std::vector<int>())),
+            without_parentheses(bites_text(values.sporadic, {})), result.proof ? "true" : "false",
+            number(values.observed_to), values.formula.value_or("")});
+}
+
+}  // namespace
+
+Reply ShownFamily::reply() const {
+  const auto write_text = [this](Output& out) {
+    write_family_text(out, result);
+    if (strategy) write_strategy_text(out, *strategy, exceptions);
+  };
+  return {.text = write_text,
+          .fields = [this](Tree& tree) { write_family_fields(tree, *this); },
+          .columns = {fixed_key(result.family), "period", "start", "offsets", "sporadic", "proved",
+                      "observed_to", "formula"},
+          .rows = [this](RowWriter& rows) { write_family_row(rows, result); }};
+}
+
+}  // namespace chomp

@@ -1,0 +1,107 @@
+#include "write/grades.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <map>
+#include <string>
+
+namespace chomp {
+namespace {
+
+std::string share_text(std::uint64_t part, std::uint64_t whole) {
+  // Rounded down, so that only a perfect score reads 100%.
+  const std::uint64_t tenths = whole == 0 ? 0 : 1000 * part / whole;
+  return fmt::format("{} of {}{}", count_text(part), count_text(whole),
+                     whole == 0 ? "" : fmt::format(" ({}.{}%)", tenths / 10, tenths % 10));
+}
+
+void write_mistake(Output& out, const Grades::Mistake& mistake, BiteStyle style) {
+  const auto in = [](std::optional<std::int64_t> length, int more) {
+    return length ? fmt::format(" in {}", *length + more) : "";
+  };
+  write_hanging(
+      out,
+      fmt::format("{} is won{}{}{}, but {} {}{}.", position_text(mistake.position), in(mistake.length, 0),
+                  mistake.winning_moves.empty() ? "" : " at ", bites_text(mistake.winning_moves, style),
+                  bites_text(std::array{mistake.bite}, style), mistake.is_legal ? "loses" : "is illegal",
+                  in(mistake.length_left, 1)),
+      2);
+}
+
+void write_grades_text(Output& out, const Grades& grades, const ReplyStyle& style) {
+  out.print("Choices:           {}\n", count_text(grades.choices));
+  if (grades.illegal > 0) out.print("Illegal bites:     {}\n", count_text(grades.illegal));
+  out.print("Won games kept:    {}\n", share_text(grades.all.kept, grades.all.won));
+  if (grades.without_length == 0)
+    out.print("Fastest wins:      {}\n", share_text(grades.all.fastest, grades.all.won));
+  if (grades.games > 0) out.print("Games, no slip:    {}\n", share_text(grades.flawless_games, grades.games));
+  if (!grades.by_length.empty()) out.print("\nKept, by the length of the win{}:\n", known_remark(style));
+  for (const auto& [length, tally] : grades.by_length)
+    out.print("  {:>4}  {}\n", length, share_text(tally.kept, tally.won));
+  if (grades.without_length > 0)
+    out.print("\nWon positions of unknown length: {}\n", count_text(grades.without_length));
+  if (!grades.worst.empty()) out.write("\nThe worst mistakes:\n");
+  for (const Grades::Mistake& mistake : grades.worst) write_mistake(out, mistake, style.bite_style);
+}
+
+void write_grades_fields(Tree& tree, const Grades& grades, const ReplyStyle& style) {
+  const auto bite = [&](Bite taken) { write_bite(tree, cell_of(taken), style.bite_style); };
+  tree.field("choices", grades.choices)
+      .field("illegal", grades.illegal)
+      .field("won", grades.all.won)
+      .field("kept", grades.all.kept)
+      .field("fastest", grades.without_length == 0 ? std::optional(grades.all.fastest) : std::nullopt)
+      .field("games", grades.games)
+      .field("flawless_games", grades.flawless_games)
+      .field("known", known_name(style));
+  tree.objects("by_length", grades.by_length, [&](const auto& entry) {
+    const auto& [length, tally] = entry;
+    tree.field("length", length)
+        .field("won", tally.won)
+        .field("kept", tally.kept)
+        .field("fastest", tally.fastest);
+  });
+  tree.objects("worst", grades.worst, [&](const Grades::Mistake& mistake) {
+    tree.field("position", mistake.position)
+        .field("bite", [&] { bite(mistake.bite); })
+        .field("legal", mistake.is_legal)
+        .field("length", mistake.length)
+        .field("length_left", mistake.length_left)
+        .key("winning_moves");
+    tree.list(mistake.winning_moves, bite);
+  });
+  std::map<std::string, std::string> unknown;
+  if (grades.without_length > 0)
+    unknown["fastest"] = unknown["by_length"] =
+        fmt::format("the lengths of {} won positions were not computed", grades.without_length);
+  tree.field("unknown", unknown);
+}
+
+void write_grades_rows(RowWriter& rows, const Grades& grades, const ReplyStyle& style) {
+  const auto write_tally = [&](const std::string& length, const Grades::Tally& tally, bool has_fastest) {
+    rows.row({length, std::to_string(tally.won), std::to_string(tally.kept),
+              has_fastest ? std::to_string(tally.fastest) : "", known_name(style)});
+  };
+  for (const auto& [length, tally] : grades.by_length) write_tally(std::to_string(length), tally, true);
+  write_tally("all", grades.all, grades.without_length == 0);
+}
+
+}  // namespace
+
+Reply grades_reply(const Grades& grades, std::optional<std::uint64_t> skipped, const ReplyStyle& style) {
+  const auto write_text = [&, skipped](Output& out) {
+    write_grades_text(out, grades, style);
+    if (skipped > 0U) out.print("\nLines left out: {}\n", count_text(skipped.value_or(0)));
+  };
+  const auto write_fields = [&, skipped](Tree& tree) {
+    write_grades_fields(tree, grades, style);
+    if (skipped) tree.field("skipped", skipped);
+  };
+  return {.text = write_text,
+          .fields = write_fields,
+          .columns = {"length", "won", "kept", "fastest", "known"},
+          .rows = [&](RowWriter& rows) { write_grades_rows(rows, grades, style); }};
+}
+
+}  // namespace chomp
