@@ -1,15 +1,19 @@
 find_package(CLI11 2.1 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "http\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "(http|command_line)\\.cpp$")
 add_executable(chomp ${sources})
-# CLI11 is slow to compile, and has little to do.
-set_source_files_properties(cli/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
 lower_optimisation(chomp -O1)
-target_include_directories(chomp PRIVATE .)
 set_target_properties(chomp PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD_BATCH_SIZE 0)
-target_compile_definitions(chomp PRIVATE CHOMP_VERSION="${PROJECT_VERSION}")
-target_link_libraries(chomp PRIVATE chomp_cluster chomp_clients CLI11::CLI11)
+
+# CLI11 is slow to optimise, and has little to do. It is linked last, so that its copies of the standard library's
+# templates are not the ones that the rest of the program gets.
+add_library(chomp_command_line STATIC cli/command_line.cpp)
+lower_optimisation(chomp_command_line -O0)
+target_include_directories(chomp_command_line PUBLIC .)
+target_compile_definitions(chomp_command_line PUBLIC CHOMP_VERSION="${PROJECT_VERSION}")
+target_link_libraries(chomp_command_line PRIVATE chomp_internals CLI11::CLI11)
+target_link_libraries(chomp PRIVATE chomp_cluster chomp_clients chomp::chomp chomp_command_line)
 
 if(CHOMP_SERVER)
   pkg_check_modules(microhttpd ${needed_for_tests} IMPORTED_TARGET libmicrohttpd>=0.9.71)

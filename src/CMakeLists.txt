@@ -59,10 +59,14 @@ else()
 endif()
 
 # What the program, its server and the Python package share. It is no part of the installed library.
-add_library(chomp_clients STATIC EXCLUDE_FROM_ALL)
-add_group(chomp_clients writing teach write)
-add_group(chomp_clients commands commands)
-lower_optimisation(chomp_clients -O2)
+add_library(chomp_writers OBJECT EXCLUDE_FROM_ALL)
+add_group(chomp_writers write write)
+lower_optimisation(chomp_writers -O2)
+target_link_libraries(chomp_writers PRIVATE chomp_internals nlohmann_json::nlohmann_json)
+
+add_library(chomp_clients STATIC EXCLUDE_FROM_ALL $<TARGET_OBJECTS:chomp_writers>)
+add_group(chomp_clients commands teach commands)
+lower_optimisation(chomp_clients -O1)
 target_link_libraries(chomp_clients PUBLIC chomp_divisors nlohmann_json::nlohmann_json)
 
 pkg_check_modules(minizip ${needed_for_tests} IMPORTED_TARGET minizip)

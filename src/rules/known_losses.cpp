@@ -34,6 +34,7 @@ std::vector<Bite> bites_to_flat_families(const Lines& rows) {
     for (const std::int64_t length : {std::int64_t{0}, std::int64_t{1}, std::int64_t{2}, rows[1] + 1,
                                       rows[1] + 2, rows[0] - 1, rows[0] - 2}) {
       if (length < (row == 0 ? 1 : 0) || length >= rows[row]) continue;
+      if (rows[3] > 0 && length > 0) break;  // The fourth row must go.
       Lines left = rows;
       for (std::size_t below = row; below < left.size(); ++below) left[below] = std::min(left[below], length);
       if (in_flat_family(left))

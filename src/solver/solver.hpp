@@ -55,6 +55,8 @@ class Solver {
   /// Adds work that needs no plan, such as a formula, to a rehearsal.
   void note(const Estimate& estimate);
 
+  /// The same for work that only takes time, and is not the method of the answer.
+  void note_seconds(double seconds) { rehearsed_.seconds += seconds; }
   /// Tells a rehearsal that the last refusal was of an extra, and the answer goes without it.
   void forgive_refusal() { last_refused_.reset(); }
 

@@ -15,6 +15,8 @@ namespace {
 /// A family with a larger fixed part is no easier to learn than the position itself.
 constexpr std::int64_t kMostCellsByHeart = 8;
 
+/// A position that can be answered bite by bite is worth no longer a search for its family.
+constexpr double kShortSearchSeconds = 0.5;
 constexpr const char* kStrategyStealing =
     "Every rectangle is a win, by strategy stealing. Suppose that eating just the far corner loses: then "
     "your "
@@ -118,8 +120,8 @@ class Explainer {
 };
 
 std::optional<Explainer::Membership> Explainer::membership(const Position& loss, std::int64_t most_fixed) {
-  // A position that can be answered bite by bite is not worth a long search.
-  const double seconds = loss.cells() <= kMostCellsListed ? 0.5 : budget_.seconds_left(kDefaultSeconds);
+  const double seconds =
+      loss.cells() <= kMostCellsListed ? kShortSearchSeconds : budget_.seconds_left(kDefaultSeconds);
   for (MemberView& view : member_views(loss, most_fixed)) {
     auto families = solver_.cache().proofs().prove(view.member, seconds, budget_);
     if (families && families->pattern(view.member.fixed).repeats_at(view.member.b))
@@ -215,6 +217,10 @@ LossExplanation Explainer::explain_loss(const Position& position) {
 }
 
 Explanation Explainer::explain(const Position& position) {
+  // A dry run cannot know which loss is to be explained, so it counts half a search for its family, unless
+  // the board is tiny.
+  constexpr std::int64_t kTinyCells = 32;
+  if (position.cells() > kTinyCells) solver_.note_seconds(kShortSearchSeconds / 2);
   Explanation explanation{.analysis = analyze(solver_, position, Wanted::outcomes(), budget_)};
   const GameAnalysis& analysis = explanation.analysis;
   if (!analysis.outcome) return explanation;

@@ -2,11 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
+#include <concepts>
 #include <functional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace chomp {
 
@@ -25,15 +28,20 @@ class Output {
   }
   template <std::integral Number>
   void number(Number value) {
-    constexpr std::size_t kMostDigits = 20;
-    char* const start = room_for(kMostDigits);
-    used_ += static_cast<std::size_t>(std::to_chars(start, start + kMostDigits, value).ptr - start);
+    used_up_to(put_digits(room_for(kMostDigits), value));
   }
+  /// The separator has one character or two.
   template <std::integral Number>
   void numbers(std::span<const Number> values, std::string_view separator) {
-    for (const Number& value : values) {
-      for (const char c : &value == values.data() ? std::string_view() : separator) put(c);
-      number(value);
+    constexpr std::size_t kAtOnce = 64;
+    for (std::size_t index = 0; index < values.size();) {
+      char* end = room_for(kAtOnce * (kMostDigits + 2));
+      for (const std::size_t last = std::min(index + kAtOnce, values.size()); index < last; ++index) {
+        end[0] = separator.front();
+        end[1] = separator.back();
+        end = put_digits(end + (index > 0 ? separator.size() : 0), values[index]);
+      }
+      used_up_to(end);
     }
   }
   template <typename... Args>
@@ -47,6 +55,18 @@ class Output {
   void clear() { used_ = 0; }
 
  private:
+  static constexpr std::size_t kMostDigits = 20;
+
+  /// Most numbers are short rows, which this writes with no branch on their size.
+  template <std::integral Number>
+  static char* put_digits(char* start, Number value) {
+    if (std::cmp_less(value, 0) || value >= 100) return std::to_chars(start, start + kMostDigits, value).ptr;
+    start[0] = static_cast<char>('0' + (value / 10));
+    start += value >= 10 ? 1 : 0;
+    start[0] = static_cast<char>('0' + (value % 10));
+    return start + 1;
+  }
+  void used_up_to(const char* end) { used_ = static_cast<std::size_t>(end - buffer_.data()); }
   char* room_for(std::size_t bytes) {
     if (bytes > buffer_.size() - used_) make_room(bytes);
     return buffer_.data() + used_;

@@ -13,13 +13,10 @@ namespace {
 
 template <typename Number>
 std::string joined(std::span<const Number> numbers, char separator) {
-  std::string text;
-  for (const Number number : numbers) {
-    if (!text.empty()) text += separator;
-    const fmt::format_int digits(number);
-    for (const char digit : std::string_view(digits.data(), digits.size())) text += digit;
-  }
-  return text;
+  thread_local Output out;  // Its buffer is made once.
+  out.clear();
+  out.numbers(numbers, {&separator, 1});
+  return std::string(out.text());
 }
 
 }  // namespace

@@ -64,7 +64,8 @@ def test_the_folder_is_synced_after_a_file_gets_its_name():
         int fsync(int file) {
           struct stat about;
           fstat(file, &about);
-          printf("%s %d\\n", S_ISDIR(about.st_mode) ? "folder" : "file", stat("data.csv", &about) == 0);
+          printf("%s ", S_ISDIR(about.st_mode) ? "folder" : "file");
+          printf("%d\\n", stat("data.csv", &about) == 0);
           return 0;
         }"""
     )

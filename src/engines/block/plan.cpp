@@ -21,6 +21,7 @@ namespace {
 constexpr std::int64_t kMaxSieveRows = 1024;
 constexpr std::int64_t kMaxSieveCells = 1'000'000;
 constexpr double kMaxSievePositions = 1e16;
+constexpr double kLayoutBytesPerCell = 96;
 
 /// The prices of one kind of solve. Times are for one core, fitted on the machine in docs/performance.md.
 struct Prices {
@@ -85,9 +86,9 @@ double most_sources(const Layout& layout) {
 /// Fills in the costs of the plan's grain and threads.
 void price(SievePlan& plan, const Prices& prices, double cells) {
   using Bytes = LevelBuffers<std::uint8_t, 1>;
-  constexpr double kLayoutBytesPerCell = 96;
   constexpr double kBytesPerBlock = 96;
   constexpr double kSecondsPerTile = 1.5e-7;
+  constexpr double kSecondsPerRuleByte = 1.5e-9;
   constexpr double kSecondsPerLeafAndRow = 3e-9;
 
   const Layout layout(plan.shape, plan.grain);
@@ -96,8 +97,9 @@ void price(SievePlan& plan, const Prices& prices, double cells) {
   const auto tiles = static_cast<double>(layout.tiles().size());
   const double thread_bytes =
       (slots * prices.bytes_per_slot) + prices.thread_bytes + (most_sources(layout) * prices.source_bytes);
-  plan.working_bytes = (plan.threads * thread_bytes) + prices.shared_bytes +
-                       static_cast<double>(prices.rules_bytes(layout)) + (cells * kLayoutBytesPerCell) +
+  const auto rules_bytes = static_cast<double>(prices.rules_bytes(layout));
+  plan.working_bytes = (plan.threads * thread_bytes) + prices.shared_bytes + rules_bytes +
+                       (cells * kLayoutBytesPerCell) +
                        (static_cast<double>(layout.blocks().size()) * kBytesPerBlock);
   Estimate& estimate = plan.estimate;
   estimate.memory_bytes =
@@ -108,6 +110,8 @@ void price(SievePlan& plan, const Prices& prices, double cells) {
                       (static_cast<double>(layout.leaves().size()) * seconds_per_leaf) +
                       (tiles * kSecondsPerTile) + source_seconds(layout, prices)) /
                      (plan.threads + prices.other_threads);
+  // One thread makes the tables of rules, which are large for a tall shape.
+  estimate.seconds += rules_bytes * kSecondsPerRuleByte;
 }
 
 /// Sets the sizes of blocks that are fastest, and short enough to resume from.
@@ -167,6 +171,12 @@ SievePlan make_plan(const std::string& task, const Position& shape, const Budget
   plan.grain = prices.grain;
   const auto cells = static_cast<double>(shape.cells());
   const auto memory_bytes = static_cast<double>(budget.memory_bytes());
+  if (cells * kLayoutBytesPerCell >
+      memory_bytes) {  // Even the layout, from which a plan is priced, would not fit.
+    plan.estimate.memory_bytes += cells * kLayoutBytesPerCell;
+    plan.estimate.refusal = budget.refusal("the " + plan.task, plan.estimate);
+    return plan;
+  }
   choose_blocks(plan, prices, cells);
   fit_memory(plan, prices, cells, memory_bytes);
   // Very long rows have so many bites that one thread with a shadow for each row beats all threads with

@@ -19,8 +19,8 @@ void price(SolidPlan& plan, double positions, double cells, const Budget& budget
   // The share of P-positions is observed to be 3 to 5 divided by the cells, and each takes just over a byte.
   constexpr double kStoredBytesTimesCells = 4.5;
   const bool is_sieve = plan.value == SolidValue::kOutcome;
-  // The bites are read again for every 256 Grundy values, and a value is about half of its position's cells.
-  const double per_bite = kSecondsPerBite * (plan.value == SolidValue::kGrundy ? 1 + (cells / 512) : 1.0 / 3);
+  // The bites are read again for every 256 Grundy values, and a value is about as large as its position.
+  const double per_bite = kSecondsPerBite * (plan.value == SolidValue::kGrundy ? 1 + (cells / 256) : 1.0 / 3);
   const double seconds =
       positions * (is_sieve ? seconds_per_outcome : kSecondsPerValue + (cells / 2 * per_bite));
   plan.threads =

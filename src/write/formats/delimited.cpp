@@ -1,5 +1,6 @@
 // TSV and CSV: a header, and then the rows. A cell is quoted if it needs to be.
 #include <algorithm>
+#include <array>
 #include <span>
 #include <string_view>
 
@@ -24,8 +25,13 @@ class DelimitedRows final : public RowWriter {
 
  private:
   void write_cell(std::string_view text) {
-    if (std::ranges::none_of(text,
-                             [](char c) { return c == kSeparator || c == '"' || c == '\r' || c == '\n'; })) {
+    static constexpr auto kNeedsQuotes = [] {
+      std::array<bool, 256> needs{};
+      for (const char c : {kSeparator, '"', '\r', '\n'}) needs.at(static_cast<unsigned char>(c)) = true;
+      return needs;
+    }();
+    const auto is_special = [](char c) { return kNeedsQuotes[static_cast<unsigned char>(c)]; };
+    if (std::ranges::none_of(text, is_special)) {
       out_.write(text);
       return;
     }
