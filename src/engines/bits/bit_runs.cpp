@@ -13,7 +13,6 @@ namespace chomp::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Word = std::uint64_t;
 
 HWY_INLINE Word low_bits(std::uint64_t count) { return (Word{1} << count) - 1; }
 

@@ -6,6 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "engines/bits/word.hpp"
+
 namespace chomp {
 
 inline constexpr std::size_t kSlackWords = 16;
@@ -34,7 +36,6 @@ void sieve_leaf(std::uint64_t* values, std::uint64_t size, const std::uint64_t* 
 }
 
 struct BitKernels {
-  using Word = std::uint64_t;
   /// Writes at bit `to` those of the `size` bits from bit `from` that `keep` has set. Bits before `to` stay.
   void (*append_kept)(Word* target, std::uint64_t to, const Word* source, std::uint64_t from,
                       std::uint64_t size, const Word* keep);

@@ -9,12 +9,12 @@
 #include <cstdint>
 #include <vector>
 
+#include "engines/bits/word.hpp"
 #include "engines/block/layout.hpp"
 #include "runtime/pages.hpp"
 
 namespace chomp {
 
-using Word = std::uint64_t;
 inline constexpr std::size_t kWordBits = 64;
 inline constexpr std::size_t kLeafWords = 16;
 inline constexpr std::size_t kOutcomeLeafPositions = kLeafWords * kWordBits;

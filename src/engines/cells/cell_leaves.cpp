@@ -8,11 +8,11 @@
 
 #include "engines/bits/bit_runs.hpp"
 #include "engines/bits/score.hpp"
+#include "engines/bits/word.hpp"
 
 namespace chomp {
 namespace {
 
-using Word = std::uint64_t;
 using Score = std::uint8_t;
 
 /// Spares a branch that no processor predicts.

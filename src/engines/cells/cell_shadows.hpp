@@ -6,13 +6,13 @@
 #include <vector>
 
 #include "engines/bits/bit_runs.hpp"
+#include "engines/bits/word.hpp"
 #include "engines/cells/cell_ranking.hpp"
 
 namespace chomp {
 
 class CellShadows {
  public:
-  using Word = std::uint64_t;
   /// A value takes 1 bit or 8.
   CellShadows(const CellRanking& ranking, unsigned value_bits);
 

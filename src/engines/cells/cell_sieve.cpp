@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "chomp/error.hpp"
+#include "engines/bits/word.hpp"
 #include "engines/cells/cell_shadows.hpp"
 #include "runtime/pages.hpp"
 #include "runtime/pipeline.hpp"
@@ -16,8 +17,6 @@
 
 namespace chomp {
 namespace {
-
-using Word = std::uint64_t;
 
 /// For each row from the second on: the most positions that can lie under it, while that passes `least`.
 std::vector<std::uint64_t> largest_boxes(const CellRanking& ranking, std::uint64_t least) {

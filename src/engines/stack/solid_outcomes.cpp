@@ -10,6 +10,7 @@
 
 #include "chomp/error.hpp"
 #include "engines/bits/bit_runs.hpp"
+#include "engines/bits/word.hpp"
 #include "engines/stack/made_once.hpp"
 #include "engines/stack/widening.hpp"
 #include "runtime/pages.hpp"
@@ -18,7 +19,6 @@
 namespace chomp {
 namespace {
 
-using Word = std::uint64_t;
 using Gaps = SolidOutcomes::Gaps;
 
 /// For each leaf, the largest leaf that starts with all its positions. Sharing one table keeps the tables in

@@ -3,6 +3,8 @@
 
 #include "engines/stack/widening.hpp"
 
+#include "engines/bits/word.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engines/stack/widen_kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -13,7 +15,6 @@ namespace chomp::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Word = std::uint64_t;
 using Byte = std::uint8_t;
 
 HWY_INLINE Word chunk_at(const Byte* source, std::uint64_t bit) {

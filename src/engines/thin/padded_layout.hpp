@@ -5,11 +5,10 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "engines/bits/word.hpp"
 #include "rules/ranking.hpp"
 
 namespace chomp {
-
-using Word = std::uint64_t;
 
 /// The words of each Box(level, width), with every line padded to whole words. The last row is laid out as if
 /// it could be as long as the one above it.

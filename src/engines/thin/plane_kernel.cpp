@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "engines/bits/word.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engines/thin/plane_kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -14,7 +16,6 @@ namespace chomp::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Word = std::uint64_t;
 constexpr Word kFull = ~Word{0};
 constexpr std::size_t kLanes = 4;
 
