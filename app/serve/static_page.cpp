@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engines/block/plan.hpp"
 #include "read/text.hpp"
 #include "rules/counting.hpp"
 #include "runtime/quantities.hpp"

@@ -5,7 +5,6 @@
 
 #include "commands/all.hpp"
 #include "commands/questions.hpp"
-#include "engines/block/plan.hpp"
 #include "read/b_file.hpp"
 #include "rules/counting.hpp"
 #include "solver/list_sink.hpp"

@@ -44,4 +44,11 @@ double count_positions_below(const Position& shape) {
   return by_width.back() - 1;
 }
 
+// The share is observed to be 1.2 to 1.4 in `cells` for squares from 13x13 to 20x20, 2.9 for 10x42, and 3.4
+// for 4x3000.
+double p_share(const Position& shape) {
+  const double in_cells = is_rectangle(shape) ? std::min(3.6, 1.4 * std::sqrt(flatness(shape))) : 4;
+  return std::min(1.0, in_cells / static_cast<double>(shape.cells()));
+}
+
 }  // namespace chomp

@@ -8,4 +8,6 @@ namespace chomp {
 /// a lower bound, and past the range of a double it is infinite.
 double count_positions_below(const Position& shape);
 
+/// The share of the positions that are expected to be P. It is observed to fall short by a tenth at most.
+double p_share(const Position& shape);
 }  // namespace chomp

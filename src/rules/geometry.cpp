@@ -27,6 +27,16 @@ std::int64_t column_height(const Position& position, std::int64_t column) {
   return std::ranges::upper_bound(rows, column, std::greater{}) - rows.begin();
 }
 
+std::string name_of_shape(const Position& shape) {
+  if (is_rectangle(shape)) return fmt::format("{}x{}", shape.rows(), shape.cols());
+  return fmt::format("a shape of {} cells", shape.cells());
+}
+
+double flatness(const Position& shape) {
+  return static_cast<double>(std::max(shape.rows(), shape.cols())) /
+         static_cast<double>(std::min(shape.rows(), shape.cols()));
+}
+
 bool contains(const Position& outer, const Position& inner) {
   return inner.rows() <= outer.rows() && std::equal(inner.row_lengths().begin(), inner.row_lengths().end(),
                                                     outer.row_lengths().begin(), std::less_equal{});

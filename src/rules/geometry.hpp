@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "chomp/position.hpp"
@@ -36,6 +37,11 @@ inline Position lying_flat(const Position& position) {
   return is_tall(position) ? position.transposed() : position;
 }
 inline Box lying_flat(Box box) { return box.rows > box.cols ? transposed(box) : box; }
+
+/// "8x10" or "a shape of 40 cells", for messages.
+std::string name_of_shape(const Position& shape);
+/// The longer side over the shorter.
+double flatness(const Position& shape);
 
 bool contains(const Position& outer, const Position& inner);
 /// The smallest position that contains both.

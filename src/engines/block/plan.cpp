@@ -43,11 +43,6 @@ struct Prices {
   std::uint64_t (*rules_bytes)(const Layout&) = nullptr;
 };
 
-double flatness(const Position& shape) {
-  return static_cast<double>(std::max(shape.rows(), shape.cols())) /
-         static_cast<double>(std::min(shape.rows(), shape.cols()));
-}
-
 /// Whether the first row's shadow is small beside the whole.
 bool is_thin(const Position& shape) {
   constexpr double kShare = 1.0 / 12;
@@ -215,24 +210,12 @@ Prices outcome_prices(const Position& shape) {
 
 }  // namespace
 
-std::string name_of_shape(const Position& shape) {
-  if (is_rectangle(shape)) return fmt::format("{}x{}", shape.rows(), shape.cols());
-  return fmt::format("a shape of {} cells", shape.cells());
-}
-
 std::optional<std::string> past_the_sieve(const Position& shape) {
   if (count_positions_below(shape) > kMaxSievePositions)
     return fmt::format("at most {:.0e} positions", kMaxSievePositions);
   if (shape.rows() > kMaxSieveRows) return fmt::format("at most {} rows", kMaxSieveRows);
   if (shape.cells() > kMaxSieveCells) return fmt::format("at most {} cells", kMaxSieveCells);
   return std::nullopt;
-}
-
-// The share is observed to be 1.2 to 1.4 in `cells` for squares from 13x13 to 20x20, 2.9 for 10x42, and 3.4
-// for 4x3000.
-double p_share(const Position& shape) {
-  const double in_cells = is_rectangle(shape) ? std::min(3.6, 1.4 * std::sqrt(flatness(shape))) : 4;
-  return std::min(1.0, in_cells / static_cast<double>(shape.cells()));
 }
 
 SievePlan plan_outcomes(const Position& shape, const Budget& budget, const std::string& name) {

@@ -51,10 +51,6 @@ SievePlan plan_outcomes_on_disk(const Position& shape, const Budget& budget, con
 SievePlan plan_lengths(const Position& shape, const Budget& budget, bool force_wide_scores = false,
                        Resumable resumable = {});
 
-/// "8x10" or "a shape of 40 cells", for messages.
-std::string name_of_shape(const Position& shape);
-/// The share of the positions that are expected to be P. It is observed to fall short by a tenth at most.
-double p_share(const Position& shape);
 /// The limit of the sieve that a shape is past, in words, if there is one.
 std::optional<std::string> past_the_sieve(const Position& shape);
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "engines/block/plan.hpp"
 #include "rules/box_outcomes.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"

@@ -7,7 +7,6 @@
 #include <span>
 #include <variant>
 
-#include "engines/block/plan.hpp"
 #include "engines/thin/line_sieve.hpp"
 #include "engines/thin/loss_stream.hpp"
 #include "rules/geometry.hpp"

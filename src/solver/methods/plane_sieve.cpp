@@ -8,8 +8,8 @@
 #include <span>
 #include <vector>
 
-#include "engines/block/plan.hpp"
 #include "engines/thin/plane_sieve.hpp"
+#include "rules/geometry.hpp"
 #include "solver/box_answers.hpp"
 #include "solver/methods/all.hpp"
 

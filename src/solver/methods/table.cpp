@@ -7,7 +7,6 @@
 #include <variant>
 #include <vector>
 
-#include "engines/block/plan.hpp"
 #include "engines/disk/scan.hpp"
 #include "rules/box_outcomes.hpp"
 #include "rules/counting.hpp"
