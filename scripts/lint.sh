@@ -7,6 +7,7 @@ source scripts/packages.sh
 install_check_tools
 
 shellcheck --external-sources scripts/*.sh bench/*.sh tests/*.sh completion/*.bash .ci/run
+/usr/bin/python3 scripts/check_layers.py
 ruff check --quiet
 ruff format --quiet --diff
 /usr/bin/python3 -m mypy
