@@ -14,11 +14,12 @@ function(add_group target group)
 endfunction()
 
 # The inner loops. The kernels keep vectors in arrays, which needs their size when compiling. Arm then uses NEON.
+# Processors that stop at SSSE3 are from before 2011, and get the plain code.
 add_library(chomp_sieves OBJECT)
 add_group(chomp_sieves blocks rules engines/block engines/disk)
 add_group(chomp_sieves others engines/bits engines/cells engines/stack engines/thin)
-target_compile_definitions(chomp_sieves PRIVATE
-  "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+target_compile_definitions(chomp_sieves PUBLIC
+  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 target_compile_features(chomp_sieves PRIVATE cxx_std_20)
 target_include_directories(chomp_sieves PRIVATE ${PROJECT_SOURCE_DIR}/include .)
 target_link_libraries(chomp_sieves PRIVATE hwy::hwy fmt::fmt)
@@ -48,16 +49,6 @@ if(CHOMP_MPI AND MPI_CXX_FOUND)
   target_link_libraries(chomp_cluster PRIVATE MPI::MPI_CXX)
 endif()
 
-# Apart too, since only the divisor game needs large numbers.
-add_library(chomp_divisors STATIC EXCLUDE_FROM_ALL)
-target_link_libraries(chomp_divisors PUBLIC chomp_internals)
-if(gmpxx_FOUND AND ECM_LIBRARY)
-  target_sources(chomp_divisors PRIVATE read/divisors.cpp)
-  target_link_libraries(chomp_divisors PRIVATE ${ECM_LIBRARY} PkgConfig::gmpxx)
-else()
-  target_sources(chomp_divisors PRIVATE read/no_divisors.cpp)
-endif()
-
 # What the program, its server and the Python package share. It is no part of the installed library.
 add_library(chomp_writers OBJECT EXCLUDE_FROM_ALL)
 add_group(chomp_writers write write)
@@ -67,7 +58,14 @@ target_link_libraries(chomp_writers PRIVATE chomp_internals nlohmann_json::nlohm
 add_library(chomp_clients STATIC EXCLUDE_FROM_ALL $<TARGET_OBJECTS:chomp_writers>)
 add_group(chomp_clients commands teach commands)
 lower_optimisation(chomp_clients -O1)
-target_link_libraries(chomp_clients PUBLIC chomp_divisors nlohmann_json::nlohmann_json)
+target_link_libraries(chomp_clients PUBLIC chomp_internals nlohmann_json::nlohmann_json)
+
+if(gmpxx_FOUND AND ECM_LIBRARY)
+  target_sources(chomp_clients PRIVATE read/divisors.cpp)
+  target_link_libraries(chomp_clients PRIVATE ${ECM_LIBRARY} PkgConfig::gmpxx)
+else()
+  target_sources(chomp_clients PRIVATE read/no_divisors.cpp)
+endif()
 
 pkg_check_modules(minizip ${needed_for_tests} IMPORTED_TARGET minizip)
 if(minizip_FOUND)
@@ -76,3 +74,4 @@ if(minizip_FOUND)
 else()
   target_sources(chomp_clients PRIVATE write/no_npz.cpp)
 endif()
+set_source_files_properties(read/divisors.cpp write/npz.cpp PROPERTIES UNITY_GROUP commands)

@@ -28,7 +28,7 @@ add_executable(chomp_tests
   thin_test.cpp
 )
 add_dependencies(chomp_tests chomp)
-target_compile_definitions(chomp_tests PRIVATE
+target_compile_definitions(chomp_tests PRIVATE $<TARGET_PROPERTY:chomp_sieves,INTERFACE_COMPILE_DEFINITIONS>
   CHOMP_PROGRAM="$<TARGET_FILE:chomp>" CHOMP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 if(CHOMP_MPI AND MPI_CXX_FOUND)
   target_compile_definitions(chomp_tests PRIVATE CHOMP_MPIRUN="${MPIEXEC_EXECUTABLE}")
