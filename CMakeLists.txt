@@ -9,6 +9,7 @@ option(CHOMP_SERVER "Build the server of the page, if libmicrohttpd is installed
 option(CHOMP_UNITY "Compile the sources in groups, which is much quicker" ON)
 option(CHOMP_WERROR "Treat compiler warnings as errors" OFF)
 option(CHOMP_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(CHOMP_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -30,6 +31,10 @@ endif()
 if(CHOMP_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(CHOMP_SANITIZE_THREADS)
+  add_compile_options(-fsanitize=thread)
+  add_link_options(-fsanitize=thread)
 endif()
 
 # Only the sieves gain from -O3, which takes much longer to compile. Other flags of the user's are left alone.

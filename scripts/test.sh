@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Installs, builds, lints and tests. With --sanitize it runs the tests under the sanitizers instead, and with
-# --slow it checks the large published values.
+# Installs, builds, lints and tests. With --sanitize it runs the C++ tests under the address and undefined-behaviour
+# sanitizers instead, and the server and batches under ThreadSanitizer. With --slow it checks the large published values.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=scripts/packages.sh
@@ -20,7 +20,10 @@ install_build_packages
 install_check_tools
 if [[ $* == --sanitize ]]; then
   build sanitize
-  exec ctest --preset sanitize --parallel "$(nproc)"
+  ctest --preset sanitize --parallel "$(nproc)"
+  build check
+  build threads
+  CHOMP_UNDER_TEST=$PWD/build-threads/chomp exec /usr/bin/python3 -m pytest --quiet tests/python/test_concurrency.py
 fi
 build check
 if [[ $* == --slow ]]; then exec ctest --preset slow; fi

@@ -3,11 +3,12 @@
 import contextlib
 import os
 import random
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 from program import CHOMP, connect, get, run, serving
 
-PROGRAM = os.environ.get("CHOMP_SERVER", CHOMP)
+PROGRAM = os.environ.get("CHOMP_UNDER_TEST", CHOMP)
 OTHERS = [
     "analyze?position=3x3x3&grundy",
     "analyze?position=3x4%2B2x5",
@@ -50,3 +51,18 @@ def test_mixed_requests_at_once_get_what_each_gets_alone():
 
         with ThreadPoolExecutor(16) as clients:
             assert list(clients.map(client, range(16))) == [[]] * 16
+
+
+def test_a_batch_on_many_threads_gets_what_one_thread_gets():
+    run("table build 6x7 table --lengths")
+    boards = run("list 6x7").stdout
+    for options, text in [
+        ("--input - --format jsonl", boards),
+        ("--input - --table table --grundy", boards),
+        ("--graph -", "Bw\nCr\nD?{\n" * 100),
+    ]:
+        command = [PROGRAM, "analyze", *options.split(), "--threads", "4"]
+        assert (
+            subprocess.check_output(command, input=text, text=True)
+            == run(f"analyze {options} --threads 1", text).stdout
+        )
