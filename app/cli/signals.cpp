@@ -25,9 +25,9 @@ std::stop_token watch_signals() {
   }
   pthread_sigmask(SIG_BLOCK, &signals, nullptr);
 
-  std::stop_source source;
+  const std::stop_source source;
   std::stop_token token = source.get_token();
-  std::thread([signals, source]() mutable {
+  std::thread([signals, source = source]() mutable {
     int received = 0;
     sigwait(&signals, &received);
     if (received == SIGINT) {

@@ -69,7 +69,9 @@ class Command:
             parameter = self.parameters[keyword]
             if value is None:
                 continue
-            if not isinstance(value, str | bytes | os.PathLike) and (stand_in := attached_object(parameter.name, value)):
+            if not isinstance(value, str | bytes | os.PathLike) and (
+                stand_in := attached_object(parameter.name, value)
+            ):
                 attached[parameter.name] = stand_in
                 value = f"the {parameter.name}"
             several = value if parameter.is_repeatable and not _is_single(value) else [value]

@@ -55,6 +55,7 @@ void require_disk(double bytes, const OutputFile& file) {
 void note_contents(Request& request, const DataSet& data) {
   request.out.flush();
   std::vector<std::string> splits;
+  splits.reserve(kSplitNames.size());
   for (const std::string_view name : kSplitNames)
     splits.push_back(fmt::format("{} {}", name, count_text(data.tally.by_split.at(splits.size()))));
   request.note(fmt::format("wrote {} positions, {} of them P: {}", count_text(data.size()),

@@ -7,7 +7,7 @@
 
 namespace chomp {
 
-bool takes(const Cell& bite, const Cell& cell) { return std::ranges::equal(bite, cell, std::less_equal{}); }
+bool takes(const Cell& at, const Cell& cell) { return std::ranges::equal(at, cell, std::less_equal{}); }
 
 Solid::Solid(Cell sides, std::vector<Cell> corners) : sides_(std::move(sides)) {
   for (const Cell& corner : corners) {

@@ -17,7 +17,7 @@ namespace {
 
 std::vector<Position> positions_of(const Census::Group& group) {
   std::vector<Position> positions;
-  for (const Solid& example : group.examples) positions.push_back(example.position());
+  std::ranges::transform(group.examples, std::back_inserter(positions), &Solid::position);
   return positions;
 }
 

@@ -39,9 +39,12 @@ std::string how_it_ends(const ShownAnalysis& shown) {
   if (by_length.empty()) return analysis.length ? fmt::format(" in {}", *analysis.length) : "";
   std::string text;
   for (const auto& [length, moves] : by_length) {
-    const std::string when =
-        in(length != kUnknown ? length : (text.empty() ? analysis.length : std::nullopt));
-    text += text.empty() ? (when.empty() ? "," : when) : "; or" + when;
+    if (text.empty()) {
+      const std::string when = in(length != kUnknown ? length : analysis.length);
+      text = when.empty() ? "," : when;
+    } else {
+      text += "; or" + (length != kUnknown ? in(length) : "");
+    }
     text += fmt::format(" {} {}", shown.view.has_bites() ? "at" : "with",
                         moves_text(shown.view, moves, shown.style.bite_style));
   }

@@ -48,7 +48,7 @@ void write_data_rows(DataSet& data, const Format& format, Output& out) {
   std::vector<std::string> words{""};
   for (int value = 0; std::cmp_less_equal(value, data.solved.cells()); ++value)
     words.push_back(has_lengths ? std::to_string(value) : std::string(letter(outcome_of(value))));
-  const auto word = [&](int value) -> std::string_view { return words[static_cast<std::size_t>(value + 1)]; };
+  const auto word = [&](int value) -> std::string_view { return *(words.begin() + 1 + value); };
 
   Columns cells;
   const auto write_rows = [&](RowWriter& writer) {

@@ -53,7 +53,7 @@ class Tree {
     } else if constexpr (requires { integers(value); }) {
       integers(value);
     } else {
-      list(value, [this](const auto& item) { add(item); });
+      list(value, [this](const auto& item) { this->add(item); });
     }
   }
   template <typename Value>

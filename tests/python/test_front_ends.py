@@ -108,7 +108,7 @@ def test_python_takes_posets_graphs_and_heights_as_objects():
     diamond = reply("analyze --poset -", "a < b < d\na < c < d\n")
     assert chomp.analyze(poset=[("a", "b"), ("b", "d"), ("a", "c"), ("c", "d")]) == diamond
     assert chomp.analyze(poset={"one, alone": [], "< two": []}).position == ["one, alone", "< two"]
-    triangle = reply("analyze --graph -", "1 2\n2 3\n3 1\n")
+    triangle = reply("analyze --graph -", "1\n2\n3\n1 2\n2 3\n3 1\n")
     assert triangle["outcome"] == "P"
     assert chomp.analyze(graph=Triangle()) == triangle
     assert chomp.analyze(graph=np.array(Triangle.edges)) == triangle

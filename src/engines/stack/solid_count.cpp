@@ -22,7 +22,7 @@ double positions_in_box(double a, double b, double c) {
 }
 
 /// A random walk over the positions within a set of cells, which in the long run visits all alike.
-class PositionWalk {
+class PositionWalk {  // NOLINT(bugprone-random-generator-seed): estimates must repeat.
  public:
   /// Adds a cell, which is eaten for now. Its neighbours towards the poison must have been added.
   void add(const std::vector<std::size_t>& before) {
@@ -56,7 +56,7 @@ class PositionWalk {
   };
 
   std::vector<State> cells_;
-  std::mt19937 random_;  // NOLINT(bugprone-random-generator-seed): estimates must repeat.
+  std::mt19937 random_;
 };
 
 }  // namespace
