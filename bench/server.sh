@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
 # Loads `chomp serve` with 50 clients that ask about 13x13, and checks each reply against the command line's.
+# Given another build of chomp, the two servers take turns.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck source=scripts/packages.sh
 source "$root/scripts/packages.sh"
 install_missing wrk curl
 "$root/scripts/run.sh" --version
-chomp=$root/build/chomp
+chomp=$root/build/chomp other=${1:+$(realpath "$1")}
 scratch=$(mktemp -d)
 cd "$scratch"
 
@@ -29,18 +30,34 @@ function done(summary, latency)
 end
 LUA
 
-exec {address}< <(exec "$chomp" serve --port 0 --time-limit 9999)
-server=$!
-trap 'kill "$server"; rm -rf "$scratch"' EXIT
-read -r _ _ _ url _ <&"$address"
+servers=()
+trap 'kill "${servers[@]}"; rm -rf "$scratch"' EXIT
+# Usage: serve PROGRAM. It sets url.
+serve() {
+  local address
+  exec {address}< <(exec "$1" serve --port 0 --time-limit 9999)
+  servers+=($!)
+  read -r _ _ _ url _ <&"$address"
+}
 
-load() { echo "| $1 $(wrk --threads 1 --connections 50 --duration 15s --script clients.lua "$url" | tail -n 1)"; }
+# Usage: load NAME URL SECONDS
+load() { echo "| $1 $(wrk --threads 1 --connections 50 --duration "$3" --script clients.lua "$2" | tail -n 1)"; }
 echo "| 50 clients | replies a second | median wait | 99th percentile | errors | wrong replies |"
 echo "| --- | --- | --- | --- | --- | --- |"
-load alone
+serve "$chomp"
+if [[ $other ]]; then
+  own_url=$url
+  serve "$other"
+  for _ in 1 2 3 4 5; do
+    load chomp "$own_url" 4
+    load other "$url" 4
+  done
+  exit
+fi
+load alone "$url" 15
 curl --silent --noproxy '*' --max-time 17 --output /dev/null "${url}api/openings?box=3x900000" &
 solve=$!
-load "beside a solve of minutes"
+load "beside a solve of minutes" "$url" 15
 if wait "$solve"; then
   echo "The long solve ended early, so the second row is void." >&2
   exit 1
