@@ -123,6 +123,12 @@ def test_a_huge_input_keeps_to_small_limits(line, megabytes):
     assert len(messages) < 1000
 
 
+def test_what_a_solve_keeps_for_speed_counts_against_the_limit():
+    status, _, peak, messages = measured("analyze 3x200 --grundy --outcome-only", "--memory", "8M", "--threads", "2")
+    assert status == 0, messages
+    assert peak < (1.2 * 8 + 20) * 1e6
+
+
 def test_a_long_reply_keeps_to_the_limits_of_the_server_and_of_python():
     with serving("--memory", "120M", "--time-limit", "2") as port:
         assert get(port, "/api/lengths?box=1x1000000")[0] == 422

@@ -44,6 +44,22 @@ double working_bytes(const SolidPlan& plan) {
          (plan.threads * kBuffersPerThread * static_cast<double>(plan.heads.largest_block) / 8);
 }
 
+/// A leaf can be cut to any narrower one. The cuts are only kept for speed, so they take what memory is
+/// spare.
+void allow_cuts(SolidPlan& plan, const Budget& budget) {
+  constexpr double kMostBytes = 32e6;
+  double leaves = 0;
+  double bytes = 0;
+  for (const StackTree::Node& node : plan.tree->nodes()) {
+    if (node.size > plan.leaf_size) continue;
+    ++leaves;
+    bytes += kBytesPerCut + (2 * static_cast<double>(node.size));
+  }
+  const double spare = std::max(0.0, static_cast<double>(budget.memory_bytes()) - plan.estimate.memory_bytes);
+  plan.cut_bytes = std::min({bytes * leaves / 2, kMostBytes, spare / 2 / plan.threads});
+  plan.estimate.memory_bytes += plan.cut_bytes * plan.threads;
+}
+
 }  // namespace
 
 std::shared_ptr<const StackTree> approved_tree(const SolidPlan& plan) {
@@ -89,6 +105,7 @@ SolidPlan plan_solid(SolidValue value, const Solid& solid, const std::string& na
   price(plan, static_cast<double>(plan.tree->size() - 1), static_cast<double>(plan.tree->cells()), budget);
   plan.heads = plan_heads(*plan.tree, kMostInBlock, plan.threads);
   plan.estimate.memory_bytes += working_bytes(plan);
+  if (value != SolidValue::kOutcome) allow_cuts(plan, budget);
   plan.estimate.refusal = budget.refusal("the " + plan.task, plan.estimate);
   return plan;
 }

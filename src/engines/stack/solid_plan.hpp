@@ -9,6 +9,9 @@ namespace chomp {
 
 enum class SolidValue : std::uint8_t { kOutcome, kLength, kGrundy };
 
+/// What one kept cut takes, besides two bytes for each position of its leaf.
+inline constexpr double kBytesPerCut = 80;
+
 struct SolidPlan {
   SolidValue value = SolidValue::kOutcome;
   std::string task;
@@ -16,6 +19,8 @@ struct SolidPlan {
   HeadPlan heads;
   unsigned threads = 1;
   std::uint64_t leaf_size = 768;
+  /// How much each thread of the stack table may keep of where bites cut its leaves.
+  double cut_bytes = 0;
   Estimate estimate;
 };
 

@@ -109,8 +109,10 @@ class ValueSolver {
   }
 
   void solve_leaf(Place leaf, std::size_t first) {
-    constexpr std::size_t kMostCutsKept = 1 << 15;
-    if (cuts_.size() > kMostCutsKept) cuts_.clear();
+    if (cut_bytes_ > plan_.cut_bytes) {
+      cuts_.clear();
+      cut_bytes_ = 0;
+    }
     whole_sources_.clear();
     cut_sources_.clear();
     for (const auto [node, offset] : std::span(places_).subspan(first)) {
@@ -119,10 +121,13 @@ class ValueSolver {
         continue;
       }
       Indices& indices = cuts_[(std::uint64_t{leaf.child} << 32) | node];
-      if (indices.empty())
+      if (indices.empty()) {
+        indices.reserve(tree_[leaf.child].size);
+        cut_bytes_ += kBytesPerCut + (2 * static_cast<double>(indices.capacity()));
         tree_.for_each_cut(leaf.child, node, 0, 0, [&](std::uint64_t /*index*/, std::uint64_t cut) {
           indices.push_back(static_cast<std::uint16_t>(cut));
         });
+      }
       cut_sources_.push_back({.values = values_ + offset, .indices = indices.data()});
     }
     const LeafBites& bites = leaves_.get(leaf.child, [&] { return LeafBites(tree_, leaf.child); });
@@ -171,8 +176,9 @@ class ValueSolver {
   MadeOnce<LeafBites>& leaves_;
   Team& team_;
   std::vector<Place> places_;
-  std::unordered_map<std::uint64_t, Indices>
-      cuts_;  // By a leaf and a narrower one: where each position is cut to.
+  /// By a leaf and a narrower one: where each position is cut to.
+  std::unordered_map<std::uint64_t, Indices> cuts_;
+  double cut_bytes_ = 0;
   std::vector<const Value*> whole_sources_;
   std::vector<CutSource> cut_sources_;
 };
