@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <concepts>
+#include <cstring>
 #include <functional>
 #include <span>
 #include <string>
@@ -21,7 +23,11 @@ class Output {
   /// The drain gets the bytes whenever the buffer is full, and may throw. With none, all bytes are kept.
   explicit Output(Drain drain = nullptr) : drain_(std::move(drain)) {}
 
-  void write(std::string_view text) { used_ += text.copy(room_for(text.size()), text.size()); }
+  /// Inlined, the copy of a literal is a store or two.
+  [[gnu::always_inline]] void write(std::string_view text) {
+    std::char_traits<char>::copy(room_for(text.size()), text.data(), text.size());
+    used_ += text.size();
+  }
   void put(char c) {
     *room_for(1) = c;
     ++used_;
@@ -34,11 +40,12 @@ class Output {
   template <std::integral Number>
   void numbers(std::span<const Number> values, std::string_view separator) {
     constexpr std::size_t kAtOnce = 64;
+    // A copy, since the compiler must assume that each store may change the original.
+    const std::array signs{separator.front(), separator.back()};
     for (std::size_t index = 0; index < values.size();) {
       char* end = room_for(kAtOnce * (kMostDigits + 2));
       for (const std::size_t last = std::min(index + kAtOnce, values.size()); index < last; ++index) {
-        end[0] = separator.front();
-        end[1] = separator.back();
+        std::memcpy(end, signs.data(), signs.size());
         end = put_digits(end + (index > 0 ? separator.size() : 0), values[index]);
       }
       used_up_to(end);
@@ -56,18 +63,23 @@ class Output {
 
  private:
   static constexpr std::size_t kMostDigits = 20;
+  static constexpr auto kDigits = [] {
+    std::array<std::array<char, 2>, 100> digits{};
+    for (std::size_t value = 0; value < digits.size(); ++value)
+      digits[value] = {static_cast<char>('0' + (value < 10 ? value : value / 10)),
+                       static_cast<char>('0' + (value % 10))};
+    return digits;
+  }();
 
   /// Most numbers are short rows, which this writes with no branch on their size.
   template <std::integral Number>
   static char* put_digits(char* start, Number value) {
     if (std::cmp_less(value, 0) || value >= 100) return std::to_chars(start, start + kMostDigits, value).ptr;
-    start[0] = static_cast<char>('0' + (value / 10));
-    start += value >= 10 ? 1 : 0;
-    start[0] = static_cast<char>('0' + (value % 10));
-    return start + 1;
+    std::memcpy(start, kDigits[static_cast<std::size_t>(value)].data(), 2);
+    return start + (value >= 10 ? 2 : 1);
   }
   void used_up_to(const char* end) { used_ = static_cast<std::size_t>(end - buffer_.data()); }
-  char* room_for(std::size_t bytes) {
+  [[gnu::always_inline]] char* room_for(std::size_t bytes) {
     if (bytes > buffer_.size() - used_) make_room(bytes);
     return buffer_.data() + used_;
   }
