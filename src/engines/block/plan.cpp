@@ -83,7 +83,7 @@ void price(SievePlan& plan, const Prices& prices, double cells) {
   using Bytes = LevelBuffers<std::uint8_t, 1>;
   constexpr double kBytesPerBlock = 96;
   constexpr double kSecondsPerTile = 1.5e-7;
-  constexpr double kSecondsPerRuleByte = 1.5e-9;
+  constexpr double kSecondsPerRuleByte = 2.5e-9;
   constexpr double kSecondsPerLeafAndRow = 3e-9;
 
   const Layout layout(plan.shape, plan.grain);
