@@ -210,7 +210,9 @@ TEST(Planner, TheCountOfAHopelessSolidIsNearTheTruth) {
     EXPECT_TRUE(ratio > 0.5 && ratio < 2) << ratio;
   }
   EXPECT_GT(reply("chomp divisors 510510 --dry-run")["positions"], 1e12);
-  EXPECT_GT(reply("chomp table build 30x30 nowhere --dry-run --memory 4G")["memory_bytes"], 1e6);
+  const auto hopeless = reply("chomp table build 30x30 nowhere --dry-run --memory 4G");
+  EXPECT_GT(hopeless["memory_bytes"], 1e6);
+  EXPECT_EQ(hopeless["method"], "block sieve, on disk");
 }
 
 // The families are those that `family --core 1` and `openings 3x20000 --periods` give.

@@ -109,7 +109,8 @@ void plan_with_outcomes(const TableHeader& header, const Sizes& sizes, const Bud
       sizes.positions,
       static_cast<double>(std::max(plan.sieve.grain.block_slots, plan.sieve.grain.first_block_slots)));
   plan.sieve.estimate.method = "block sieve, on disk";
-  if (block > 0) plan.sieve.estimate.method += fmt::format(", in blocks of up to {:.1e} positions", block);
+  // A plan that is refused at once has chosen no size.
+  if (block > 1) plan.sieve.estimate.method += fmt::format(", in blocks of up to {:.1e} positions", block);
 }
 
 }  // namespace
