@@ -149,10 +149,12 @@ TEST_F(TableCommand, ItBuildsATableSeveralTimesItsMemory) {
 #endif
 
 #ifdef CHOMP_MPIRUN
-/// The command may use $RANK. Open MPI does not free all that it takes.
+/// The command may use $RANK. Open MPI does not free all that it takes. When one rank dies, it would give the
+/// others a second, in which they could finish a small build.
 std::string on_ranks(int ranks, const std::string& command) {
   return "ASAN_OPTIONS=detect_leaks=0 " CHOMP_MPIRUN
-         " --allow-run-as-root --oversubscribe --bind-to none --mca btl self,vader -n " +
+         " --allow-run-as-root --oversubscribe --bind-to none --mca btl self,vader"
+         " --mca odls_base_sigkill_timeout 0 -n " +
          std::to_string(ranks) + " bash -c 'RANK=$OMPI_COMM_WORLD_RANK; echo $$ >process-$RANK; exec " +
          command + "'";
 }
