@@ -18,7 +18,7 @@ using Cell = std::vector<std::int64_t>;
 inline constexpr std::int64_t kOmega = std::numeric_limits<std::int64_t>::max();
 
 /// Whether a bite at the first cell takes the second.
-bool takes(const Cell& bite, const Cell& cell);
+bool takes(const Cell& at, const Cell& cell);
 
 /// Equal sets of cells have equal sides and corners.
 class Solid {
