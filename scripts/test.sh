@@ -23,6 +23,7 @@ if [[ $* == --sanitize ]]; then
   ctest --preset sanitize --parallel "$(nproc)"
   build check
   build threads
+  export TSAN_OPTIONS=halt_on_error=1
   CHOMP_UNDER_TEST=$PWD/build-threads/chomp exec /usr/bin/python3 -m pytest --quiet tests/python/test_concurrency.py
 fi
 build check
