@@ -35,7 +35,9 @@ def test_a_dangling_link_is_followed():
 
 @pytest.mark.parametrize(("sent", "status"), [(signal.SIGTERM, -15), (signal.SIGHUP, -1), (signal.SIGINT, 130)])
 def test_a_signal_leaves_no_unfinished_file(sent, status):
-    with subprocess.Popen([CHOMP, "export", "12x12", "-o", "data.csv"], stderr=subprocess.DEVNULL) as process:
+    # The suite itself may run with the signal ignored, as under nohup.
+    command = ["env", "--default-signal", CHOMP, "export", "12x12", "-o", "data.csv"]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
         while not os.listdir() and process.poll() is None:
             time.sleep(0.01)
         process.send_signal(sent)
