@@ -51,42 +51,11 @@ class Method {
  public:
   virtual ~Method() = default;
 
-  [[nodiscard]] virtual Offer<BoardQuery> offer(const BoardQuery& /*query*/, const Terms& /*terms*/) const {
-    return {};
+#define CHOMP_OFFER_NOTHING(Query)                                                                 \
+  [[nodiscard]] virtual Offer<Query> offer(const Query& /*query*/, const Terms& /*terms*/) const { \
+    return {};                                                                                     \
   }
-  [[nodiscard]] virtual Offer<SolidQuery> offer(const SolidQuery& /*query*/, const Terms& /*terms*/) const {
-    return {};
-  }
-  [[nodiscard]] virtual Offer<PosetQuery> offer(const PosetQuery& /*query*/, const Terms& /*terms*/) const {
-    return {};
-  }
-  [[nodiscard]] virtual Offer<OpeningsQuery> offer(const OpeningsQuery& /*query*/,
-                                                   const Terms& /*terms*/) const {
-    return {};
-  }
-  [[nodiscard]] virtual Offer<ThreeRowsQuery> offer(const ThreeRowsQuery& /*query*/,
-                                                    const Terms& /*terms*/) const {
-    return {};
-  }
-  [[nodiscard]] virtual Offer<CensusQuery> offer(const CensusQuery& /*query*/, const Terms& /*terms*/) const {
-    return {};
-  }
-  [[nodiscard]] virtual Offer<ListQuery> offer(const ListQuery& /*query*/, const Terms& /*terms*/) const {
-    return {};
-  }
-  [[nodiscard]] virtual Offer<CountQuery> offer(const CountQuery& /*query*/, const Terms& /*terms*/) const {
-    return {};
-  }
-  [[nodiscard]] virtual Offer<LookUpQuery> offer(const LookUpQuery& /*query*/, const Terms& /*terms*/) const {
-    return {};
-  }
-  [[nodiscard]] virtual Offer<FamilyQuery> offer(const FamilyQuery& /*query*/, const Terms& /*terms*/) const {
-    return {};
-  }
-  [[nodiscard]] virtual Offer<PatternQuery> offer(const PatternQuery& /*query*/,
-                                                  const Terms& /*terms*/) const {
-    return {};
-  }
+  CHOMP_QUERIES(CHOMP_OFFER_NOTHING)
 };
 
 /// Adds the refusal that is particular to one position: it starts no long solve unless a time limit allows

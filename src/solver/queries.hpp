@@ -156,4 +156,19 @@ struct PatternQuery {
   const FamilyQuery& family;
 };
 
+// clang-format off
+#define CHOMP_QUERIES(X) \
+  X(BoardQuery) \
+  X(SolidQuery) \
+  X(PosetQuery) \
+  X(OpeningsQuery) \
+  X(ThreeRowsQuery) \
+  X(CensusQuery) \
+  X(ListQuery) \
+  X(CountQuery) \
+  X(LookUpQuery) \
+  X(FamilyQuery) \
+  X(PatternQuery)
+// clang-format on
+
 }  // namespace chomp

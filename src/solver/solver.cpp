@@ -173,17 +173,7 @@ void Solver::look_up_in(const Solver& other) {
 }
 
 #define CHOMP_ATTEMPT(Query) \
-  template std::optional<Query::Answer> Solver::attempt(const Query&, const Budget&, std::string&)
-CHOMP_ATTEMPT(BoardQuery);
-CHOMP_ATTEMPT(SolidQuery);
-CHOMP_ATTEMPT(PosetQuery);
-CHOMP_ATTEMPT(OpeningsQuery);
-CHOMP_ATTEMPT(ThreeRowsQuery);
-CHOMP_ATTEMPT(CensusQuery);
-CHOMP_ATTEMPT(ListQuery);
-CHOMP_ATTEMPT(CountQuery);
-CHOMP_ATTEMPT(LookUpQuery);
-CHOMP_ATTEMPT(FamilyQuery);
-CHOMP_ATTEMPT(PatternQuery);
+  template std::optional<Query::Answer> Solver::attempt(const Query&, const Budget&, std::string&);
+CHOMP_QUERIES(CHOMP_ATTEMPT)
 
 }  // namespace chomp
