@@ -53,7 +53,7 @@ void allow_cuts(SolidPlan& plan, const Budget& budget) {
   for (const StackTree::Node& node : plan.tree->nodes()) {
     if (node.size > plan.leaf_size) continue;
     ++leaves;
-    bytes += kBytesPerCut + (2 * static_cast<double>(node.size));
+    bytes += bytes_of_cut(node.size);
   }
   const double spare = std::max(0.0, static_cast<double>(budget.memory_bytes()) - plan.estimate.memory_bytes);
   plan.cut_bytes = std::min({bytes * leaves / 2, kMostBytes, spare / 2 / plan.threads});

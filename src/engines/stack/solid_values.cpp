@@ -123,7 +123,7 @@ class ValueSolver {
       Indices& indices = cuts_[(std::uint64_t{leaf.child} << 32) | node];
       if (indices.empty()) {
         indices.reserve(tree_[leaf.child].size);
-        cut_bytes_ += kBytesPerCut + (2 * static_cast<double>(indices.capacity()));
+        cut_bytes_ += bytes_of_cut(indices.capacity());
         tree_.for_each_cut(leaf.child, node, 0, 0, [&](std::uint64_t /*index*/, std::uint64_t cut) {
           indices.push_back(static_cast<std::uint16_t>(cut));
         });
