@@ -99,8 +99,7 @@ void Batch::share_out(std::span<Item> items) {
   std::atomic<std::size_t> taken = 0;
   Team::run(Budget({.stop = request_.budget.stop()}), threads, "", 0,
             [&](Team& team) { help(helpers_[started++], items, taken, team); });
-  // So that the request's solver can let its solves go.
-  for (Helper& helper : helpers_) helper.solver.look_up_in(Solver());
+  for (Helper& helper : helpers_) helper.solver.stop_looking_up();
 }
 
 void Batch::catch_up() {

@@ -63,6 +63,8 @@ class Solver {
   /// Makes this a helper on another thread. It answers from the other's solves, and throws NeedsSolve where
   /// those are not enough. The other must stay idle meanwhile.
   void look_up_in(const Solver& other);
+  /// Lets go of the other's solves, so that it can free them.
+  void stop_looking_up() { cache_.share({}); }
 
   /// For a request to this solver, whose kept solves count as free memory.
   [[nodiscard]] Budget budget_for(Context context) const {
