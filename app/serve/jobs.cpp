@@ -14,9 +14,10 @@ Jobs::Jobs()
 
 void Jobs::stop_abandoned() {
   const std::scoped_lock lock(mutex_);
-  for (const Job& job : jobs_) {
+  // NOLINTNEXTLINE(misc-const-correctness): request_stop() is const in libstdc++ alone.
+  for (Job& job : jobs_) {
     pollfd hang_up{.fd = job.socket, .events = POLLRDHUP};
-    if (poll(&hang_up, 1, 0) > 0) std::stop_source(job.stop).request_stop();
+    if (poll(&hang_up, 1, 0) > 0) job.stop.request_stop();
   }
 }
 
