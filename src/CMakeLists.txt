@@ -6,7 +6,7 @@ set(optional_sources "/(read/(no_)?divisors|write/(no_)?npz|runtime/launch|runti
 function(add_group target group)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
   list(FILTER sources EXCLUDE REGEX ${optional_sources})
   target_sources(${target} PRIVATE ${sources})
   list(FILTER sources EXCLUDE REGEX "(kernels?|bit_runs|band)\\.cpp$")
@@ -26,7 +26,7 @@ target_link_libraries(chomp_sieves PRIVATE hwy::hwy fmt::fmt)
 
 add_library(chomp_library STATIC $<TARGET_OBJECTS:chomp_sieves>)
 add_group(chomp_library reading runtime read engines/family engines/reference)
-add_group(chomp_library solver solver)
+add_group(chomp_library solver solver solver/methods)
 lower_optimisation(chomp_library -O2 -ftree-vectorize)
 add_library(chomp::chomp ALIAS chomp_library)
 set_target_properties(chomp_library PROPERTIES OUTPUT_NAME chomp EXPORT_NAME chomp)
@@ -51,12 +51,17 @@ endif()
 
 # What the program, its server and the Python package share. It is no part of the installed library.
 add_library(chomp_writers OBJECT EXCLUDE_FROM_ALL)
-add_group(chomp_writers write write)
+add_group(chomp_writers write write write/formats)
 lower_optimisation(chomp_writers -O2)
 target_link_libraries(chomp_writers PRIVATE chomp_internals nlohmann_json::nlohmann_json)
 
-add_library(chomp_clients STATIC EXCLUDE_FROM_ALL $<TARGET_OBJECTS:chomp_writers>)
-add_group(chomp_clients commands teach commands)
+add_library(chomp_readers OBJECT EXCLUDE_FROM_ALL)
+add_group(chomp_readers files read/files read/graphs)
+lower_optimisation(chomp_readers -O2)
+target_link_libraries(chomp_readers PRIVATE chomp_internals nlohmann_json::nlohmann_json)
+
+add_library(chomp_clients STATIC EXCLUDE_FROM_ALL $<TARGET_OBJECTS:chomp_readers> $<TARGET_OBJECTS:chomp_writers>)
+add_group(chomp_clients commands teach commands commands/games)
 lower_optimisation(chomp_clients -O1)
 target_link_libraries(chomp_clients PUBLIC chomp_internals nlohmann_json::nlohmann_json)
 

@@ -1,7 +1,7 @@
 // Files of positions. The expected readings are those of docs/input.md.
 #include <gmock/gmock.h>
 
-#include "read/position_reader.hpp"
+#include "read/files/position_reader.hpp"
 #include "support/boards.hpp"
 #include "support/sources.hpp"
 

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "chomp/error.hpp"
-#include "read/grid.hpp"
+#include "read/files/grid.hpp"
 #include "support/boards.hpp"
 
 namespace chomp::testing {

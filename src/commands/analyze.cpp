@@ -13,7 +13,7 @@
 #include "commands/games/all.hpp"
 #include "commands/games/boards.hpp"
 #include "commands/questions.hpp"
-#include "read/position_reader.hpp"
+#include "read/files/position_reader.hpp"
 #include "read/text.hpp"
 
 namespace chomp {

@@ -5,7 +5,7 @@
 
 #include "commands/all.hpp"
 #include "commands/questions.hpp"
-#include "read/b_file.hpp"
+#include "read/files/b_file.hpp"
 #include "rules/counting.hpp"
 #include "solver/list_sink.hpp"
 #include "solver/sets.hpp"

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "engines/family/certificate.hpp"
+#include "read/files/position_reader.hpp"
 #include "read/game_notation.hpp"
-#include "read/position_reader.hpp"
 #include "read/text.hpp"
 #include "solver/known.hpp"
 #include "write/analysis.hpp"

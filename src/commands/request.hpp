@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "commands/arguments.hpp"
-#include "read/input_file.hpp"
+#include "read/files/input_file.hpp"
 #include "runtime/cluster.hpp"
 #include "runtime/output_file.hpp"
 #include "solver/solver.hpp"

@@ -5,7 +5,7 @@
 
 #include "commands/all.hpp"
 #include "commands/questions.hpp"
-#include "read/choices.hpp"
+#include "read/files/choices.hpp"
 #include "write/grades.hpp"
 
 namespace chomp {

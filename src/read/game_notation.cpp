@@ -7,7 +7,6 @@
 
 #include "chomp/error.hpp"
 #include "read/json_value.hpp"
-#include "read/line_reader.hpp"
 #include "read/text.hpp"
 #include "rules/geometry.hpp"
 

@@ -74,6 +74,17 @@ void append_utf8(std::string& text, char32_t character) {
   while (tail-- > 0) text += static_cast<char>(0x80U | ((character >> (6 * tail)) & 0x3FU));
 }
 
+Estimate cost_of_parsing(std::string_view text) {
+  constexpr double kBytesPerSign = 48;
+  constexpr double kSecondsPerSign = 4e-7;
+  constexpr double kSecondsPerByte = 4e-8;
+  const auto size = static_cast<double>(text.size());
+  const auto signs =
+      static_cast<double>(std::ranges::count_if(text, [](char c) { return !is_digit(c) && !is_letter(c); }));
+  return {.memory_bytes = (kCopiesOfText * size) + (kBytesPerSign * signs),
+          .seconds = (kSecondsPerByte * size) + (kSecondsPerSign * signs)};
+}
+
 std::int64_t parse_whole_number(std::string_view text, const std::string& what) {
   const auto refuse = [&](const char* fault) {
     return InputError(fmt::format("{}, {}, {}", what, quote(text), fault));

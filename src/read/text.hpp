@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "chomp/context.hpp"
+
 namespace chomp {
 
 inline constexpr auto kNowhere = std::string_view::npos;
@@ -25,6 +27,11 @@ bool starts_remark(std::string_view text);
 /// Takes one character off the front. A byte that is not UTF-8 is read as Latin-1, as old Windows saves it.
 char32_t take_character(std::string_view& text);
 void append_utf8(std::string& text, char32_t character);
+
+inline constexpr double kCopiesOfText = 8;
+/// At most what any reader takes to parse the text. Each sign may start a value, which costs far more than a
+/// byte.
+Estimate cost_of_parsing(std::string_view text);
 
 /// Decimal digits, whatever they start with. Throws InputError that begins with `what` for anything else.
 std::int64_t parse_whole_number(std::string_view text, const std::string& what);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "read/line_reader.hpp"
+#include "read/files/line_reader.hpp"
 
 namespace chomp::testing {
 

@@ -11,8 +11,8 @@
 
 #include "commands/games/all.hpp"
 #include "commands/parameters.hpp"
+#include "read/files/grid.hpp"
 #include "read/game_notation.hpp"
-#include "read/grid.hpp"
 #include "read/text.hpp"
 #include "rules/geometry.hpp"
 #include "write/board_text.hpp"

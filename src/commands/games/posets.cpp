@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "commands/games/all.hpp"
-#include "read/poset_file.hpp"
+#include "read/graphs/poset_file.hpp"
 #include "read/text.hpp"
 
 namespace chomp {

@@ -7,7 +7,7 @@
 #include "chomp/error.hpp"
 #include "engines/reference/certificate_check.hpp"
 #include "read/json_value.hpp"
-#include "read/line_reader.hpp"
+#include "read/text.hpp"
 #include "runtime/ticker.hpp"
 
 namespace chomp {

@@ -1,4 +1,4 @@
-#include "read/poset_file.hpp"
+#include "read/graphs/poset_file.hpp"
 
 #include <fmt/format.h>
 

@@ -1,11 +1,11 @@
-#include "read/position_reader.hpp"
+#include "read/files/position_reader.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 
-#include "read/delimited.hpp"
+#include "read/files/delimited.hpp"
 #include "read/text.hpp"
 
 namespace chomp {

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "read/line_reader.hpp"
+#include "read/files/line_reader.hpp"
 #include "rules/poset.hpp"
 
 namespace chomp {

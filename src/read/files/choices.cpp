@@ -1,4 +1,4 @@
-#include "read/choices.hpp"
+#include "read/files/choices.hpp"
 
 #include <fmt/core.h>
 

@@ -5,7 +5,7 @@
 #include <functional>
 #include <string>
 
-#include "read/line_reader.hpp"
+#include "read/files/line_reader.hpp"
 #include "runtime/files.hpp"
 
 namespace chomp {

@@ -1,4 +1,4 @@
-#include "read/line_reader.hpp"
+#include "read/files/line_reader.hpp"
 
 #include <fmt/core.h>
 
@@ -13,7 +13,6 @@
 namespace chomp {
 namespace {
 
-constexpr double kCopiesOfText = 8;
 /// No budget refuses a line so short.
 constexpr std::size_t kShortText = 10'000;
 
@@ -27,17 +26,6 @@ ByteSource source_of(std::string_view text) {
     text.remove_prefix(size);
     return size;
   };
-}
-
-Estimate cost_of_parsing(std::string_view text) {
-  constexpr double kBytesPerSign = 48;
-  constexpr double kSecondsPerSign = 4e-7;
-  constexpr double kSecondsPerByte = 4e-8;
-  const auto size = static_cast<double>(text.size());
-  const auto signs =
-      static_cast<double>(std::ranges::count_if(text, [](char c) { return !is_digit(c) && !is_letter(c); }));
-  return {.memory_bytes = (kCopiesOfText * size) + (kBytesPerSign * signs),
-          .seconds = (kSecondsPerByte * size) + (kSecondsPerSign * signs)};
 }
 
 void LineReader::decide_encoding() {

@@ -1,4 +1,4 @@
-#include "read/b_file.hpp"
+#include "read/files/b_file.hpp"
 
 #include <fmt/core.h>
 

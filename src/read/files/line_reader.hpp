@@ -18,10 +18,6 @@ using ByteSource = std::function<std::size_t(std::span<char>)>;
 /// It must not outlive the text.
 ByteSource source_of(std::string_view text);
 
-/// At most what any reader takes to parse the text. Each sign may start a value, which costs far more than a
-/// byte.
-Estimate cost_of_parsing(std::string_view text);
-
 struct Line {
   std::string text;
   std::uint64_t number = 0;

@@ -1,4 +1,4 @@
-#include "read/delimited.hpp"
+#include "read/files/delimited.hpp"
 
 #include "read/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "read/input_file.hpp"
+#include "read/files/input_file.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>

@@ -1,4 +1,4 @@
-#include "read/json_records.hpp"
+#include "read/files/json_records.hpp"
 
 #include <fmt/core.h>
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "chomp/error.hpp"
-#include "read/input_file.hpp"
+#include "read/files/input_file.hpp"
 #include "read/notation.hpp"
 
 namespace chomp {

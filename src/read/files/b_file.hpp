@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "read/line_reader.hpp"
+#include "read/files/line_reader.hpp"
+#include "read/files/record.hpp"
 #include "read/notation.hpp"
-#include "read/record.hpp"
 
 namespace chomp {
 

@@ -1,4 +1,4 @@
-#include "read/grid.hpp"
+#include "read/files/grid.hpp"
 
 #include <fmt/core.h>
 

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "chomp/position.hpp"
-#include "read/line_reader.hpp"
+#include "read/files/line_reader.hpp"
 
 namespace chomp {
 

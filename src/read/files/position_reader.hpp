@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "read/b_file.hpp"
-#include "read/json_records.hpp"
+#include "read/files/b_file.hpp"
+#include "read/files/json_records.hpp"
 
 namespace chomp {
 

@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "chomp/notation.hpp"
-#include "read/line_reader.hpp"
-#include "read/record.hpp"
+#include "read/files/line_reader.hpp"
+#include "read/files/record.hpp"
 
 namespace chomp {
 
