@@ -26,7 +26,8 @@ install_build_packages() {
   # Ninja keeps every core busy across targets. A build folder that exists keeps its generator.
   if command -v dpkg-query >/dev/null; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
   install_missing g++ ninja-build cmake libhwy-dev libfmt-dev libcli11-dev nlohmann-json3-dev pkg-config \
-    libxxhash-dev libgmp-dev libecm-dev libopenmpi-dev openmpi-bin libmicrohttpd-dev libminizip-dev zlib1g-dev
+    libxxhash-dev libgmp-dev libecm-dev libopenmpi-dev openmpi-bin libmicrohttpd-dev libminizip-dev zlib1g-dev \
+    libicu-dev libnauty2-dev libgraphviz-dev libedit-dev
 }
 
 # Puts a program that Debian 12 lacks, or has too old, on the PATH. Usage: install_from_conda_forge PROGRAM PACKAGE
@@ -47,7 +48,7 @@ install_from_conda_forge() {
 install_check_tools() {
   install_missing libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-22 shellcheck time \
     ccache git jq man-db dpkg-dev file chromium fonts-dejavu-core mypy pybind11-dev \
-    python3-{dev,venv,pip,wheel,skbuild,pybind11,numpy,sklearn,pytest,pexpect}
+    python3-{dev,venv,pip,wheel,skbuild,pybind11,numpy,sklearn,pytest,pexpect,networkx,pydot,pandas} nauty
   if ! command -v ruff >/dev/null; then install_from_conda_forge ruff ruff; fi
   if ! node --eval 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null; then
     install_from_conda_forge node "nodejs>=20"

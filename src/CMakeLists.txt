@@ -1,5 +1,5 @@
 # The sources that need a library which may be missing. Each is added below, or a stand-in for it.
-set(optional_sources "/(read/(no_)?divisors|write/(no_)?npz|runtime/launch|runtime/mpi_job)\\.cpp$")
+set(optional_sources "/(read/(no_)?divisors|read/graphs/(no_)?(dot|graph6)|write/(no_)?npz|runtime/launch|runtime/mpi_job)\\.cpp$")
 
 # Adds every source of these folders, as one group of a unity build. The kernels include themselves once for
 # each instruction set, so they stay apart.
@@ -50,6 +50,11 @@ if(CHOMP_MPI AND MPI_CXX_FOUND)
 endif()
 
 # What the program, its server and the Python package share. It is no part of the installed library.
+if(NOT CHOMP_PROGRAM AND NOT CHOMP_PYTHON)
+  return()
+endif()
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+
 add_library(chomp_writers OBJECT EXCLUDE_FROM_ALL)
 add_group(chomp_writers write write write/formats)
 lower_optimisation(chomp_writers -O2)
@@ -58,25 +63,31 @@ target_link_libraries(chomp_writers PRIVATE chomp_internals nlohmann_json::nlohm
 add_library(chomp_readers OBJECT EXCLUDE_FROM_ALL)
 add_group(chomp_readers files read/files read/graphs)
 lower_optimisation(chomp_readers -O2)
-target_link_libraries(chomp_readers PRIVATE chomp_internals nlohmann_json::nlohmann_json)
+target_link_libraries(chomp_readers PRIVATE chomp_internals nlohmann_json::nlohmann_json ICU::uc ICU::i18n)
 
 add_library(chomp_clients STATIC EXCLUDE_FROM_ALL $<TARGET_OBJECTS:chomp_readers> $<TARGET_OBJECTS:chomp_writers>)
 add_group(chomp_clients commands teach commands commands/games)
 lower_optimisation(chomp_clients -O1)
-target_link_libraries(chomp_clients PUBLIC chomp_internals nlohmann_json::nlohmann_json)
+target_link_libraries(chomp_clients PUBLIC chomp_internals nlohmann_json::nlohmann_json PRIVATE ICU::uc ICU::i18n)
+
+# Adds a source that needs a library, or its stand-in if pkg-config does not find that.
+function(add_optional_source folder name package)
+  pkg_check_modules(${name} ${needed_for_tests} IMPORTED_TARGET ${package})
+  if(${name}_FOUND)
+    target_sources(chomp_clients PRIVATE ${folder}/${name}.cpp)
+    target_link_libraries(chomp_clients PRIVATE PkgConfig::${name})
+  else()
+    target_sources(chomp_clients PRIVATE ${folder}/no_${name}.cpp)
+  endif()
+endfunction()
+add_optional_source(read/graphs dot libcgraph)
+add_optional_source(read/graphs graph6 nauty)
+add_optional_source(write npz minizip)
 
 if(gmpxx_FOUND AND ECM_LIBRARY)
   target_sources(chomp_clients PRIVATE read/divisors.cpp)
   target_link_libraries(chomp_clients PRIVATE ${ECM_LIBRARY} PkgConfig::gmpxx)
 else()
   target_sources(chomp_clients PRIVATE read/no_divisors.cpp)
-endif()
-
-pkg_check_modules(minizip ${needed_for_tests} IMPORTED_TARGET minizip)
-if(minizip_FOUND)
-  target_sources(chomp_clients PRIVATE write/npz.cpp)
-  target_link_libraries(chomp_clients PRIVATE PkgConfig::minizip)
-else()
-  target_sources(chomp_clients PRIVATE write/no_npz.cpp)
 endif()
 set_source_files_properties(read/divisors.cpp write/npz.cpp PROPERTIES UNITY_GROUP commands)

@@ -1,6 +1,7 @@
 // Files of positions. The expected readings are those of docs/input.md.
 #include <gmock/gmock.h>
 
+#include "commands/games/boards.hpp"
 #include "read/files/position_reader.hpp"
 #include "support/boards.hpp"
 #include "support/sources.hpp"
@@ -20,8 +21,8 @@ std::vector<std::string> read_records(const std::string& bytes, const ReaderOpti
   PositionReader reader(trickle(bytes, step), options, budget);
   std::vector<std::string> records;
   while (const auto record = reader.next()) {
-    records.push_back(record->position ? to_string(*record->position)
-                                       : std::to_string(record->line) + ": " + record->error);
+    records.push_back(record->content ? game_of(std::move(*record->content), budget)->name()
+                                      : std::to_string(record->line) + ": " + record->error);
   }
   return records;
 }
@@ -48,6 +49,15 @@ TEST(Files, EveryWayToSaveAFileGivesTheSamePositions) {
                                 "Class 7b\n\nid, Position ,length\n1,\"5,5,3\",8\n,,\n2,4 1,3\n",
                                 "2024 results;;\nid;position\n1;5,5,3\n2;4,1\n",
                                 "sep=;\nnote;position\n\"two\nlines, \"\"quoted\"\"\";[5, 5, 3]\n#2;4,1\n",
+                                "| id | position |\n|---:|:---|\n| 1 | `5,5,3` |\n| 2 | (4, 1) |\n",
+                                "position | value\n-----+---\n(5, 5, 3) | 0\n(4, 1, 0) | 3\n",
+                                "| a | b | c |\n|---|---|---|\n| 5 | 5 | 3 |\n| 4 | 1 | |\n",
+                                "{5,5,3}, {4,1},",
+                                "[(5, 5, 3),\n (4, 1)]",
+                                "{{5,5,3},{4,1}}",
+                                "5,5,3  4,1",
+                                "5.00e+00 5.00e+00 3.00e+00\n4.00 1.0 0.0\n",
+                                "#\n#####\nThe box has 10,400,599 positions in all\n5,5,3\n4,1\n",
                                 table,
                                 "\xFF\xFE" + utf16(table, false),
                                 "\xFE\xFF" + utf16(table, true),
@@ -77,17 +87,29 @@ TEST(Files, BadRecordsKeepTheirPlaceAndTheRestGoOn) {
   EXPECT_THAT(read_records("[[3,2],\n[5,5"), ElementsAre("3,2", StartsWith("2: the JSON array breaks off")));
   EXPECT_THAT(read_records("position,length\n5,5,3,8\n,3\n\"4,1,3\n\"2,1\",2\n"),
               ElementsAre(HasSubstr("in quotes"), HasSubstr("is empty"), HasSubstr("not closed"), "2,1"));
+  EXPECT_THAT(read_records(std::string(1000, '[') + "\n2,1"), ElementsAre(HasSubstr("nested"), "2,1"));
+  EXPECT_THAT(read_records("(3,2) (2,3) (2,1)"), ElementsAre("3,2", StartsWith("1: row 2"), "2,1"));
+  EXPECT_THAT(read_records("Position 3,2\n\n3,x\nfive\n"),
+              ElementsAre("3,2", StartsWith("3: "), StartsWith("4: ")));
   EXPECT_THAT(read_records("\"5,5,3\",2\n"), ElementsAre(HasSubstr("several columns")));
 }
 
 TEST(Files, ADamagedFirstRecordIsNeitherATitleNorAShorterPosition) {
-  for (const std::string first : {"NaN,5,3", "#DIV/0!,5,3", "#N/A", "n/a;5;3", "about 5,5,3", "five 5 3",
-                                  ",5,3", "\t5\t3", R"("","5","3")"}) {
+  for (const std::string first :
+       {"NaN,5,3",     "#DIV/0!,5,3", "#N/A",  "n/a;5;3",    "about 5,5,3", "five 5 3",     ",5,3",
+        "\t5\t3",      "NaN",         "None",  "wxwx",       "w,,3",        "x7",           "Sx7",
+        "Position 5x", "ω²",          "1.000", "(5,3), (4,", "[5,3] (2,2)", R"("","5","3")"}) {
     EXPECT_THAT(read_records(first + "\n2,1\n"), ElementsAre(StartsWith("1: "), "2,1")) << first;
   }
 }
 
+TEST(Files, OtherGamesMayStandAmongBoards) {
+  EXPECT_THAT(read_records("wxw\n2,1\nw,4,3,\n2x2x3\n2x2 + 3,1\n[\"w\",\"w\",3]\n4x7, 2xw 3x3x3\n"),
+              ElementsAre("wxw", "2,1", "w,4,3", "2x2x3", "2x2 + 3,1", "w,w,3", "4x7", "2xw", "3x3x3"));
+}
+
 TEST(Files, AnotherColumnCanBeNamed) {
+  EXPECT_THAT(read_records("id,m,n\n1,7,4\n", {.column = "m, n"}), ElementsAre("7x4"));
   EXPECT_THAT(read_records("position;Board\n1;3,2\n", {.column = "board"}), ElementsAre("3,2"));
   EXPECT_THAT(read_records("{\"board\":[3,2]}", {.column = "board"}), ElementsAre("3,2"));
   EXPECT_THAT([] { read_records("position\n3,2\n", {.column = "board"}); },
@@ -95,13 +117,17 @@ TEST(Files, AnotherColumnCanBeNamed) {
 }
 
 TEST(Files, FaultsOfTheWholeFileAreNamed) {
-  EXPECT_THAT([] { read_records("rows,cols\n5,3\n"); }, ThrowsMessage<InputError>(HasSubstr("--column")));
+  for (const std::string header :
+       {"rows,cols", "m,n", "H;W", "Zeilen\tSpalten", "| r | c |", "number of rows,number of columns"})
+    EXPECT_THAT([&] { read_records(header + "\n5,3\n"); }, ThrowsMessage<InputError>(HasSubstr("--column")))
+        << header;
   EXPECT_THAT([] { read_records("position,position\n5,3\n"); },
               ThrowsMessage<InputError>(HasSubstr("twice")));
   EXPECT_THAT([] { read_records("PK\3\4rest"); }, ThrowsMessage<InputError>(HasSubstr("save it as CSV")));
-  EXPECT_THAT([] { read_records(utf16("55", false) + "3"); },
+  EXPECT_THAT([] { read_records("\xFF\xFE" + utf16("55", false) + "3"); },
               ThrowsMessage<InputError>(HasSubstr("cut off")));
-  EXPECT_THAT([] { read_records(std::string(1000, '[')); }, ThrowsMessage<InputError>(HasSubstr("nested")));
+  EXPECT_THAT([] { read_records("###\n##\n"); }, ThrowsMessage<InputError>(HasSubstr("--grid")));
+  EXPECT_THAT([] { read_records("Only words\n"); }, ThrowsMessage<InputError>(HasSubstr("no positions")));
 }
 
 TEST(Files, AnEndlessLineIsRefusedAtTheLimit) {

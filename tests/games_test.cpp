@@ -53,22 +53,7 @@ TEST(Poset, ManySmallPartsAreSolvedApart) {
   EXPECT_EQ(poset_reply("--outcome-only --poset", text)["grundy"], 3);
 }
 
-TEST(Poset, BadFilesAreRefusedByName) {
-  ScratchFolder folder;
-  for (const auto& [option, text, cause] :
-       {std::tuple("--poset", "x<a\na<b\nb<c\nc<a\n", "cycle, so they are no partial order: a < b < c < a"),
-        {"--poset", "a < a", "cycle"},
-        {"--poset", "a b\nb c d\n", "line 2"},
-        {"--poset", "a <\n", "no name"},
-        {"--poset", "# nothing\n", "no element"},
-        {"--graph", "1 2\n2 2\n", "loop"},
-        {"--poset", "My order\na < b\n", "title"},
-        {"--graph", "u v\n1 2\n", "title"},
-        {"--graph", "1,2\n#N/A,3\n", "spreadsheet"},
-        {"--graph", "1 2 3\n", "line 1"},
-        {"--graph", ":Fa@x^\n", "sparse6"},
-        {"--graph", "E~~\n", "wrong length"}})
-    expect_refusal(fmt::format("chomp analyze {} {}", option, folder.write("file", text)), 2, cause);
+TEST(Poset, TheSolverStopsAtTheMemoryLimit) {
   const Result stopped = run("echo 'I~~~~~~~w' | chomp analyze --graph - --memory 1M");
   EXPECT_EQ(stopped.status, 3);
   EXPECT_THAT(stopped.err, HasSubstr("outgrew"));
@@ -187,6 +172,15 @@ TEST(Infinite, TheBitesThatLeaveAFiniteBoardAgreeWithThePlainSolver) {
     RC_ASSERT(analysis.winning_moves_complete &&
               std::ranges::equal(analysis.winning_bites(), expected, {}, cell_of));
   }));
+}
+
+TEST(Infinite, APowerOfOmegaIsRefusedWithBothReadings) {
+  for (const char* text : {"ω²", "ω^2", "w^2", "w²", "$\\omega^{2}$", "(ω²)", "ω²,3", "w^2,", "3x3 + w^2"}) {
+    expect_refusal(fmt::format("chomp analyze '{}'", text), 2, "ordinal");
+    expect_refusal(fmt::format("chomp analyze '{}'", text), 2, "2xw");
+  }
+  for (const char* text : {"[w^2]", "w,w", "w^2,0", "w,w,", "w;w;", "w w 0"})
+    EXPECT_EQ(reply(fmt::format("chomp analyze '{}'", text))["position"].dump(), R"(["w","w"])") << text;
 }
 
 TEST(Infinite, WhatIsNotComputedIsSaidToBeSo) {

@@ -23,14 +23,30 @@ std::string read_rows(const std::string& text, Notation notation = {}) {
 std::string read_drawn(const std::string& text, const GridOptions& options = {}) {
   const Budget budget({});
   LineReader lines(source_of(text), budget, LineReader::Use::kKeepsAll);
-  return to_string(read_grid(lines, options).position);
+  return to_string(read_grid(lines, options));
 }
 
 TEST(Notation, ReadsListsAsPeopleWriteThem) {
-  for (const char* text :
-       {"5,5,3", "5 5 3", "5;5;3", "[5, 5, 3]", "(5,5,3)", "{5,5,3}", "5,5,3,0,0", "5,5,3,", " 5  5 3 ",
-        "5\t5\t3", "(Position [5, 5, 3], Lose_in 2)", "Position [5,5,3]", "5^2,3", "5^{2},3", "\"5,5,3\"",
-        "5.0,5.0,3.0", "5,5,3  P  lose in 8", "5,5,3  P", "5,\u00A05,\u00A03"}) {
+  for (const char* text : {"5,5,3",
+                           "5 5 3",
+                           "5;5;3",
+                           "[5, 5, 3]",
+                           "(5,5,3)",
+                           "{5,5,3}",
+                           "5,5,3,0,0",
+                           "5,5,3,",
+                           " 5  5 3 ",
+                           "5\t5\t3",
+                           "(Position [5, 5, 3], Lose_in 2)",
+                           "Position [5,5,3]",
+                           "5^2,3",
+                           "5^{2},3",
+                           "\"5,5,3\"",
+                           "5.0,5.0,3.0",
+                           "5E+00,5.00,0.3e1",
+                           "5,5,3  P  lose in 8",
+                           "5,5,3  P",
+                           "5,\u00A05,\u00A03"}) {
     EXPECT_EQ(read_rows(text), "5,5,3") << text;
   }
   EXPECT_EQ(read_rows("(5, 2^2, 1)"), "5,2,2,1");
@@ -109,12 +125,53 @@ TEST(Notation, ReadsBites) {
 }
 
 TEST(Grid, ReadsDrawnBoards) {
-  for (const char* text :
-       {"###\n##\n", "# # #\n# # .\n. . .\n", "XXX\r\nXX-", "ooo\noo_", "\n  OOO\n  OO\n\n", "***\n**",
-        "111\n110", "1,1,1\n1,1,0", "■■■\n■■", "P##\n##", "Xoo\noo", "☠️ # #\n# #", "##\n###", "##.\nP##"}) {
+  for (const char* text : {"###\n##\n", "# # #\n# # .\n. . .\n", "XXX\r\nXX-", "ooo\noo_",
+                           "\n  OOO\n  OO\n\n", "***\n**", "111\n110", "1,1,1\n1,1,0", "■■■\n■■", "P##\n##",
+                           " #, #, #, 0\n #, #, 0, 0", "Xoo\noo", "☠️ # #\n# #", "##\n###", "##.\nP##"}) {
     EXPECT_EQ(read_drawn(text), "3,2") << text;
   }
   EXPECT_EQ(read_drawn("ooo\nooX", {.gaps = "X"}), "3,2");
+}
+
+TEST(Grid, PassesOverLabelsFramesAndTitles) {
+  for (const char* text :
+       {"    1 2 3 4\n 1  P * * *\n 2  * *\n 3  * *\n",
+        "   1 2 3 4\n3: 1 1 0 0\n2: 1 1 0 0\n1: 1 1 1 1\n",
+        "  0 1 2 3\n0 1 1 1 1\n1 1 1 0 0\n2 1 1 0 0\n",
+        "3 o o . .\n2 o o . .\n1 X o o o\n  a b c d\n",
+        "  A B C D\nA X # # # A\nB # # . . B\nC # # . . C\n  A B C D\n",
+        " 1234\n1X###\n2##\n3##\n",
+        "ABCD\nXooo\noo\noo\n",
+        "1. ####\n2. ##\n3. ##\n",
+        "+----+\n|X###|\n|##  |\n|##  |\n+----+\n",
+        "┌─┬─┬─┬─┐\n│☠│■│■│■│\n├─┼─┼─┼─┤\n│■│■│ │ │\n├─┼─┼─┼─┤\n│■│■│ │ │\n└─┴─┴─┴─┘\n",
+        "    1 2 3 4\n  +--------\n1 | X # # #\n2 | # #\n3 | # #\n",
+        "  1 2 3 4\n  -------\n1 X # # #\n2 # #\n3 # #\n",
+        "| | a | b | c | d |\n|---|---|---|---|---|\n| 1 | P | x | x | x |\n|2|x|x|||\n|3|x|x|||\n",
+        ",1,2,3,4\n1,,x,x,x\n2,x,x,,\n3,x,x,,\n",
+        "My board\n# as of Monday\n```\n####\n##\n##\n```\n\nWhite to move\n",
+        "XX\nXX\n0XXX\n",
+        "[[1 1 1 1]\n [1 1 0 0]\n [1 1 0 0]]",
+        "1.0,1.0,1.0,1.0\n1.0,1.0,0.0,0.0\n1.0,1.0,0.0,0.0",
+        "XX..\nXX..\n.XXX\n",
+        " XXX\nXX\nXX\n",
+        "  o o o\no o\no o\n",
+        "0 1 1 1\n1 1 0 0\n1 1 0 0\n",
+        "  1 2 3 4\n1   # # #\n2 # #\n3 # #\n"}) {
+    SCOPED_TRACE(text);
+    EXPECT_NO_THROW(EXPECT_EQ(read_drawn(text), "4,2,2"));
+  }
+  // 0 and 1 are labels only where they cannot be cells.
+  for (const auto& [text, rows] : Cases{
+           {"1 1 1\n0 0 0", "3"}, {"0 1\n1 1", "2,2"}, {"  1\n1 1", "2,2"}, {"  0\n0 X", "1"}, {".XX", "3"}})
+    EXPECT_EQ(read_drawn(text), rows) << text;
+}
+
+TEST(Grid, ADamagedRowIsNeitherATitleNorALabel) {
+  for (const char* text :
+       {"XXOX\nXX", "Xoab\noo", "##a#\n##", "# # a #\n# #", "###\n##\nab#", "X##\n#**", "..XX\nXXXX",
+        "    X X\nX X", ".XX\n.XX", "1 # #\n3 #", "  1 2\n1 X #\n3 #", "##\n\nAnother\n\n##"})
+    EXPECT_THROW(read_drawn(text), InputError) << text;
 }
 
 TEST(Grid, RefusalsNameTheCause) {

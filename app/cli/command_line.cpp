@@ -99,7 +99,7 @@ CommandLine parse_command_line(const std::vector<std::string>& words) {
     if (app.get_subcommands().empty())
       throw InputError(quote(words.front()) +
                        " is no command: the command comes first, and 'chomp --help' lists them");
-    throw InputError(std::string(error.what()) + "; see '" + command_path(app) + " --help'");
+    throw InputError(in_brief(error.what(), 160) + "; see '" + command_path(app) + " --help'");
   }
   return line;
 }

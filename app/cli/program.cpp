@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "commands/spelling.hpp"
-#include "read/notation.hpp"
+#include "read/text.hpp"
 
 namespace chomp::app {
 namespace {

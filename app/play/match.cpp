@@ -18,7 +18,7 @@ Match::Match(MatchSetup setup, const Budget& budget)
     : setup_(std::move(setup)),
       budget_(&budget),
       turns_{setup_.is_divisors ? divisor_game(DivisorGame::of_number(setup_.start, budget))
-                                : parse_boards(setup_.start, {}, budget)} {
+                                : typed_game(setup_.start, {}, budget)} {
   const std::optional<Solid> solid = game()->solid();
   if (!solid || !solid->is_finite())
     throw InputError("a game is played on one finite board; 'chomp analyze' takes sums and infinite boards");

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import reprlib
 from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
@@ -24,7 +25,7 @@ def _elements_and_pairs(value: Any) -> tuple[list[Hashable], list[tuple[Hashable
     items = list(value)
     for item in items:
         if isinstance(item, str) or not isinstance(item, Iterable) or len(tuple(item)) != 2:
-            raise InputError(f"{item!r} is no pair; a dict can name elements that stand alone")
+            raise InputError(f"{reprlib.repr(item)} is no pair; a dict can name elements that stand alone")
     return [], [tuple(item) for item in items]
 
 

@@ -46,23 +46,57 @@ Wanted wanted_in_batch(Request& request) {
   return read_wanted(request, request.format().face == Format::Face::kFields);
 }
 
-/// On a dry run of many games, the reply is the dearest of the solves that each would need by itself.
-void keep_dearest(std::optional<Estimate>& dearest, Request& request, const Game& game,
-                  const Wanted& wanted) {
-  Estimate estimate =
-      request.solver.rehearse([&] { std::ignore = game.analyze(request.solver, wanted, request.budget); });
-  if (!dearest || estimate.seconds > dearest->seconds) dearest = std::move(estimate);
+/// What the bites leave of a record's game.
+Record<GamePtr> as_asked(Record<GamePtr> record, const Request& request) {
+  return std::move(record).then([&](GamePtr game) {
+    game = after_bites(std::move(game), request);
+    if (!game->is_flat() && knows_anything(request.style))
+      throw InputError("--known is for one board of two dimensions");
+    return game;
+  });
 }
 
-void analyze_games(Request& request, const std::vector<GamePtr>& games) {
-  const Wanted wanted = wanted_in_batch(request);
-  std::optional<Estimate> dearest;
-  Batch batch(request, wanted, "");
-  for (const GamePtr& game : games) {
-    if (request.is_dry_run()) keep_dearest(dearest, request, *game, wanted);
-    if (!request.is_dry_run()) batch.add(game, 0);
+/// On a dry run of many games, the reply is the dearest of the solves that each would need by itself.
+class DearestSolve {
+ public:
+  DearestSolve(Request& request, const Wanted& wanted, std::string file)
+      : request_(request), wanted_(wanted), file_(std::move(file)) {}
+
+  void add(const Record<GamePtr>& record) {
+    if (!record.content) {
+      request_.report(status_of(record), fmt::format("{}, line {}: {}", file_, record.line, record.error));
+      return;
+    }
+    const Game& game = **record.content;
+    Estimate estimate = request_.solver.rehearse(
+        [&] { std::ignore = game.analyze(request_.solver, wanted_, request_.budget); });
+    if (!dearest_ || estimate.seconds > dearest_->seconds) dearest_ = std::move(estimate);
   }
-  dearest ? request.reply_with_estimate(*dearest) : batch.finish();
+  void finish() {
+    if (dearest_) request_.reply_with_estimate(*dearest_);
+  }
+
+ private:
+  Request& request_;
+  const Wanted& wanted_;
+  std::string file_;
+  std::optional<Estimate> dearest_;
+};
+
+void analyze_games(Request& request, GameRecords games, const std::string& file) {
+  const Wanted wanted = wanted_in_batch(request);
+  const auto whole =
+      std::ranges::find_if(games, [](const auto& record) { return record.content.has_value(); });
+  const GamePtr model = whole == games.end() ? nullptr : whole->content.value_or(nullptr);
+  const auto add_all = [&](auto&& taker) {
+    for (Record<GamePtr>& record : games) taker.add(as_asked(std::move(record), request));
+    taker.finish();
+  };
+  if (request.is_dry_run()) {
+    add_all(DearestSolve(request, wanted, file));
+  } else {
+    add_all(Batch(request, wanted, file, model ? model->tallies() : std::span<const Tally>()));
+  }
 }
 
 /// A file of positions, each of which has the whole time limit.
@@ -74,17 +108,14 @@ class PositionFile {
   void answer() {
     // With a table, few positions need a solve, and a second reading would cost as much as the answers.
     if (file_.is_plain() && !request_.budget.table() && !wanted_.grundy) announce();
-    Batch batch(request_, wanted_, file_.name());
+    Batch batch(request_, wanted_, file_.name(), {});
     const auto before_wait = [&] {
       if (file_.is_plain()) return;
       batch.catch_up();
       request_.out.flush();
     };
     try {
-      read(true, before_wait, [&](GamePtr game, const Record& record) {
-        game ? batch.add(std::move(game), record.line)
-             : batch.reject(status_of(record), record.line, record.error);
-      });
+      read(request_.notes(), before_wait, [&](Record<GamePtr> record) { batch.add(std::move(record)); });
     } catch (const Error&) {
       batch.catch_up();  // The answers before a fault of the whole file are still owed.
       throw;
@@ -93,29 +124,21 @@ class PositionFile {
   }
 
   void estimate() {
-    std::optional<Estimate> dearest;
-    read(
-        true, [] {},
-        [&](const GamePtr& game, const Record& record) {
-          if (game) keep_dearest(dearest, request_, *game, wanted_);
-          if (!game)
-            request_.report(status_of(record),
-                            fmt::format("{}, line {}: {}", file_.name(), record.line, record.error));
-        });
-    if (dearest) request_.reply_with_estimate(*dearest);
+    DearestSolve dearest(request_, wanted_, file_.name());
+    read(request_.notes(), [] {}, [&](const Record<GamePtr>& record) { dearest.add(record); });
+    dearest.finish();
   }
 
  private:
-  static ExitStatus status_of(const Record& bad) { return bad.past_limit ? kPastLimit : kBadInput; }
-
-  /// Lets a few solves cover the whole file.
+  /// Lets a few solves cover all the boards of the file.
   void announce() {
     try {
       request_.solver.expect([&] {
         read(
-            false, [] {},
-            [&](const GamePtr& game, const Record& /*record*/) {
-              if (game) std::ignore = game->analyze(request_.solver, wanted_, request_.budget);
+            ignore_note, [] {},
+            [&](const Record<GamePtr>& record) {
+              if (record.content && (*record.content)->board() != nullptr)
+                std::ignore = (*record.content)->analyze(request_.solver, wanted_, request_.budget);
             });
       });
     } catch (const Interrupted&) {
@@ -125,16 +148,8 @@ class PositionFile {
     }
   }
 
-  /// Visits each record with its game, or with null if it is a bad one.
-  void read(bool with_notes, const std::function<void()>& before_wait,
-            const std::function<void(GamePtr, const Record&)>& visit) {
-    bool any_title = false;
-    bool any_record = false;
-    const auto on_title = [&](const Line& line) {
-      any_title = true;
-      if (with_notes)
-        request_.note(fmt::format("line {} is passed over as a title: {}", line.number, quote(line.text)));
-    };
+  void read(const Notes& notes, const std::function<void()>& before_wait,
+            const std::function<void(Record<GamePtr>)>& visit) {
     const auto source = [&, bytes = file_.source()](std::span<char> buffer) {
       before_wait();
       const std::size_t size = bytes(buffer);
@@ -144,20 +159,19 @@ class PositionFile {
     PositionReader reader(source,
                           {.notation = read_notation(request_.arguments),
                            .column = request_.arguments.text("column"),
-                           .on_title = on_title},
+                           .notes = notes},
                           request_.budget);
-    const bool has_bites = request_.arguments.has("bite");
+    const bool may_change = request_.arguments.has("bite") || knows_anything(request_.style);
+    bool any_record = false;
     request_.budget.restart_clock();
     while (auto record = reader.next()) {
       any_record = true;
-      if (auto& position = record->position; position && has_bites)
-        record =
-            make_record(record->line, [&] { return *after_bites(board_game(*position), request_)->board(); });
-      visit(record->position ? board_game(std::move(*record->position)) : nullptr, *record);
+      auto game =
+          std::move(*record).then([&](Boards boards) { return game_of(std::move(boards), request_.budget); });
+      visit(may_change ? as_asked(std::move(game), request_) : std::move(game));
       if (request_.budget.time_limit()) request_.budget.restart_clock();
     }
-    if (any_title && !any_record) throw InputError(file_.name() + " has text, but no positions");
-    if (with_notes && !any_record) request_.note(file_.name() + " has no positions");
+    if (!any_record) notes(file_.name() + " has no positions");
   }
 
   Request& request_;
@@ -166,17 +180,26 @@ class PositionFile {
 };
 
 void run_analyze(Request& request) {
-  const GameSource* source = source_asked(request.arguments);
+  const Arguments& arguments = request.arguments;
+  const GameSource* source = source_asked(arguments);
+  for (const Parameter& parameter : poset_parameters()) {
+    if (arguments.has(parameter.name) && !arguments.has("poset") && !arguments.has("graph"))
+      throw InputError(fmt::format("--{} is for --poset and --graph", parameter.name));
+  }
   if (source == nullptr) {
     PositionFile file(request);
     request.is_dry_run() ? file.estimate() : file.answer();
     return;
   }
-  std::vector<GamePtr> games = source->read(request);
-  for (GamePtr& game : games) game = after_bites(std::move(game), request);
-  if (!games.front()->is_flat() && knows_anything(request.style))
-    throw InputError("--known is for one board of two dimensions");
-  games.size() == 1 ? reply_with_analysis(request, *games.front()) : analyze_games(request, games);
+  GameRecords games = source->read(request);
+  const std::string file = InputFile::name_of(arguments.text(source->parameter.name, "-"));
+  if (games.size() > 1) {
+    analyze_games(request, std::move(games), file);
+    return;
+  }
+  Record<GamePtr>& only = games.front();
+  if (!only.content) only.error = fmt::format("{}, line {}: {}", file, only.line, only.error);
+  reply_with_analysis(request, *as_asked(std::move(only), request).value());
 }
 
 }  // namespace
@@ -187,12 +210,12 @@ Command analyze_command() {
   const Parameters input{
       {.name = "input",
        .value = "FILE",
-       .help = "Many positions, as lines, CSV, TSV or JSON; - is standard input",
+       .help = "Many positions, as lines, a table or JSON; - is standard input",
        .is_local = true,
        .group = "Input"},
       {.name = "column",
        .value = "NAME",
-       .help = "The column of FILE to read (default: position)",
+       .help = "The column of FILE to read (default: position), or two such as rows,cols",
        .is_local = true,
        .needs = "input",
        .excludes = {"grid"},
@@ -217,8 +240,9 @@ Command analyze_command() {
                        "chomp analyze w,w,3", "echo 'a < b < c' | chomp analyze --poset -",
                        "chomp list 3x4 | chomp analyze --input - --format jsonl",
                        R"(printf 'P##\n##\n' | chomp analyze --grid)"},
-          .parameters = sources + input + known_parameter() + value_parameters() + bite_parameter() +
-                        bite_style_parameters() + format_parameter() + solving_parameters(),
+          .parameters = sources + input + poset_parameters() + known_parameter() + value_parameters() +
+                        bite_parameter() + bite_style_parameters() + format_parameter() +
+                        solving_parameters(),
           .run = run_analyze,
           .alias = "analyse"};
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "chomp/error.hpp"
+#include "read/files/input_file.hpp"
 #include "read/quantities.hpp"
 #include "read/text.hpp"
 
@@ -41,6 +42,7 @@ Arguments::Arguments(const Command& command, Pairs given) : command_(&command) {
 void Arguments::add(const Parameter& parameter, std::string value) {
   if (parameter.form != Parameter::Form::kRepeatable && has(parameter.name))
     throw InputError(fmt::format("--{} is given more than once", parameter.name));
+  if (parameter.value == "FILE" || parameter.value == "DIR") require_possible_path(value);
   if (!parameter.choices.empty()) {
     const auto choice = std::ranges::find(parameter.choices, lowercase(trimmed(value)));
     if (choice == parameter.choices.end())

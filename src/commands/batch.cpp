@@ -23,28 +23,29 @@ double bytes_in_batch(const Game& game, const Wanted& wanted) {
 
 }  // namespace
 
-Batch::Batch(Request& request, Wanted wanted, std::string file)
+Batch::Batch(Request& request, Wanted wanted, std::string file, std::span<const Tally> tallies)
     : request_(request),
       wanted_(std::move(wanted)),
-      series_(request.format(), analysis_columns(request.style), request.out),
+      columns_(analysis_columns(request.style, tallies)),
+      series_(request.format(), columns_, request.out),
       file_(std::move(file)),
       most_waiting_bytes_(std::min(4e6 * request.budget.threads(),
                                    static_cast<double>(request.budget.memory_bytes()) / 16)) {}
 
-void Batch::add(GamePtr game, std::uint64_t line) {
-  waiting_bytes_ += bytes_in_batch(*game, wanted_);
-  waiting_.push_back({.game = std::move(game), .line = line});
+void Batch::add(Record<GamePtr> record) {
+  if (!record.content) {
+    catch_up();
+    write_rejection(status_of(record), record.line, record.error);
+    return;
+  }
+  waiting_bytes_ += bytes_in_batch(**record.content, wanted_);
+  waiting_.push_back({.game = std::move(*record.content), .line = record.line});
   if (waiting_bytes_ > most_waiting_bytes_) catch_up();
-}
-
-void Batch::reject(ExitStatus status, std::uint64_t line, const std::string& error) {
-  catch_up();
-  write_rejection(status, line, error);
 }
 
 void Batch::write_rejection(ExitStatus status, std::uint64_t line, const std::string& error) {
   request_.report(status, fmt::format("{}, line {}: {}", file_, line, error));
-  series_.add(bad_record_item(line, error, request_.style));
+  series_.add(bad_record_item(line, error, columns_));
 }
 
 void Batch::answer_here(const Item& item) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "commands/games/game.hpp"
+#include "read/files/record.hpp"
 #include "runtime/team.hpp"
 
 namespace chomp {
@@ -16,12 +17,10 @@ namespace chomp {
 /// Each game has the whole time limit.
 class Batch {
  public:
-  /// Messages say that the games come from `file`.
-  Batch(Request& request, Wanted wanted, std::string file);
+  /// Messages say that the games come from `file`. All games have tallies of these keys.
+  Batch(Request& request, Wanted wanted, std::string file, std::span<const Tally> tallies);
 
-  void add(GamePtr game, std::uint64_t line);
-  /// A record that is no game.
-  void reject(ExitStatus status, std::uint64_t line, const std::string& error);
+  void add(Record<GamePtr> record);
   /// Writes the answers of all games so far.
   void catch_up();
   void finish();
@@ -48,6 +47,7 @@ class Batch {
 
   Request& request_;
   Wanted wanted_;
+  Columns columns_;
   Series series_;
   std::string file_;
   std::vector<Item> waiting_;

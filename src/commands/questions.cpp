@@ -19,20 +19,18 @@ namespace chomp {
 namespace {
 
 std::vector<Position> read_known_positions(std::string_view text, const std::string& name, Request& request) {
-  const auto on_title = [&](const Line& line) {
-    request.note(fmt::format("{}, line {} is passed over as a title", name, line.number));
-  };
-  PositionReader reader(source_of(text), {.on_title = on_title}, request.budget);
+  const auto notes = [&](const std::string& note) { request.note(name + ", " + note); };
+  PositionReader reader(source_of(text), {.notes = notes}, request.budget);
   std::vector<Position> positions;
-  while (auto record = reader.next()) {
-    if (!record->position) {
-      const std::string message = fmt::format("{}, line {}: {}", name, record->line, record->error);
-      if (record->past_limit) throw LimitError(message);
-      throw InputError(message);
-    }
+  while (auto boards = reader.next()) {
+    auto record = std::move(*boards).then([&](Boards read) {
+      if (auto* position = std::get_if<Position>(&read)) return std::move(*position);
+      throw InputError("a known position is one finite board of two dimensions");
+    });
+    if (!record.content) record.error = fmt::format("{}, line {}: {}", name, record.line, record.error);
+    positions.push_back(std::move(record).value());
     request.budget.check();
-    request.budget.hold("the known positions", bytes_of_rows(record->position->rows()));
-    positions.push_back(std::move(*record->position));
+    request.budget.hold("the known positions", bytes_of_rows(positions.back().rows()));
   }
   if (positions.empty()) throw InputError(fmt::format("{} has no positions", name));
   return positions;

@@ -13,6 +13,8 @@
 
 #include "commands/arguments.hpp"
 #include "read/files/input_file.hpp"
+#include "read/files/line_kinds.hpp"
+#include "read/files/record.hpp"
 #include "runtime/cluster.hpp"
 #include "runtime/output_file.hpp"
 #include "solver/solver.hpp"
@@ -30,6 +32,11 @@ enum ExitStatus : std::uint8_t {
   kDamaged = 4,
   kInterrupted = 130,
 };
+
+template <typename Content>
+ExitStatus status_of(const Record<Content>& damaged) {
+  return damaged.past_limit ? kPastLimit : kBadInput;
+}
 
 /// What a caller hands over in place of a file: its text, or the elements and pairs of a poset or graph.
 struct Attachment {
@@ -85,6 +92,10 @@ class Request {
 
   /// A message, unless the request is to be quiet.
   void note(std::string_view message);
+  /// For a reader. It must not outlive this.
+  [[nodiscard]] Notes notes() {
+    return [this](const std::string& message) { note(message); };
+  }
   /// A fault that leaves the rest of the work to go on. Damage outranks bad input, and that a limit.
   void report(ExitStatus status, std::string_view message);
   /// The reply is whole, but the answer is not.

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <tuple>
 
 #include "commands/all.hpp"
 #include "commands/questions.hpp"
@@ -11,7 +12,15 @@
 namespace chomp {
 namespace {
 
-void ignore_fault(const std::string& /*place*/, const Error& /*error*/) {}
+/// For a first reading, whose faults the second one tells.
+void skim(Request& request, const InputFile& file, const std::function<void(const Choice&)>& visit) {
+  for_each_choice(file, request.style.bite_style, request.budget, ignore_note, [&](Record<Choice> record) {
+    std::ignore = std::move(record).then([&](const Choice& choice) {
+      visit(choice);
+      return true;
+    });
+  });
+}
 
 /// The dearest of the solves that the positions would need by themselves.
 Estimate estimate_score(Request& request, const InputFile& file, const Wanted& wanted) {
@@ -21,7 +30,7 @@ Estimate estimate_score(Request& request, const InputFile& file, const Wanted& w
         request.solver.rehearse([&] { analyze(request.solver, choice.position, wanted, request.budget); });
     if (estimate.seconds >= dearest.seconds) dearest = std::move(estimate);
   };
-  for_each_choice(file, request.style.bite_style, request.budget, consider, ignore_fault);
+  skim(request, file, consider);
   return dearest;
 }
 
@@ -35,23 +44,25 @@ void run_score(Request& request) {
   }
   Grader grader(request.solver, wanted,
                 static_cast<std::size_t>(request.arguments.count("worst", 0, kMostListed).value_or(10)));
-  const BiteStyle style = request.style.bite_style;
   Budget& budget = request.budget;
   if (file.is_plain() && !budget.table())
-    for_each_choice(
-        file, style, budget, [&](const Choice& choice) { grader.expect(choice.position, budget); },
-        ignore_fault);
+    skim(request, file, [&](const Choice& choice) { grader.expect(choice.position, budget); });
+  std::uint64_t records = 0;
   std::uint64_t skipped = 0;
   std::uint64_t past_limit = 0;
-  for_each_choice(
-      file, style, budget,
-      [&](const Choice& choice) { grader.add(choice.position, choice.bite, choice.game, budget); },
-      [&](const std::string& place, const Error& error) {
-        const bool is_limit = dynamic_cast<const LimitError*>(&error) != nullptr;
-        request.report(is_limit ? kPastLimit : kBadInput, fmt::format("{}: {}", place, error.what()));
-        ++skipped;
-        if (is_limit) ++past_limit;
-      });
+  for_each_choice(file, request.style.bite_style, budget, request.notes(), [&](Record<Choice> record) {
+    ++records;
+    const auto graded = std::move(record).then([&](const Choice& choice) {
+      grader.add(choice.position, choice.bite, choice.game, budget);
+      return true;
+    });
+    if (graded.content) return;
+    // An array may have all its records on one line.
+    request.report(status_of(graded), fmt::format("{}, record {}, line {}: {}", file.name(), records,
+                                                  graded.line, graded.error));
+    ++skipped;
+    if (graded.past_limit) ++past_limit;
+  });
   const Grades grades = grader.grades();
   if (grades.choices == 0 && (skipped == 0 || past_limit < skipped))
     throw InputError(fmt::format("{} has nothing to grade; {}", file.name(), kChoiceForm));

@@ -179,9 +179,9 @@ DivisorGame DivisorGame::of_primes(std::string_view text) {
   std::vector<std::string> primes;
   for (const mpz_class& value : values) {
     if (!is_prime(value))
-      throw InputError(fmt::format("--primes has {}, which is no prime", value.get_str()));
+      throw InputError(fmt::format("--primes has {}, which is no prime", in_brief(value.get_str())));
     if (!primes.empty() && primes.back() == value.get_str())
-      throw InputError(fmt::format("--primes has {} twice", primes.back()));
+      throw InputError(fmt::format("--primes has {} twice", in_brief(primes.back())));
     primes.push_back(value.get_str());
   }
   return {std::move(primes), Cell(values.size(), kOmega)};
@@ -190,20 +190,21 @@ DivisorGame DivisorGame::of_primes(std::string_view text) {
 void DivisorGame::take(std::string_view moves) {
   for (const mpz_class& value : parse_list(moves)) {
     const auto refuse = [&](const std::string& why) {
-      throw InputError(fmt::format("move {}, {}, is illegal: {}", taken_.size() + 1, value.get_str(), why));
+      throw InputError(
+          fmt::format("move {}, {}, is illegal: {}", taken_.size() + 1, in_brief(value.get_str()), why));
     };
     if (value == 1) refuse("1 may not be named");
     mpz_class rest = value;
     Cell cell;
     for (const std::string& prime : primes_) cell.push_back(remove_factor(rest, mpz_class(prime)) + 1);
     if (rest != 1 || !takes(cell, sides_))
-      refuse(number_.empty() ? fmt::format("it is no product of {}", fmt::join(primes_, ", "))
-                             : "it does not divide " + number_);
+      refuse(number_.empty() ? "it is no product of " + in_brief(fmt::to_string(fmt::join(primes_, ", ")))
+                             : "it does not divide " + in_brief(number_));
     for (const Cell& earlier : taken_) {
       if (takes(earlier, cell))
-        refuse(earlier == cell
-                   ? "it was named already"
-                   : fmt::format("it is a multiple of {}, which was named already", divisor(earlier)));
+        refuse(earlier == cell ? "it was named already"
+                               : fmt::format("it is a multiple of {}, which was named already",
+                                             in_brief(divisor(earlier))));
     }
     solid_ = solid_.after(cell);
     taken_.push_back(std::move(cell));

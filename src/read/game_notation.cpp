@@ -3,24 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 
 #include "chomp/error.hpp"
-#include "read/json_value.hpp"
 #include "read/text.hpp"
 #include "rules/geometry.hpp"
 
 namespace chomp {
 namespace {
 
-constexpr std::size_t kMaxAxes = 64;
-
-std::string with_plain_omega(std::string_view text) {
-  std::string plain = normalized(text);
-  for (const char* omega : {"\\omega", "omega", "\\infty", "infinity", "inf", "ω", "Ω", "∞"})
-    replace_all(plain, omega, "w");
-  return plain;
-}
+constexpr std::string_view kBittenAt = " bitten at ";
 
 /// Separators within brackets do not count.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
@@ -30,57 +21,48 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   for (std::size_t index = 0; index <= text.size(); ++index) {
     const char c = index < text.size() ? text[index] : separators.front();
     depth += (c == '(' || c == '[' ? 1 : 0) - (c == ')' || c == ']' ? 1 : 0);
-    if (index < text.size() && (depth > 0 || separators.find(c) == kNowhere)) continue;
-    parts.push_back(without_brackets(trimmed(text.substr(start, index - start))));
+    if (index < text.size() && (depth > 0 || !contains(separators, c))) continue;
+    parts.push_back(trimmed(text.substr(start, index - start)));
     start = index + 1;
   }
   return parts;
 }
 
-std::int64_t parse_length(std::string_view text, const std::string& what) {
-  text = without_brackets(text);
-  if (text == "w") return kOmega;
-  if (text.ends_with(".0")) text.remove_suffix(2);  // As a column of floating-point numbers is saved.
-  if (text.find('w') != kNowhere && text.find_first_of("^+*") != kNowhere) {
-    throw LimitError(
-        fmt::format("the outcome is unknown: {} is an ordinal past ω, and only ω itself is solved. "
-                    "Huddleston and Shurman "
-                    "(\"Transfinite Chomp\") state that 3 x ω^ω and 2 x 2 x ω^3 are P, which is cited here "
-                    "and not checked",
-                    quote(text)));
-  }
-  const std::int64_t length = parse_whole_number(text, what);
-  if (length > kMaxCols)
-    throw LimitError(fmt::format("{} passes {}; an infinite one is written w", what, kMaxCols));
-  return length;
-}
-
-Solid solid_within_budget(Cell sides, std::vector<Cell> corners, const Budget& budget) {
-  constexpr double kSecondsPerPair = 4e-9;
-  const auto count = static_cast<double>(corners.size());
-  budget.require("a shape with so many steps", {.seconds = count * count * kSecondsPerPair});
-  return Solid(std::move(sides), std::move(corners));
-}
-
 Solid parse_sides(std::string_view text) {
   Cell sides;
-  for (const std::string_view side : split(text, text.find('x') == kNowhere ? "*" : "x")) {
+  for (const std::string_view side : split(text, contains(text, 'x') ? "x" : "*")) {
     sides.push_back(parse_length(side, fmt::format("side {}", sides.size() + 1)));
-    if (sides.back() == 0) throw InputError(fmt::format("there is no board: {} has no cells", text));
+    if (sides.back() == 0)
+      throw InputError(fmt::format("there is no board: {} has no cells", in_brief(text)));
   }
   if (sides.size() > kMaxAxes) throw LimitError(fmt::format("a box may have {} sides", kMaxAxes));
   return Solid(std::move(sides));
 }
 
+/// "2x2x3 bitten at (1,2,3) (2,2,1)"
+Solid parse_bitten_box(std::string_view text, const Budget& budget) {
+  const std::size_t end = text.find(kBittenAt);
+  const Solid box = parse_sides(text.substr(0, end));
+  if (box.axes() < 2) throw InputError(quote(text) + " does not start with a box, such as 2x2x3");
+  std::vector<Cell> bites;
+  for (const std::string_view bite : split(text.substr(end + kBittenAt.size()), " ")) {
+    if (bite.empty()) continue;
+    bites.push_back(parse_cell(trimmed(bite, ","), box.axes(), {}));
+    if (!box.allows(bites.back()))
+      throw InputError(fmt::format("the bite {} is the poison, or outside the box", quote(bite)));
+  }
+  return solid_within_budget(box.sides(), std::move(bites), budget);
+}
+
 Solid parse_infinite_rows(std::string_view text, Notation notation, const Budget& budget) {
-  std::vector<std::string_view> entries = split(text, text.find_first_of(",;") == kNowhere ? " \t" : ",;");
-  if (text.find_first_of(",;") == kNowhere) std::erase(entries, "");
+  std::vector<std::string_view> entries = list_entries(text);
   if (notation.bottom_up) std::ranges::reverse(entries);
   std::vector<Cell> corners;
   std::int64_t rows = 0;
   std::int64_t above = kOmega;
-  for (int number = 1; const std::string_view entry : entries) {
+  for (int number = 1; std::string_view entry : entries) {
     const std::string place = fmt::format("entry {}", number++);
+    entry = without_brackets(entry);
     const std::size_t power = entry.find('^');
     const std::int64_t length = parse_length(trimmed(entry.substr(0, power)), place);
     const std::int64_t repeats =
@@ -98,6 +80,20 @@ Solid parse_infinite_rows(std::string_view text, Notation notation, const Budget
   return notation.columns ? board.along({1, 0}) : board;
 }
 
+/// In a list of rows a power repeats a row, but to a mathematician a power of ω is an ordinal. The first is
+/// meant only by a plain w within a list, which is how replies write it.
+void refuse_power_of_omega(std::string_view part, bool has_greek_power) {
+  const std::size_t power = part.find("w^");
+  const bool is_list = part.starts_with('[') || trimmed(part, " ,;").find_first_of(" \t,;") != kNowhere;
+  if (power == kNowhere || (is_list && !has_greek_power)) return;
+  const std::string_view rest = part.substr(power + 2);
+  const std::string count = in_brief(trimmed(rest.substr(0, rest.find_first_of(" \t,;]")), "(){}\"'"));
+  throw InputError(fmt::format(
+      "ω^{0} may mean an ordinal past ω, which is not solved, or {0} infinite rows; for those write "
+      "{0}xw, or [w^{0}] with any further rows inside the brackets",
+      count));
+}
+
 bool has_many_sides(std::string_view part) {
   return part.find_first_of(",;^") == kNowhere && !part.empty() && is_digit(part.front()) &&
          std::ranges::count_if(part, [](char c) { return c == 'x' || c == '*'; }) > 1;
@@ -105,81 +101,77 @@ bool has_many_sides(std::string_view part) {
 
 /// Whether a w stands by itself, and not within a word.
 bool has_omega(std::string_view text) {
-  return text.find('w') != kNowhere &&
+  return contains(text, 'w') &&
          std::ranges::none_of(text, [](char c) { return is_letter(c) && c != 'w' && c != 'x'; });
 }
 
-Solid parse_part(std::string_view part, Notation notation, const Budget& budget) {
+Solid parse_part(std::string_view typed, bool has_greek_power, Notation notation, const Budget& budget) {
+  const std::string_view part = without_brackets(typed);
+  if (contains(part, kBittenAt)) return parse_bitten_box(part, budget);
   if (has_many_sides(part)) return parse_sides(part);
   if (!has_omega(part)) {
     const Position board = parse_position(part, notation, budget);
     budget.hold("the parts of the sum", bytes_of_rows(board.rows()));
     return Solid(board);
   }
-  return part.find_first_of("x*") != kNowhere && part.find_first_of(",;") == kNowhere
-             ? parse_sides(part)
-             : parse_infinite_rows(part, notation, budget);
-}
-
-using Heights = std::map<Cell, std::int64_t>;
-
-void add_height(std::string_view text, const Cell& base, Heights& heights) {
-  const std::string place = fmt::format("the height at ({})", fmt::join(base, ","));
-  if (!heights.empty() && heights.begin()->first.size() != base.size())
-    throw InputError(place + " lies at another depth than the first");
-  heights[base] = parse_length(with_plain_omega(text), place);
-}
-
-void read_nested(const JsonValue& value, Cell& base, Heights& heights) {
-  const auto items = value.items();
-  if (!items) {
-    add_height(value.text(), base, heights);
-    return;
-  }
-  if (base.size() + 1 >= kMaxAxes) throw LimitError(fmt::format("a box may have {} sides", kMaxAxes));
-  base.push_back(0);
-  for (const JsonValue& inner : *items) {
-    ++base.back();
-    read_nested(inner, base, heights);
-  }
-  base.pop_back();
-}
-
-void read_rows_of_heights(std::string_view text, Heights& heights) {
-  Cell base{0, 0};
-  while (!text.empty()) {
-    const std::string_view whole = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(whole.size() + 1, text.size()));
-    std::size_t end = 0;
-    while (end < whole.size() && !starts_remark(whole.substr(end))) ++end;
-    const std::string_view line = trimmed(whole.substr(0, end), " \t");
-    if (trimmed(line, " \t,;").empty()) continue;
-    const bool has_cells = line.find_first_of(",;") != kNowhere;
-    base = {base[0] + 1, 0};
-    for (const std::string_view entry : split(line, has_cells ? ",;" : " \t")) {
-      // A spreadsheet leaves the cell of an eaten stack empty.
-      if (!has_cells && entry.empty()) continue;
-      ++base[1];
-      add_height(entry.empty() || entry == "." ? "0" : entry, base, heights);
-    }
-  }
+  if (part.find_first_of("x*") != kNowhere && part.find_first_of(",;") == kNowhere) return parse_sides(part);
+  refuse_power_of_omega(typed, has_greek_power);
+  return parse_infinite_rows(part, notation, budget);
 }
 
 }  // namespace
 
+std::string with_plain_omega(std::string_view text) {
+  std::string plain = normalized(text);
+  for (const char* omega : {"\\omega", "omega", "\\infty", "infinity", "inf", "ω", "Ω", "∞"})
+    replace_all(plain, omega, "w");
+  return plain;
+}
+
+std::int64_t parse_length(std::string_view text, const std::string& what) {
+  text = without_brackets(text);
+  if (text == "w") return kOmega;
+  if (contains(text, 'w') && text.find_first_of("^+*") != kNowhere) {
+    throw LimitError(fmt::format(
+        "the outcome is unknown: {} is an ordinal past ω, and only ω itself is solved. "
+        "Huddleston and Shurman (\"Transfinite Chomp\") state that 3 x ω^ω and 2 x 2 x ω^3 are P, "
+        "which is cited here and not checked",
+        quote(text)));
+  }
+  const std::int64_t length = parse_saved_number(text, what);
+  if (length > kMaxCols)
+    throw LimitError(fmt::format("{} passes {}; an infinite one is written w", what, kMaxCols));
+  return length;
+}
+
+Solid solid_within_budget(Cell sides, std::vector<Cell> corners, const Budget& budget) {
+  constexpr double kSecondsPerPair = 4e-9;
+  const auto count = static_cast<double>(corners.size());
+  budget.require("a shape with so many steps", {.seconds = count * count * kSecondsPerPair});
+  return Solid(std::move(sides), std::move(corners));
+}
+
 bool is_other_game(std::string_view text) {
+  // Files of millions of positions have nothing but these.
+  const auto is_of_plain_list = [](char c) {
+    return is_digit(c) || c == ',' || c == ' ' || c == '[' || c == ']';
+  };
+  if (std::ranges::all_of(text, is_of_plain_list)) return false;
   const std::string plain = with_plain_omega(text);
-  const std::string_view body = without_brackets(plain);
-  return (body.find('+') != kNowhere && !body.starts_with('+')) || has_many_sides(body) || has_omega(body);
+  const std::string_view body = without_brackets(without_verdict(plain));
+  return (contains(body, '+') && !body.starts_with('+')) || contains(body, kBittenAt) ||
+         has_many_sides(body) || has_omega(body);
 }
 
 std::vector<Solid> parse_game(std::string_view text, Notation notation, const Budget& budget) {
-  const std::string plain = with_plain_omega(text);
-  const std::vector<std::string_view> texts = split(plain, "+");
+  const std::string typed = normalized(text);
+  const bool has_greek_power = contains(typed, "ω^") || contains(typed, "Ω^") || contains(typed, "omega^");
+  const std::string plain = with_plain_omega(typed);
+  const std::vector<std::string_view> texts = split(without_verdict(plain), "+");
   std::vector<Solid> parts;
   for (const std::string_view part : texts) {
     try {
-      parts.push_back(parse_part(part, notation, budget));
+      parts.push_back(parse_part(part, has_greek_power, notation, budget));
     } catch (const InputError& error) {
       if (texts.size() == 1) throw;
       throw InputError(fmt::format("part {} of the sum: {}", parts.size() + 1, error.what()));
@@ -188,10 +180,15 @@ std::vector<Solid> parse_game(std::string_view text, Notation notation, const Bu
   return parts;
 }
 
+Boards parse_boards(std::string_view text, Notation notation, const Budget& budget) {
+  if (is_other_game(text)) return parse_game(text, notation, budget);
+  return parse_position(text, notation, budget);
+}
+
 Cell parse_sides_of_box(std::string_view text, const Budget& budget) {
   if (!is_other_game(text)) return sides_of(parse_box(text));
   const std::vector<Solid> parts = parse_game(text, {}, budget);
-  if (parts.size() > 1 || !parts.front().is_finite())
+  if (parts.size() > 1 || !parts.front().corners().empty() || !parts.front().is_finite())
     throw InputError(quote(text) + " is not one finite box; 'chomp analyze' takes sums and infinite boards");
   return parts.front().sides();
 }
@@ -205,53 +202,13 @@ Cell parse_cell(std::string_view text, std::size_t axes, BiteStyle style) {
   Cell cell;
   for (const std::string_view number : split(without_brackets(plain), ", ;")) {
     if (!number.empty())
-      cell.push_back(std::min(parse_whole_number(number, "a number of the bite"), kMaxCols + 1) +
+      cell.push_back(std::min(parse_saved_number(number, "a number of the bite"), kMaxCols + 1) +
                      (style.zero_based ? 1 : 0));
   }
   if (cell.size() != axes)
     throw InputError(fmt::format("the bite {} needs {} numbers, one for each side", quote(text), axes));
   if (style.column_first) std::swap(cell[0], cell[1]);
   return cell;
-}
-
-Solid parse_heights(std::string_view text, const Budget& budget) {
-  constexpr double kTimesParsing = 8;  // Each height is kept in a map, and gives a corner for each axis.
-  const Estimate parsing = cost_of_parsing(text);
-  budget.require("the heights", {.memory_bytes = kTimesParsing * parsing.memory_bytes,
-                                 .seconds = kTimesParsing * parsing.seconds});
-  Heights heights;
-  if (const auto nested = trimmed(text).starts_with('[') ? JsonValue::parse(text) : std::nullopt) {
-    Cell path;
-    read_nested(*nested, path, heights);
-  } else {
-    read_rows_of_heights(text, heights);
-  }
-  std::erase_if(heights, [](const auto& entry) { return entry.second == 0; });
-  if (heights.empty()) throw InputError("there is no board: no height is above 0");
-  const auto height_at = [&](const Cell& base) {
-    const auto found = heights.find(base);
-    return found == heights.end() ? 0 : found->second;
-  };
-  std::vector<Cell> corners;
-  for (const auto& [base, height] : heights) {
-    for (std::size_t axis = 0; axis < base.size(); ++axis) {
-      Cell neighbour = base;
-      if (--neighbour[axis] > 0 && height_at(neighbour) < height) {
-        throw InputError(
-            fmt::format("the height at ({}) passes that at ({}); heights never rise away from the poison, "
-                        "which comes first",
-                        fmt::join(base, ","), fmt::join(neighbour, ",")));
-      }
-      neighbour[axis] += 2;
-      const std::int64_t next = height_at(neighbour);
-      if (next == height) continue;
-      neighbour.push_back(next + 1);
-      corners.push_back(std::move(neighbour));
-    }
-  }
-  Cell sides(heights.begin()->first.size(), kMaxCols);
-  sides.push_back(heights.begin()->second);
-  return solid_within_budget(std::move(sides), std::move(corners), budget);
 }
 
 std::vector<std::string> row_words(const Solid& board) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "chomp/error.hpp"
@@ -66,12 +67,17 @@ std::optional<std::vector<JsonValue>> JsonValue::items() const {
 }
 
 std::optional<std::int64_t> JsonValue::whole_number() const {
-  const bool fits = value_->is_number_integer() && value_->get<double>() < 9e18;
+  if (!value_->is_number()) return std::nullopt;
+  // Many programs write 5 as 5.0. Past 10¹⁵ such a number may have lost digits.
+  const auto number = value_->get<double>();
+  const bool fits =
+      value_->is_number_integer() ? number < 9e18 : std::abs(number) < 1e15 && number == std::floor(number);
   return fits ? std::optional(value_->get<std::int64_t>()) : std::nullopt;
 }
 
 std::string JsonValue::text() const {
   if (value_->is_string()) return value_->get<std::string>();
+  if (const auto number = whole_number()) return std::to_string(*number);
   std::string typed = value_->dump();
   std::erase(typed, '"');
   return typed;

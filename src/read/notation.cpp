@@ -15,20 +15,56 @@
 namespace chomp {
 namespace {
 
-/// Drops what `list` writes around a position: "(position [5, 5, 3], lose_in 2)" or "5,5,3  p  lose in 2".
-std::string_view without_verdict(std::string_view text) {
-  text = without_brackets(text);
-  if (text.starts_with("position")) {
-    for (const char* verdict : {"win_in", "lose_in"}) text = text.substr(0, text.find(verdict));
-    return without_brackets(trimmed(text.substr(std::string_view("position").size()), " ,"));
+/// Whether this can follow a position and two spaces, in a line of `list`, `analyze --input` or `openings`.
+bool is_verdict(std::string_view text, bool is_of_box) {
+  if (text.starts_with('n') || text.starts_with('p')) {
+    const std::string_view rest = text.substr(1);
+    if (rest.empty() || rest.starts_with("  win") || rest.starts_with("  lose")) return true;
   }
-  for (const std::string_view outcome : {"  n", "  p"}) {
-    const std::size_t at = text.find(outcome);
-    const std::string_view rest = at == kNowhere ? "?" : text.substr(at + outcome.size());
-    if (rest.empty() || rest.starts_with("  win in ") || rest.starts_with("  lose in "))
-      return text.substr(0, at);
+  return text.starts_with("unknown: ") || (is_of_box && (text == "none" || text.starts_with('(')));
+}
+
+/// "2²" as "2^2".
+void lower_superscripts(std::string& text) {
+  constexpr std::array<std::string_view, 10> kRaised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+  // Each digit stands between two marks, which cancel between neighbours.
+  for (std::size_t digit = 0; digit < kRaised.size(); ++digit)
+    replace_all(text, kRaised.at(digit), fmt::format("\r{}\n", digit));
+  replace_all(text, "\n\r", "");
+  replace_all(text, "\r", "^");
+  replace_all(text, "\n", "");
+}
+
+void respell_signs(std::string& text) {
+  using Spelling = std::pair<std::string_view, std::string_view>;
+  constexpr std::array<std::string_view, 10> kWideDigits{"０", "１", "２", "３", "４",
+                                                         "５", "６", "７", "８", "９"};
+  constexpr auto kSpellings = std::to_array<Spelling>({{"×", "x"},
+                                                       {"✕", "x"},
+                                                       {"−", "-"},
+                                                       {"，", ","},
+                                                       {"；", ";"},
+                                                       {"\u00A0", " "},
+                                                       {"\u2009", " "},
+                                                       {"\u202F", " "},
+                                                       {"\u3000", " "},
+                                                       {"\uFEFF", ""},
+                                                       {"\u200B", ""}});
+  constexpr auto kInWindows1252 =
+      std::to_array<Spelling>({{"\xD7", "x"}, {"\xA0", " "}, {"\xB2", "^2"}, {"\xB3", "^3"}});
+  for (std::size_t digit = 0; digit < kWideDigits.size(); ++digit)
+    replace_all(text, kWideDigits.at(digit), std::to_string(digit));
+  for (const auto& [sign, plain] : kSpellings) replace_all(text, sign, plain);
+  lower_superscripts(text);
+  // These bytes occur within other characters too, but never after an ASCII one.
+  for (const auto& [sign, plain] : kInWindows1252) {
+    std::string respelled;
+    for (const char c : text) {
+      const bool is_sign = c == sign.front() && (respelled.empty() || is_ascii(respelled.back()));
+      respelled += is_sign ? plain : std::string_view(&c, 1);
+    }
+    text = std::move(respelled);
   }
-  return text;
 }
 
 std::optional<Box> as_box(std::string_view text) {
@@ -50,28 +86,6 @@ std::optional<Box> as_box(std::string_view text) {
   return box;
 }
 
-/// Calls visit(entry) for each entry of a list. One kind of separator must serve throughout.
-template <typename Visit>
-void for_each_entry(std::string_view text, Visit visit) {
-  const std::string_view whole = text;
-  char separator = ' ';
-  for (const char stronger : {'\t', ';', ','})
-    separator = text.find(stronger) == kNowhere ? separator : stronger;
-  text = text.substr(0, text.find_last_not_of(std::string{separator, ' ', '\t'}) + 1);
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find(separator), text.size());
-    const std::string_view entry = trimmed(text.substr(0, end));
-    text.remove_prefix(std::min(end + 1, text.size()));
-    if (entry.find_first_of(" \t;") != kNowhere && std::ranges::none_of(entry, is_letter)) {
-      throw InputError(
-          fmt::format("{} mixes separators, so it is not clear where the position ends; in a file with "
-                      "more columns, give the position's column the header 'position'",
-                      quote(whole)));
-    }
-    if (separator != ' ' || !entry.empty()) visit(entry);
-  }
-}
-
 void require_room_for_rows(std::int64_t rows, const Budget& budget) {
   constexpr std::int64_t kFewRows = 10'000;
   if (rows <= kFewRows || rows > kMaxRows) return;
@@ -82,14 +96,12 @@ void require_room_for_rows(std::int64_t rows, const Budget& budget) {
 std::vector<std::int64_t> parse_lengths(std::string_view text, const Budget& budget) {
   std::vector<std::int64_t> lengths;
   std::size_t entries = 0;
-  for_each_entry(text, [&](std::string_view entry) {
+  for (const std::string_view entry : list_entries(text)) {
     const std::string place = "entry " + std::to_string(++entries);
     if (entry == "000" && entries > 1)
       throw InputError(place + " is '000': write numbers without thousands separators");
     const std::size_t power = entry.find('^');
-    std::string_view length = entry.substr(0, power);
-    if (length.ends_with(".0")) length.remove_suffix(2);  // As a column of floating-point numbers is saved.
-    const std::int64_t value = parse_whole_number(length, place);
+    const std::int64_t value = parse_saved_number(entry.substr(0, power), place);
     const std::int64_t repeats =
         power == kNowhere
             ? 1
@@ -98,11 +110,10 @@ std::vector<std::int64_t> parse_lengths(std::string_view text, const Budget& bud
         {.rows = std::max(repeats, std::ssize(lengths) + std::min(repeats, kMaxRows)), .cols = value});
     if (repeats > 1) require_room_for_rows(std::ssize(lengths) + repeats, budget);
     lengths.insert(lengths.end(), static_cast<std::size_t>(repeats), value);
-  });
+  }
   return lengths;
 }
 
-/// "5,5,3", "[5,5,3]" or "5 5 3", as files of millions have them. Nothing for any other text.
 std::optional<std::vector<std::int64_t>> plain_lengths(std::string_view text) {
   constexpr std::size_t kLongestText = 4096;
   constexpr std::int64_t kLongestRow = 1'000'000;
@@ -151,42 +162,32 @@ Position from_lengths(std::vector<std::int64_t> lengths, Notation notation, cons
 
 }  // namespace
 
-void replace_all(std::string& text, std::string_view from, std::string_view to) {
-  std::string result;
-  std::size_t done = 0;
-  for (std::size_t at = text.find(from); at != kNowhere; at = text.find(from, done = at + from.size())) {
-    result.append(text, done, at - done).append(to);
-  }
-  if (done > 0) text = result.append(text, done);
-}
-
 std::string normalized(std::string_view text) {
-  constexpr std::u32string_view kSuperscripts = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
-  constexpr std::u32string_view kVariants = U"０１２３４５６７８９×✕−，；\u00A0\u2009\u202F\u3000\r\n";
-  constexpr std::string_view kPlain = "0123456789xx-,;      ";
-  constexpr std::u32string_view kIgnored = U"$\uFEFF\u200B";
   std::string plain;
-  for (bool raised = false; !text.empty();) {
-    if (is_digit(text.front()) || text.front() == ',') {  // The bulk of a long line.
-      plain += text.front();
-      text.remove_prefix(1);
-      raised = false;
-      continue;
-    }
-    const char32_t character = take_character(text);
-    const std::size_t power = character < 0x80 ? kNowhere : kSuperscripts.find(character);
-    if (power != kNowhere) {
-      plain += fmt::format("{}{}", raised ? "" : "^", power);
-    } else if (const std::size_t variant = kVariants.find(character); variant != kNowhere) {
-      plain += kPlain[variant];
-    } else if (kIgnored.find(character) == kNowhere) {
-      append_utf8(plain, character);
-    }
-    raised = power != kNowhere;
+  for (const char c : lowercase(text)) {
+    // The + of an exponent, as in 5.0e+00, joins no sum.
+    const bool is_exponent =
+        c == '+' && plain.size() > 1 && plain.back() == 'e' && is_digit(plain[plain.size() - 2]);
+    if (c != '$' && !is_exponent) plain += c == '\r' || c == '\n' ? ' ' : c;
   }
-  plain = lowercase(trimmed(plain));
+  if (!std::ranges::all_of(plain, is_ascii)) respell_signs(plain);
+  plain = std::string(trimmed(plain));
   for (const char* times : {"\\times", "-by-", " by "}) replace_all(plain, times, "x");
   return plain;
+}
+
+std::string_view without_verdict(std::string_view text) {
+  constexpr std::string_view kLabel = "position";
+  if (const std::string_view inner = without_brackets(text); inner.starts_with(kLabel)) {
+    text = inner.substr(kLabel.size());
+    for (const char* verdict : {"win_in", "lose_in"}) text = text.substr(0, text.find(verdict));
+    return trimmed(text, " ,");
+  }
+  const bool is_box = text.find('x') < text.find(' ');
+  for (std::size_t at = text.find("  "); at != kNowhere; at = text.find("  ", at + 1)) {
+    if (is_verdict(text.substr(at + 2), is_box)) return trimmed(text.substr(0, at));
+  }
+  return text;
 }
 
 std::string_view without_brackets(std::string_view text) {
@@ -199,20 +200,47 @@ std::string_view without_brackets(std::string_view text) {
   return text;
 }
 
+std::vector<std::string_view> list_entries(std::string_view text) {
+  const std::string_view whole = text;
+  char separator = ' ';
+  for (const char stronger : {'\t', ';', ','}) separator = contains(text, stronger) ? stronger : separator;
+  text = text.substr(0, text.find_last_not_of(std::string{separator, ' ', '\t'}) + 1);
+  std::vector<std::string_view> entries;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find(separator), text.size());
+    const std::string_view entry = trimmed(text.substr(0, end));
+    text.remove_prefix(std::min(end + 1, text.size()));
+    if (entry.find_first_of(" \t;") != kNowhere && std::ranges::none_of(entry, is_letter)) {
+      throw InputError(
+          fmt::format("{} mixes separators, so it is not clear where the position ends; in a file with "
+                      "more columns, give the position's column the header 'position'",
+                      quote(whole)));
+    }
+    if (separator != ' ' || !entry.empty()) entries.push_back(entry);
+  }
+  return entries;
+}
+
+std::optional<Position> plain_position(std::string_view text, Notation notation) {
+  auto lengths = notation.bottom_up || notation.columns ? std::nullopt : plain_lengths(text);
+  if (!lengths || !std::ranges::is_sorted(*lengths, std::greater{})) return std::nullopt;
+  return Position(std::move(*lengths));
+}
+
 Position parse_position(std::string_view text, Notation notation) {
   return parse_position(text, notation, Budget({}));
 }
 
 Position parse_position(std::string_view text, Notation notation, const Budget& budget) {
-  if (auto lengths = plain_lengths(text)) return from_lengths(std::move(*lengths), notation, budget);
+  if (auto position = plain_position(text, notation)) return std::move(*position);
   const std::string plain = normalized(text);
-  const std::string_view body = without_verdict(plain);
+  const std::string_view body = without_brackets(without_verdict(without_brackets(plain)));
   if (body.empty()) throw InputError("there is no board: the position is empty");
   if (const auto box = as_box(body)) {
     require_room_for_rows(box->rows, budget);
     return Position::rectangle(*box);
   }
-  if (body.find_first_of("#■") != kNowhere && std::ranges::none_of(body, is_digit)) {
+  if ((contains(body, '#') || contains(body, "■")) && std::ranges::none_of(body, is_digit)) {
     throw InputError(quote(text) + " is not a list of row lengths; --grid reads a drawn board");
   }
   return from_lengths(parse_lengths(body, budget), notation, budget);
@@ -253,7 +281,7 @@ std::string position_in_brief(const Position& position) {
 
 std::optional<std::string> reading_hint(std::string_view text) {
   text = trimmed(text);
-  const bool could_be_rows = text.size() > 1 && std::ranges::all_of(text, is_digit) && text.back() != '0' &&
+  const bool could_be_rows = text.size() > 1 && text.size() < 20 && is_digits(text) && text.back() != '0' &&
                              std::ranges::is_sorted(text, std::greater{});
   if (!could_be_rows) return std::nullopt;
   return fmt::format("{} is one row of {} cells; {} is {} rows", text, text, fmt::join(text, ","),
@@ -264,7 +292,7 @@ Bite parse_bite(std::string_view text, BiteStyle style) {
   const std::string plain = normalized(text);
   const std::string_view body = without_brackets(plain);
   const auto counted_from_one = [&](std::string_view number, const std::string& what) {
-    return std::min(parse_whole_number(number, what), kMaxCols + 1) + (style.zero_based ? 1 : 0);
+    return std::min(parse_saved_number(number, what), kMaxCols + 1) + (style.zero_based ? 1 : 0);
   };
   const auto letters = static_cast<std::size_t>(std::ranges::find_if_not(body, is_letter) - body.begin());
   if (letters > 0 && letters <= 6 && letters < body.size()) {
@@ -272,8 +300,7 @@ Bite parse_bite(std::string_view text, BiteStyle style) {
     for (const char letter : body.substr(0, letters)) bite.column = (26 * bite.column) + (letter - 'a' + 1);
     return bite;
   }
-  std::vector<std::string_view> numbers;
-  for_each_entry(body, [&](std::string_view entry) { numbers.push_back(entry); });
+  const std::vector<std::string_view> numbers = list_entries(body);
   if (numbers.size() != 2)
     throw InputError(quote(text) + " is not a bite: write 3,4 or D3 for row 3, column 4");
   return {.row = counted_from_one(numbers[style.column_first ? 1 : 0], "the bite's row"),

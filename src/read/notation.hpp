@@ -4,22 +4,31 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "chomp/notation.hpp"
 #include "runtime/budget.hpp"
 
 namespace chomp {
 
-void replace_all(std::string& text, std::string_view from, std::string_view to);
 /// Lower-case text in which each sign has one spelling.
 std::string normalized(std::string_view text);
 std::string_view without_brackets(std::string_view text);
+/// Drops from normalized text what replies put around a position: "(position [5, 5, 3], lose_in 2)", or
+/// "5,5,3  p  lose in 2".
+std::string_view without_verdict(std::string_view text);
+
+/// One kind of separator must serve throughout, and it may end the list too.
+std::vector<std::string_view> list_entries(std::string_view text);
 
 /// The memory that a position of so many rows takes, with the copies that its analysis makes.
 inline double bytes_of_rows(std::int64_t rows) { return 64 * static_cast<double>(rows); }
 
 /// A few characters can stand for millions of rows, so this asks the budget before it writes them out.
 Position parse_position(std::string_view text, Notation notation, const Budget& budget);
+
+/// The short cut of parse_position() for "5,5,3", "[5,5,3]" or "5 5 3". Nothing for any other text.
+std::optional<Position> plain_position(std::string_view text, Notation notation);
 
 /// ROWSxCOLS, in any spelling. Throws InputError for anything else.
 Box parse_box(std::string_view text);

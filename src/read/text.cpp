@@ -1,10 +1,8 @@
 #include "read/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <charconv>
 
 #include "chomp/error.hpp"
@@ -22,57 +20,26 @@ std::string lowercase(std::string_view text) {
   return lower;
 }
 
-std::string quote(std::string_view text) {
-  constexpr std::size_t kLongest = 40;
-  std::string shown;
-  while (!text.empty() && shown.size() < kLongest) {
-    const char32_t character = take_character(text);
-    if (character == '\t') {
-      shown += "<TAB>";
-    } else {
-      append_utf8(shown, character < ' ' || (character >= 0x7F && character < 0xA0) ? U'?' : character);
-    }
+void replace_all(std::string& text, std::string_view from, std::string_view to) {
+  std::string result;
+  std::size_t done = 0;
+  for (std::size_t at = text.find(from); at != kNowhere; at = text.find(from, done = at + from.size())) {
+    result.append(text, done, at - done).append(to);
   }
-  return "'" + shown + (text.empty() ? "'" : "...'");
+  if (done > 0) text = result.append(text, done);
 }
 
-bool starts_spreadsheet_error(std::string_view text) {
-  constexpr std::array<std::string_view, 7> kErrors{"#N/A",   "#DIV/0!", "#REF!", "#VALUE!",
-                                                    "#NAME?", "#NUM!",   "#NULL!"};
-  return std::ranges::any_of(kErrors, [&](std::string_view error) { return text.starts_with(error); });
+std::string in_brief(std::string_view text, std::size_t characters) {
+  // {:?} spells out control characters and bytes that are no text. Its quotes are not wanted.
+  std::string shown = fmt::format("{:?}", text.substr(0, 5 * characters));
+  shown = shown.substr(1, shown.size() - 2);
+  replace_all(shown, R"(\")", R"(")");
+  replace_all(shown, R"(\\)", R"(\)");
+  const std::string start = fmt::format("{:.{}}", shown, characters);
+  return start.size() < shown.size() ? start + "..." : start;
 }
 
-bool starts_remark(std::string_view text) {
-  return (text.starts_with('#') && !starts_spreadsheet_error(text)) || text.starts_with("//") ||
-         text.starts_with("```") || text.starts_with("sep=");
-}
-
-char32_t take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  const auto bytes = static_cast<std::size_t>(std::countl_one(lead));
-  const bool well_formed =
-      bytes >= 2 && bytes <= 4 && bytes <= text.size() &&
-      std::ranges::all_of(text.substr(1, bytes - 1), [](char c) { return (c & 0xC0) == 0x80; });
-  char32_t character = lead;
-  if (well_formed) {
-    character &= 0x7FU >> bytes;
-    for (const char c : text.substr(1, bytes - 1))
-      character = (character << 6) | (static_cast<unsigned char>(c) & 0x3FU);
-  }
-  text.remove_prefix(well_formed ? bytes : 1);
-  return character;
-}
-
-void append_utf8(std::string& text, char32_t character) {
-  if (character < 0x80) {
-    text += static_cast<char>(character);
-    return;
-  }
-  if (character > 0x10FFFF || (character >= 0xD800 && character < 0xE000)) character = 0xFFFD;
-  int tail = 1 + (character >= 0x800 ? 1 : 0) + (character >= 0x10000 ? 1 : 0);
-  text += static_cast<char>((0xFF80U >> tail) | (character >> (6 * tail)));
-  while (tail-- > 0) text += static_cast<char>(0x80U | ((character >> (6 * tail)) & 0x3FU));
-}
+std::string quote(std::string_view text) { return "'" + in_brief(text) + "'"; }
 
 Estimate cost_of_parsing(std::string_view text) {
   constexpr double kBytesPerSign = 48;
@@ -96,6 +63,21 @@ std::int64_t parse_whole_number(std::string_view text, const std::string& what) 
   if (std::from_chars(text.data(), text.data() + text.size(), number).ec != std::errc{})
     throw refuse("is too large");
   return number;
+}
+
+std::int64_t parse_saved_number(std::string_view text, const std::string& what) {
+  const std::size_t end = std::min(text.find('e'), text.size());
+  const std::size_t point = std::min(text.find('.'), end);
+  if (point == text.size() || !is_digits(text.substr(0, point))) return parse_whole_number(text, what);
+  const std::string_view fraction = point < end ? text.substr(point + 1, end - point - 1) : "";
+  const std::string_view exponent = end < text.size() ? text.substr(end + 1) : "0";
+  const std::size_t shift =
+      is_digits(exponent) && exponent.size() <= 2 ? std::stoul(std::string(exponent)) : kNowhere;
+  // 1.000 is a thousand in much of Europe, and 1.2e9 may have lost digits.
+  const bool is_whole = (point == end || is_digits(fraction)) && text.substr(point) != ".000" &&
+                        shift <= fraction.size() && fraction.find_first_not_of('0', shift) == kNowhere;
+  return parse_whole_number(is_whole ? std::string(text.substr(0, point)).append(fraction, 0, shift) : text,
+                            what);
 }
 
 }  // namespace chomp

@@ -86,8 +86,9 @@ void write_whole_text(const ShownAnalysis& shown, Output& out) {
 
 void write_verdict_line(const ShownAnalysis& shown, Output& out) {
   const auto& [view, analysis, style] = shown;
+  const std::string tallies = view.tallies().empty() ? "" : "; " + tallies_text(view.tallies());
   if (!analysis.outcome) {
-    out.print("{}  unknown: {}\n", view.name(), analysis.unknown.at("outcome"));
+    out.print("{}  unknown: {}{}\n", view.name(), analysis.unknown.at("outcome"), tallies);
     return;
   }
   out.print("{}  {}  {}{}{}", view.name(), letter(*analysis.outcome),
@@ -95,6 +96,7 @@ void write_verdict_line(const ShownAnalysis& shown, Output& out) {
             analysis.length ? known_remark(style) : "");
   if (style.grundy)
     out.print("; Grundy value {}", analysis.grundy ? std::to_string(*analysis.grundy) : "unknown");
+  out.write(tallies);
   out.put('\n');
 }
 
@@ -121,6 +123,7 @@ void write_analysis_fields(const ShownAnalysis& shown, Tree& tree) {
     tree.key("leaves");
     tree.object([&] { write_values(move); });
   });
+  for (const auto& [key, count] : shown.view.tallies()) tree.field(key, count);
 }
 
 void write_analysis_row(const ShownAnalysis& shown, RowWriter& rows) {
@@ -137,14 +140,23 @@ void write_analysis_row(const ShownAnalysis& shown, RowWriter& rows) {
   std::string wins;
   for (const GameMove& win : wins_in_order(shown))
     wins.append(wins.empty() ? "" : " ").append(view.move_text(win.cell, style.bite_style));
-  rows.write_row(std::span<const std::string_view>(
-                     std::array<std::string_view, 9>{
-                         view.board() != nullptr ? spaced(view.board()->row_lengths()) : view.name(),
-                         analysis.outcome ? letter(*analysis.outcome) : "", number(analysis.length),
-                         view.has_bites() ? without_parentheses(wins) : wins,
-                         analysis.winning_moves_complete ? "true" : "false", known_name(style),
-                         analysis.method, note, number(analysis.grundy)})
-                     .first(style.grundy ? 9 : 8));
+  const std::string name = view.board() != nullptr ? spaced(view.board()->row_lengths()) : view.name();
+  if (view.has_bites()) wins = without_parentheses(std::move(wins));
+  const std::string length = number(analysis.length);
+  const std::string known = known_name(style);
+  std::vector<std::string> last;
+  if (style.grundy) last.push_back(number(analysis.grundy));
+  for (const Tally& tally : view.tallies()) last.push_back(std::to_string(tally.count));
+  Columns cells{name,
+                analysis.outcome ? letter(*analysis.outcome) : "",
+                length,
+                wins,
+                analysis.winning_moves_complete ? "true" : "false",
+                known,
+                analysis.method,
+                note};
+  cells.insert(cells.end(), last.begin(), last.end());
+  rows.write_row(cells);
 }
 
 }  // namespace
@@ -158,7 +170,7 @@ Reply ShownAnalysis::item() const {
 Reply ShownAnalysis::reply() const {
   Reply whole = item();
   whole.text = [this](Output& out) { write_whole_text(*this, out); };
-  whole.columns = analysis_columns(style);
+  whole.columns = analysis_columns(style, view.tallies());
   return whole;
 }
 
@@ -201,15 +213,16 @@ void ShownAnalysis::write_moves(Output& out) const {
   }
 }
 
-Columns analysis_columns(const ReplyStyle& style) {
+Columns analysis_columns(const ReplyStyle& style, std::span<const Tally> tallies) {
   Columns columns{"position", "outcome", "length", "winning_moves", "winning_moves_complete",
                   "known",    "method",  "note"};
   if (style.grundy) columns.emplace_back("grundy");
+  for (const Tally& tally : tallies) columns.push_back(tally.key);
   return columns;
 }
 
-Reply bad_record_item(std::uint64_t line, const std::string& error, const ReplyStyle& style) {
-  const auto write_row = [line, error, columns = analysis_columns(style)](RowWriter& rows) {
+Reply bad_record_item(std::uint64_t line, const std::string& error, const Columns& columns) {
+  const auto write_row = [line, error, columns](RowWriter& rows) {
     const std::string note = fmt::format("line {}: {}", line, error);
     Columns cells = columns;
     for (std::string_view& cell : cells) cell = cell == "note" ? std::string_view(note) : "";

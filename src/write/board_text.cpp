@@ -91,7 +91,7 @@ std::string heights_drawing(const Solid& solid) {
   for (const Cell& base : solid.line_starts(2, kLongestSideDrawn * kLongestSideDrawn))
     text += fmt::format("{} {:>{}}", base[1] == 1 ? "\n  " : "", word(solid.line_length(base, 2)),
                         word(solid.sides()[2]).size());
-  return text + "\n\nThese are the heights along the third side. The poison is at (1,1,1).\n";
+  return text + "\n\nThese are the heights along the third side. The poison is in the first stack.\n";
 }
 
 }  // namespace chomp

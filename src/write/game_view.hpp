@@ -1,10 +1,20 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "write/words.hpp"
 
 namespace chomp {
+
+/// How many of something were read, so that a misreading shows.
+struct Tally {
+  std::string_view key;  ///< In the plural.
+  std::size_t count = 0;
+};
+
+/// "3 vertices and 1 edge"
+std::string tallies_text(std::span<const Tally> tallies);
 
 /// How a position of some game, and its moves, are shown.
 class GameView {
@@ -16,6 +26,8 @@ class GameView {
   [[nodiscard]] virtual std::string title() const { return "Position " + name(); }
   /// The first fields of its reply.
   virtual void write_fields(Tree& tree) const = 0;
+  /// The last fields of its reply.
+  [[nodiscard]] virtual std::span<const Tally> tallies() const { return {}; }
   /// If it is a finite board, which is then drawn.
   [[nodiscard]] virtual const Position* board() const { return nullptr; }
   /// Lines to show in place of a board.

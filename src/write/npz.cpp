@@ -7,7 +7,7 @@
 #include <cerrno>
 #include <cstring>
 
-#include "read/text.hpp"
+#include "read/files/unicode.hpp"
 #include "write/data_set.hpp"
 
 namespace chomp {
@@ -59,8 +59,10 @@ class NpzWriter {
     const std::size_t width = std::ranges::max(texts, {}, &std::string_view::size).size();
     start(name, fmt::format("<U{}", width),
           std::vector<std::uint64_t>(texts.size() > 1 ? 1 : 0, texts.size()));
-    for (std::string_view text : texts) {
-      for (std::size_t place = 0; place < width; ++place) add(text.empty() ? U'\0' : take_character(text));
+    for (const std::string_view text : texts) {
+      std::u32string points = code_points(text);
+      points.resize(width);
+      for (const char32_t point : points) add(point);
     }
   }
   void add_text(const std::string& name, std::string_view text) { add_texts(name, {&text, 1}); }

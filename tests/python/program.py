@@ -13,7 +13,7 @@ CHOMP = str(ROOT / "build" / "chomp")
 
 def run(arguments, text="", status=0):
     result = subprocess.run([CHOMP, *shlex.split(arguments)], input=text, capture_output=True, text=True, timeout=100)
-    assert result.returncode == status, result.stderr
+    assert result.returncode in (status if isinstance(status, tuple) else [status]), result.stderr
     return result
 
 

@@ -156,12 +156,26 @@ def test_score_counts_games_and_goes_on_after_bad_lines():
     assert reply("score --outcome-only", lines({"position": "4x7", "bite": [3, 4]}))["fastest"] is None
 
 
+def test_score_reads_the_records_that_analyze_reads():
+    clean = reply("score", lines({"position": [5, 5, 3], "bite": [2, 2]}))
+    record = '{"position": [5.0, 5.0, 3.0], "bite": [2.0, 2.0]}'
+    for text in (
+        record,
+        record.replace(" ", "\n "),
+        f"Run of Monday\n# mine\n{record},",
+        f'{{"positions": [{record}]}}',
+    ):
+        assert reply("score", text) == clean
+        assert reply("analyze --input -", text)[0]["position"] == [5, 5, 3]
+    assert "line 1:" in run("score", record[1:] + "\n" + record, status=2).stderr
+
+
 def test_score_reads_an_array_as_it_reads_lines():
     records = [{"position": [5, 5, 5], "bite": [3, 4]}, {"position": [5, 3, 3], "bite": [1, 2]}]
     for indent in (None, 2):
         assert reply("score", json.dumps(records, indent=indent)) == reply("score", lines(*records))
     assert "record 3" in run("score", json.dumps([*records, {}]), status=2).stderr
-    assert "not one whole array" in run("score", json.dumps(records)[:-1], status=2).stderr
+    assert "breaks off" in run("score", json.dumps(records)[:-1], status=2).stderr
 
 
 @pytest.mark.parametrize("options", ["", "--grundy"])

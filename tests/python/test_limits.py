@@ -23,7 +23,7 @@ FILES = {
     "heights.txt": lambda: "".join(" ".join(str(2000 - i - j) for j in range(900)) + "\n" for i in range(900)),
     "grid.txt": lambda: "#\n" * 9_000_000,
     "proof.json": lambda: '{"format":"chomp-family-certificate","parts":[' + "[],\n" * 7_000_000 + "[]]}",
-    "choices.json": lambda: "[" + '{"position":[2],"bite":[1,2]},\n' * 900_000 + "{}]",
+    "choices.json": lambda: "[" + '{"position":[2],"bite":[1,2]},' * 900_000 + "{}]",
 }
 CASES = [
     "analyze 1^10000000",

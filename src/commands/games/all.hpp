@@ -3,14 +3,17 @@
 #include <vector>
 
 #include "commands/games/game.hpp"
+#include "read/files/record.hpp"
 
 namespace chomp {
+
+using GameRecords = std::vector<Record<GamePtr>>;
 
 /// A way to give `analyze` its game.
 struct GameSource {
   Parameter parameter;
-  /// A file may hold many games.
-  std::vector<GamePtr> (*read)(Request&) = nullptr;
+  /// A file may hold many games, and some of them may be damaged. There is at least one record.
+  GameRecords (*read)(Request&) = nullptr;
 };
 
 // clang-format off
@@ -23,5 +26,8 @@ struct GameSource {
 
 #define CHOMP_DECLARE_GAME_SOURCE(name) GameSource name();
 CHOMP_GAME_SOURCES(CHOMP_DECLARE_GAME_SOURCE)
+
+/// Those that settle how the file of a poset or graph is read.
+Parameters poset_parameters();
 
 }  // namespace chomp

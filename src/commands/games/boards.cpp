@@ -12,7 +12,7 @@
 #include "commands/games/all.hpp"
 #include "commands/parameters.hpp"
 #include "read/files/grid.hpp"
-#include "read/game_notation.hpp"
+#include "read/files/heights.hpp"
 #include "read/text.hpp"
 #include "rules/geometry.hpp"
 #include "write/board_text.hpp"
@@ -162,27 +162,24 @@ GamePtr read_drawn_board(Request& request) {
   const Arguments& arguments = request.arguments;
   const InputFile file = request.input(arguments.has("position") ? "position" : "input");
   LineReader lines = file.lines(request.budget);
-  const Grid grid =
-      read_grid(lines, {.bottom_up = arguments.has("bottom-up"), .gaps = arguments.text("gaps", "")});
-  if (grid.was_bottom_up)
-    request.note(
-        "the poison is drawn at the bottom left; the reply turns the board over, and counts rows from the "
-        "poison");
-  return board_game(grid.position);
+  return board_game(read_grid(lines, {.bottom_up = arguments.has("bottom-up"),
+                                      .gaps = arguments.text("gaps", ""),
+                                      .notes = request.notes()}));
 }
 
 GamePtr read_boards(Request& request) {
   if (request.arguments.has("grid")) return read_drawn_board(request);
   const std::string text = request.arguments.text("position", "");
-  GamePtr game = parse_boards(text, read_notation(request.arguments), request.budget);
+  GamePtr game = typed_game(text, read_notation(request.arguments), request.budget);
   if (const auto hint = reading_hint(text); hint && !request.arguments.has("columns")) request.note(*hint);
   return game;
 }
 
-GamePtr read_heights(Request& request) {
+GamePtr read_solid(Request& request) {
   const InputFile file = request.input("heights");
+  LineReader lines = file.lines(request.budget);
   try {
-    return solid_game(parse_heights(file.read_text(request.budget), request.budget), request.budget);
+    return solid_game(read_heights(lines, request.notes()), request.budget);
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", file.name(), error.what()));
   }
@@ -192,16 +189,17 @@ GamePtr read_heights(Request& request) {
 
 GamePtr board_game(Position position) { return std::make_shared<BoardGame>(std::move(position)); }
 
-GamePtr parse_boards(std::string_view text, Notation notation, const Budget& budget) {
-  // Text of digits and commas alone, as a server gets by the thousand, can be no other game.
-  if (text.find_first_not_of("0123456789,") == kNowhere || !is_other_game(text)) {
-    Position position = parse_position(text, notation, budget);
-    budget.hold("the position", bytes_of_rows(position.rows()));
-    return board_game(std::move(position));
-  }
-  std::vector<Solid> parts = parse_game(text, notation, budget);
+GamePtr game_of(Boards boards, const Budget& budget) {
+  if (auto* position = std::get_if<Position>(&boards)) return board_game(std::move(*position));
+  auto& parts = std::get<std::vector<Solid>>(boards);
   if (parts.size() == 1) return solid_game(std::move(parts.front()), budget);
   return std::make_shared<SumGame>(std::move(parts));
+}
+
+GamePtr typed_game(std::string_view text, Notation notation, const Budget& budget) {
+  GamePtr game = game_of(parse_boards(text, notation, budget), budget);
+  if (game->board() != nullptr) budget.hold("the position", bytes_of_rows(game->board()->rows()));
+  return game;
 }
 
 Notation read_notation(const Arguments& arguments) {
@@ -219,7 +217,7 @@ GamePtr read_finite_board(Request& request) {
 
 GameSource position_source() {
   return {.parameter = position_parameter(),
-          .read = [](Request& request) { return std::vector{read_boards(request)}; }};
+          .read = [](Request& request) { return GameRecords{{.content = read_boards(request)}}; }};
 }
 
 GameSource heights_source() {
@@ -228,7 +226,7 @@ GameSource heights_source() {
                         .help = "A part-eaten box, as rows of heights",
                         .is_local = true,
                         .group = "Input"},
-          .read = [](Request& request) { return std::vector{read_heights(request)}; }};
+          .read = [](Request& request) { return GameRecords{{.content = read_solid(request)}}; }};
 }
 
 }  // namespace chomp

@@ -4,13 +4,15 @@
 #include <string_view>
 
 #include "commands/games/game.hpp"
+#include "read/game_notation.hpp"
 
 namespace chomp {
 
 GamePtr board_game(Position position);
+GamePtr game_of(Boards boards, const Budget& budget);
 
 /// From any form of docs/input.md that needs no file.
-GamePtr parse_boards(std::string_view text, Notation notation, const Budget& budget);
+GamePtr typed_game(std::string_view text, Notation notation, const Budget& budget);
 
 Notation read_notation(const Arguments& arguments);
 

@@ -9,6 +9,7 @@
 
 #include "commands/games/all.hpp"
 #include "read/graphs/poset_file.hpp"
+#include "read/json_value.hpp"
 #include "read/text.hpp"
 
 namespace chomp {
@@ -17,17 +18,22 @@ namespace {
 /// A move is an element's index.
 class PosetGame final : public Game {
  public:
-  PosetGame(std::string name, Poset poset, bool is_graph)
+  PosetGame(std::string name, ReadPoset read, Structure structure)
       : name_(std::move(name)),
-        poset_(std::make_shared<const Poset>(std::move(poset))),
-        is_graph_(is_graph),
+        poset_(std::make_shared<const Poset>(std::move(read.poset))),
+        is_graph_(structure == Structure::kGraph),
+        tallies_{{is_graph_ ? "vertices" : "elements", read.points},
+                 {is_graph_ ? "edges" : "relations", read.pairs}},
         left_(poset_->names.size(), true) {}
 
   [[nodiscard]] std::string name() const override { return name_; }
   [[nodiscard]] std::string title() const override {
-    return fmt::format("{}: {} elements. There is no poison, and whoever cannot move loses.", name_,
-                       std::ranges::count(left_, true));
+    const auto left = static_cast<std::size_t>(std::ranges::count(left_, true));
+    return fmt::format("{}: {}{}. There is no poison, and whoever cannot move loses.", name_,
+                       tallies_text(tallies_),
+                       left == left_.size() ? "" : fmt::format(" were read, and {} moves are left", left));
   }
+  [[nodiscard]] std::span<const Tally> tallies() const override { return tallies_; }
   void write_fields(Tree& tree) const override {
     std::vector<std::string_view> elements;
     for (std::size_t element = 0; element < left_.size(); ++element) {
@@ -37,8 +43,16 @@ class PosetGame final : public Game {
   }
   [[nodiscard]] std::string lengths_note(const ReplyStyle& /*style*/) const override { return ""; }
   [[nodiscard]] bool has_bites() const override { return false; }
+  /// Moves are listed with spaces between them, so a name that has one is put in quotes.
   [[nodiscard]] std::string move_text(const Cell& move, BiteStyle /*style*/) const override {
-    return poset_->names[static_cast<std::size_t>(move.front())];
+    const std::string& name = name_of(move);
+    const auto needs_quotes = [](char c) { return is_ascii(c) && (c <= ' ' || c == '"'); };
+    const bool has_wide_space = contains(name, "\u00A0") || contains(name, "\u3000");
+    return name.empty() || has_wide_space || std::ranges::any_of(name, needs_quotes) ? json_string(name)
+                                                                                     : name;
+  }
+  void write_move(Tree& tree, const Cell& move, BiteStyle /*style*/) const override {
+    tree.text(name_of(move));
   }
 
   [[nodiscard]] GameAnalysis analyze(Solver& solver, const Wanted& wanted,
@@ -47,9 +61,10 @@ class PosetGame final : public Game {
   }
   [[nodiscard]] Cell parse_move(std::string_view text, BiteStyle /*style*/) const override {
     const std::vector<std::string>& names = poset_->names;
-    auto found = std::ranges::find(names, text);
-    if (const std::size_t dash = text.find('-'); found == names.end() && is_graph_ && dash != kNowhere)
-      found = std::ranges::find(names, fmt::format("{}-{}", text.substr(dash + 1), text.substr(0, dash)));
+    auto found = names.end();
+    for (const std::string& name : spellings_of(composed(text))) {
+      if (found == names.end()) found = std::ranges::find(names, name);
+    }
     if (found == names.end()) throw InputError("no element has that name");
     if (!left_[static_cast<std::size_t>(found - names.begin())])
       throw InputError("that element is taken already");
@@ -64,53 +79,104 @@ class PosetGame final : public Game {
   }
 
  private:
+  [[nodiscard]] const std::string& name_of(const Cell& move) const {
+    return poset_->names[static_cast<std::size_t>(move.front())];
+  }
+
+  /// As typed; without what a reply puts around it; and an edge from its other end.
+  [[nodiscard]] std::vector<std::string> spellings_of(const std::string& text) const {
+    std::string plain = text.starts_with('\'') ? text.substr(1) : text;
+    if (const auto quoted = plain.starts_with('"') ? JsonValue::parse(plain) : std::nullopt)
+      plain = quoted->text();
+    std::vector<std::string> spellings{text, plain};
+    constexpr std::size_t kMostSpellings = 16;
+    for (std::size_t dash = 0;
+         is_graph_ && spellings.size() < kMostSpellings && (dash = plain.find('-', dash + 1)) != kNowhere;)
+      spellings.push_back(plain.substr(dash + 1) + "-" + plain.substr(0, dash));
+    return spellings;
+  }
+
   std::string name_;
   std::shared_ptr<const Poset> poset_;
   bool is_graph_;
+  std::vector<Tally> tallies_;
   std::vector<bool> left_;
 };
 
-std::vector<Poset> read_posets(Request& request, std::string_view parameter, const InputFile& file) {
-  const bool are_graphs = parameter == "graph";
-  if (const Attachment* attached = request.attachment(parameter))
-    return {poset_of_pairs(attached->names, attached->pairs, are_graphs, request.budget)};
-  LineReader lines = file.lines(request.budget);
+PosetOptions poset_options(Request& request, Structure structure) {
+  const Arguments& arguments = request.arguments;
+  PosetOptions options{.structure = structure, .notes = request.notes()};
+  if (arguments.has("header") || arguments.has("no-header")) options.has_header = arguments.has("header");
+  const std::string form = arguments.text("read-as", "");
+  if (form == "edges") options.read_as = ReadAs::kEdges;
+  if (form == "pairs") options.read_as = ReadAs::kPairs;
+  if (form == "adjacency") options.read_as = ReadAs::kAdjacency;
+  return options;
+}
+
+GameRecords read_poset_games(Request& request, Structure structure) {
+  const std::string_view parameter = structure == Structure::kGraph ? "graph" : "poset";
+  const PosetOptions options = poset_options(request, structure);
+  const InputFile file = request.input(parameter);
+  std::vector<Record<ReadPoset>> posets;
   try {
-    return are_graphs ? read_graphs(lines) : std::vector{read_poset(lines)};
+    if (const Attachment* attached = request.attachment(parameter)) {
+      posets.push_back(
+          {.content = poset_of_pairs(attached->names, attached->pairs, options, request.budget)});
+    } else {
+      LineReader lines = file.lines(request.budget);
+      posets = read_posets(lines, options);
+    }
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", file.name(), error.what()));
   }
-}
-
-std::vector<GamePtr> read_poset_games(Request& request, std::string_view parameter) {
-  const InputFile file = request.input(parameter);
-  std::vector<Poset> posets = read_posets(request, parameter, file);
-  std::vector<GamePtr> games;
-  for (Poset& poset : posets) {
-    std::string name = posets.size() > 1 ? fmt::format("graph {}", games.size() + 1) : file.name();
-    games.push_back(std::make_shared<PosetGame>(std::move(name), std::move(poset), parameter == "graph"));
+  GameRecords games;
+  for (Record<ReadPoset>& poset : posets) {
+    const std::string name =
+        posets.size() > 1 ? fmt::format("{} {}", parameter, games.size() + 1) : file.name();
+    games.push_back(std::move(poset).then([&](ReadPoset read) -> GamePtr {
+      return std::make_shared<PosetGame>(name, std::move(read), structure);
+    }));
   }
   return games;
 }
 
 }  // namespace
 
+Parameters poset_parameters() {
+  return {{.name = "header",
+           .help = "The first line of the poset or graph is a header",
+           .is_local = true,
+           .excludes = {"no-header"},
+           .group = "Input"},
+          {.name = "no-header",
+           .help = "It is a pair, whatever it looks like",
+           .is_local = true,
+           .group = "Input"},
+          {.name = "read-as",
+           .value = "FORM",
+           .help = "What a line of the poset or graph holds, where that is unclear",
+           .is_local = true,
+           .choices = {"edges", "pairs", "adjacency"},
+           .group = "Input"}};
+}
+
 GameSource poset_source() {
   return {.parameter = {.name = "poset",
                         .value = "FILE",
-                        .help = "Any finite poset, as relations such as a < b",
+                        .help = "A finite poset, as relations such as a < b, pairs, a table or DOT",
                         .is_local = true,
                         .group = "Input"},
-          .read = [](Request& request) { return read_poset_games(request, "poset"); }};
+          .read = [](Request& request) { return read_poset_games(request, Structure::kPoset); }};
 }
 
 GameSource graph_source() {
   return {.parameter = {.name = "graph",
                         .value = "FILE",
-                        .help = "A graph, as a list of edges or in graph6",
+                        .help = "A graph, as edges, adjacency lists, a table, DOT or graph6",
                         .is_local = true,
                         .group = "Input"},
-          .read = [](Request& request) { return read_poset_games(request, "graph"); }};
+          .read = [](Request& request) { return read_poset_games(request, Structure::kGraph); }};
 }
 
 }  // namespace chomp

@@ -2,20 +2,24 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <charconv>
 
+#include "read/notation.hpp"
 #include "read/text.hpp"
 
 namespace chomp {
 
-void BFileRecords::add_line(const Line& line, std::deque<Record>& ready) {
+bool BFileRecords::is_heading(std::string_view line) {
+  return contains(line, '#') && normalized(line) == normalized(kHeading);
+}
+
+void BFileRecords::add_line(const Line& line, Texts& ready) {
   if (!first_line_) first_line_ = line.number;
   const std::string_view text = trimmed(line.text);
   std::uint64_t index = 0;
   const std::string_view rest(std::from_chars(text.begin(), text.end(), index).ptr, text.end());
   const std::string_view term = trimmed(rest);
-  if (index == 0 || term.empty() || !std::ranges::all_of(term, is_digit)) {
+  if (index == 0 || !is_digits(term)) {
     fault_ = fmt::format("line {} of the b-file, {}, is not an index and a term", line.number, quote(text));
     return;
   }
@@ -31,16 +35,16 @@ void BFileRecords::add_line(const Line& line, std::deque<Record>& ready) {
   }
 }
 
-void BFileRecords::finish(std::deque<Record>& ready) {
+void BFileRecords::finish(Texts& ready) {
   if (!first_line_) return;
   if (fault_.empty()) fault_ = "the b-file ends before the 0 that closes this position";
   close(ready);
 }
 
-void BFileRecords::close(std::deque<Record>& ready) {
-  ready.push_back(make_record(first_line_.value_or(0), [&] {
+void BFileRecords::close(Texts& ready) {
+  ready.push_back(Record<std::string>::of(first_line_.value_or(0), [&] {
     if (!fault_.empty()) throw InputError(fault_);
-    return parse_position(rows_, notation_, budget_);
+    return rows_;
   }));
   first_line_.reset();
   rows_.clear();

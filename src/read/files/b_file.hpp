@@ -8,7 +8,6 @@
 
 #include "read/files/line_reader.hpp"
 #include "read/files/record.hpp"
-#include "read/notation.hpp"
 
 namespace chomp {
 
@@ -18,15 +17,18 @@ class BFileRecords {
   /// Without it such a file would read as positions of two rows.
   static constexpr std::string_view kHeading = "# Chomp positions: the row lengths of each, then 0";
 
-  BFileRecords(Notation notation, const Budget& budget) : notation_(notation), budget_(budget) {}
-  void add_line(const Line& line, std::deque<Record>& ready);
+  static bool is_heading(std::string_view line);
+
+  using Texts = std::deque<Record<std::string>>;
+
+  explicit BFileRecords(const Budget& budget) : budget_(budget) {}
+  void add_line(const Line& line, Texts& ready);
   /// A position that is left open may be cut short, so it is a bad record.
-  void finish(std::deque<Record>& ready);
+  void finish(Texts& ready);
 
  private:
-  void close(std::deque<Record>& ready);
+  void close(Texts& ready);
 
-  Notation notation_;
   const Budget& budget_;
   std::uint64_t next_index_ = 1;
   std::optional<decltype(Line::number)> first_line_;  // Of the open position.

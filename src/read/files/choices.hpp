@@ -6,8 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "chomp/error.hpp"
 #include "read/files/input_file.hpp"
+#include "read/files/line_kinds.hpp"
+#include "read/files/record.hpp"
 #include "read/notation.hpp"
 
 namespace chomp {
@@ -20,12 +21,8 @@ struct Choice {
   std::optional<std::string> game;
 };
 
-/// Gets the place, such as "a.jsonl, line 3", of a record that could not be read or visited. The error is an
-/// InputError or a LimitError.
-using ChoiceFault = std::function<void(const std::string& place, const Error& error)>;
-
 /// Each record has the whole time limit, so the budget's clock is restarted.
-void for_each_choice(const InputFile& file, BiteStyle style, Budget& budget,
-                     const std::function<void(const Choice&)>& visit, const ChoiceFault& on_fault);
+void for_each_choice(const InputFile& file, BiteStyle style, Budget& budget, const Notes& notes,
+                     const std::function<void(Record<Choice>)>& visit);
 
 }  // namespace chomp

@@ -3,21 +3,17 @@
 #include <string>
 
 #include "chomp/position.hpp"
-#include "read/files/line_reader.hpp"
+#include "read/files/line_kinds.hpp"
 
 namespace chomp {
 
 struct GridOptions {
   bool bottom_up = false;  ///< The poison is in the bottom-left corner, whatever the drawing suggests.
   std::string gaps;        ///< Further marks that stand for eaten cells.
-};
-
-struct Grid {
-  Position position;
-  bool was_bottom_up = false;
+  Notes notes = ignore_note;
 };
 
 /// Reads a drawn board (docs/input.md). Throws InputError, naming the line.
-Grid read_grid(LineReader& lines, const GridOptions& options);
+Position read_grid(LineReader& lines, const GridOptions& options);
 
 }  // namespace chomp

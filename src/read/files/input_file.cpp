@@ -6,21 +6,32 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <climits>
 #include <system_error>
 
 #include "chomp/error.hpp"
+#include "read/text.hpp"
 
 namespace chomp {
 namespace {
 
 [[noreturn]] void refuse_to_read(const std::string& name) {
-  throw InputError(fmt::format("cannot read {}: {}", name, std::generic_category().message(errno)));
+  const std::string cause = std::generic_category().message(errno);
+  require_possible_path(name);
+  throw InputError(fmt::format("cannot read {}: {}", name, cause));
 }
 
 }  // namespace
 
+void require_possible_path(std::string_view path) {
+  std::size_t name_size = 0;
+  const auto ends_long_name = [&](char c) { return (name_size = c == '/' ? 0 : name_size + 1) > NAME_MAX; };
+  if (path.size() >= PATH_MAX || std::ranges::any_of(path, ends_long_name))
+    throw InputError(quote(path) + " is too long for the name of a file");
+}
+
 InputFile::InputFile(const std::string& path)
-    : name_(path == "-" ? "standard input" : path),
+    : name_(name_of(path)),
       descriptor_(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
                               : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
   struct stat status{};

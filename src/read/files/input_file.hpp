@@ -10,6 +10,9 @@
 
 namespace chomp {
 
+/// Messages give a path whole. So this refuses, in brief, text that can be none, such as a file's contents.
+void require_possible_path(std::string_view path);
+
 /// A file to read, or standard input for "-".
 class InputFile {
  public:
@@ -18,6 +21,7 @@ class InputFile {
   /// Text that stands in for a file. It must outlive this.
   InputFile(std::string name, std::string_view text) : name_(std::move(name)), text_(text), start_(0) {}
 
+  static std::string name_of(const std::string& path) { return path == "-" ? "standard input" : path; }
   [[nodiscard]] const std::string& name() const { return name_; }
   /// Whether it is a plain file, which can be read twice, and not a pipe or a terminal.
   [[nodiscard]] bool is_plain() const { return start_ >= 0; }

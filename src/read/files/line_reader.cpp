@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "chomp/error.hpp"
@@ -28,43 +27,11 @@ ByteSource source_of(std::string_view text) {
   };
 }
 
-void LineReader::decide_encoding() {
-  if (raw_.starts_with("PK\3\4") || raw_.starts_with("\xD0\xCF\x11\xE0")) {
-    throw InputError("this is a workbook or an archive, not text: save it as CSV");
-  }
-  if (raw_.starts_with("\x1F\x8B")) throw InputError("this is a compressed file, not text: unpack it first");
-  encoding_ = Encoding::kBytes;
-  if (raw_.starts_with("\xFF\xFE") || (raw_[0] != 0 && raw_[1] == 0)) encoding_ = Encoding::kUtf16Little;
-  if (raw_.starts_with("\xFE\xFF") || (raw_[0] == 0 && raw_[1] != 0)) encoding_ = Encoding::kUtf16Big;
-}
-
 bool LineReader::refill() {
-  std::array<char, 1 << 16> buffer{};
-  const std::size_t size = source_(buffer);
+  decoded_ = decoder_.next();
   budget_.check();
-  raw_.append(buffer.data(), size);
-  decoded_.clear();
   used_ = 0;
-  if (encoding_ == Encoding::kUndecided) {
-    if (raw_.size() >= 2) decide_encoding();
-    if (raw_.size() < 2 && size == 0) encoding_ = Encoding::kBytes;
-  }
-  if (encoding_ == Encoding::kBytes) {
-    decoded_.swap(raw_);
-  } else if (encoding_ != Encoding::kUndecided) {
-    // No sign that matters here lies past 16 bits, so surrogate pairs need not be joined.
-    const std::size_t high = encoding_ == Encoding::kUtf16Big ? 0 : 1;
-    std::size_t at = 0;
-    for (; at + 2 <= raw_.size(); at += 2) {
-      const char32_t unit = (256U * static_cast<unsigned char>(raw_[at + high])) +
-                            static_cast<unsigned char>(raw_[at + 1 - high]);
-      if (unit < 0xDC00 || unit >= 0xE000) append_utf8(decoded_, unit);
-    }
-    raw_.erase(0, at);
-    if (size == 0 && !raw_.empty())
-      throw InputError("the file is cut off in the middle of a UTF-16 character");
-  }
-  return size > 0 || !decoded_.empty();
+  return !decoded_.empty();
 }
 
 std::optional<Line> LineReader::next() {

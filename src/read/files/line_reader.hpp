@@ -3,17 +3,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
-#include <functional>
 #include <optional>
-#include <span>
 #include <string>
 
+#include "read/files/unicode.hpp"
 #include "runtime/budget.hpp"
 
 namespace chomp {
-
-/// Fills as much of the buffer as is ready, and returns how much: 0 at the end.
-using ByteSource = std::function<std::size_t(std::span<char>)>;
 
 /// It must not outlive the text.
 ByteSource source_of(std::string_view text);
@@ -34,7 +30,7 @@ class LineReader {
 
   /// The budget must outlive the reader.
   LineReader(ByteSource source, const Budget& budget, Use use)
-      : source_(std::move(source)), budget_(budget), use_(use) {}
+      : decoder_(std::move(source)), budget_(budget), use_(use) {}
 
   [[nodiscard]] const Budget& budget() const { return budget_; }
 
@@ -44,16 +40,11 @@ class LineReader {
   void put_back(Line line) { returned_.push_front(std::move(line)); }
 
  private:
-  enum class Encoding : std::uint8_t { kUndecided, kBytes, kUtf16Little, kUtf16Big };
-
   bool refill();
-  void decide_encoding();
 
-  ByteSource source_;
+  Decoder decoder_;
   const Budget& budget_;
   Use use_;
-  Encoding encoding_ = Encoding::kUndecided;
-  std::string raw_;
   std::string decoded_;
   std::size_t used_ = 0;
   bool after_carriage_return_ = false;

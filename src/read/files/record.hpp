@@ -5,28 +5,43 @@
 #include <string>
 
 #include "chomp/error.hpp"
-#include "chomp/position.hpp"
 
 namespace chomp {
 
-/// One entry of a file of positions: a position, or why it is none.
+/// One entry of a file: what it holds, or why it is damaged.
+template <typename Content>
 struct Record {
   std::uint64_t line = 0;
-  std::optional<Position> position;
+  std::optional<Content> content;
   std::string error;
   bool past_limit = false;  ///< The error is one of size, not of form.
-};
 
-/// The record of what read() returns, or of the error that it throws.
-template <typename Read>
-Record make_record(std::uint64_t line, Read read) {
-  try {
-    return {.line = line, .position = read(), .error = "", .past_limit = false};
-  } catch (const InputError& error) {
-    return {.line = line, .position = std::nullopt, .error = error.what(), .past_limit = false};
-  } catch (const LimitError& error) {
-    return {.line = line, .position = std::nullopt, .error = error.what(), .past_limit = true};
+  /// The record of what read() returns, or of the error that it throws.
+  template <typename Read>
+  static Record of(std::uint64_t line, const Read& read) {
+    try {
+      return {.line = line, .content = read()};
+    } catch (const InputError& fault) {
+      return {.line = line, .error = fault.what()};
+    } catch (const LimitError& fault) {
+      return {.line = line, .error = fault.what(), .past_limit = true};
+    }
   }
-}
+
+  /// Throws the error again, if it is damaged.
+  Content value() && {
+    if (content) return std::move(*content);
+    if (past_limit) throw LimitError(error);
+    throw InputError(error);
+  }
+
+  /// The record of what read(content) returns. A damaged record stays so.
+  template <typename Read>
+  auto then(const Read& read) && {
+    using Next = Record<std::invoke_result_t<Read, Content&&>>;
+    if (!content) return Next{.line = line, .error = std::move(error), .past_limit = past_limit};
+    return Next::of(line, [&] { return read(std::move(*content)); });
+  }
+};
 
 }  // namespace chomp

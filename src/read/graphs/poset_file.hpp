@@ -7,21 +7,19 @@
 #include <utility>
 #include <vector>
 
-#include "read/files/line_reader.hpp"
-#include "rules/poset.hpp"
+#include "read/files/record.hpp"
+#include "read/graphs/name_row.hpp"
 
 namespace chomp {
 
 // These throw InputError, naming the line or the cycle, and LimitError for too many elements.
 
 /// From pairs of indices into `names`: relations with the lower element first, or the edges of a graph.
-Poset poset_of_pairs(std::span<const std::string> names,
-                     std::span<const std::pair<std::size_t, std::size_t>> pairs, bool is_graph,
-                     const Budget& budget);
+ReadPoset poset_of_pairs(std::span<const std::string> names,
+                         std::span<const std::pair<std::size_t, std::size_t>> pairs,
+                         const PosetOptions& options, const Budget& budget);
 
-Poset read_poset(LineReader& lines);
-/// The elements are the vertices, and above them the edges, named "u-v". A file in graph6 may hold many
-/// graphs.
-std::vector<Poset> read_graphs(LineReader& lines);
+/// At least one record. Where each line is a graph, a damaged one leaves the others whole.
+std::vector<Record<ReadPoset>> read_posets(LineReader& reader, const PosetOptions& options);
 
 }  // namespace chomp

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "read/files/line_kinds.hpp"
+#include "rules/solid.hpp"
+
+namespace chomp {
+
+/// Rows of heights, one a line, or JSON arrays within arrays for more dimensions. The heights are along the
+/// last axis.
+Solid read_heights(LineReader& lines, const Notes& notes);
+
+}  // namespace chomp
