@@ -1,14 +1,33 @@
-// TSV and CSV: a header, and then the rows. A cell is quoted if it needs to be.
+// TSV and CSV: a header, and then the rows. A cell is quoted if it needs to be, and one that would be a
+// formula gets an apostrophe first.
 #include <algorithm>
 #include <array>
 #include <span>
 #include <string_view>
 
+#include "read/text.hpp"
 #include "write/formats/all.hpp"
 #include "write/formats/json.hpp"
 
 namespace chomp {
 namespace {
+
+/// "-1-2", and not "-1 -2".
+bool has_subtraction(std::string_view cell) {
+  return std::ranges::adjacent_find(cell, [](char before, char c) { return c == '-' && before != ' '; }) !=
+         cell.end();
+}
+
+/// Whether a spreadsheet would run the cell. Numbers such as "-1 1" stay as they are.
+bool starts_formula(std::string_view cell) {
+  if (cell.empty() || is_digit(cell.front()) || is_letter(cell.front())) return false;
+  if (contains("\t\r\n", cell.front())) return true;
+  cell = trimmed(cell);
+  if (cell.starts_with('-'))
+    return cell.find_first_not_of("0123456789 .,-") != kNowhere || has_subtraction(cell);
+  return std::ranges::any_of(std::array{"=", "+", "@", "＝", "＋", "－", "＠"},
+                             [&](const char* sign) { return cell.starts_with(sign); });
+}
 
 template <char kSeparator>
 class DelimitedRows final : public RowWriter {
@@ -31,11 +50,13 @@ class DelimitedRows final : public RowWriter {
       return needs;
     }();
     const auto is_special = [](char c) { return kNeedsQuotes[static_cast<unsigned char>(c)]; };
-    if (std::ranges::none_of(text, is_special)) {
+    const bool has_quotes = std::ranges::any_of(text, is_special);
+    if (has_quotes) out_.put('"');
+    if (starts_formula(text)) out_.put('\'');
+    if (!has_quotes) {
       out_.write(text);
       return;
     }
-    out_.put('"');
     for (const char c : text) {
       if (c == '"') out_.put(c);
       out_.put(c);
