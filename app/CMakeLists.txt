@@ -1,7 +1,7 @@
 find_package(CLI11 2.1 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "(http|command_line)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "(http|command_line|line_editor)\\.cpp$")
 add_executable(chomp ${sources})
 lower_optimisation(chomp -O1)
 set_target_properties(chomp PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD_BATCH_SIZE 0)
@@ -23,6 +23,14 @@ if(CHOMP_SERVER AND microhttpd_FOUND)
   target_link_libraries(chomp PRIVATE PkgConfig::microhttpd)
 else()
   target_sources(chomp PRIVATE serve/no_http.cpp)
+endif()
+
+pkg_check_modules(libedit ${needed_for_tests} IMPORTED_TARGET libedit)
+if(libedit_FOUND)
+  target_sources(chomp PRIVATE play/line_editor.cpp)
+  target_link_libraries(chomp PRIVATE PkgConfig::libedit)
+else()
+  target_sources(chomp PRIVATE play/no_line_editor.cpp)
 endif()
 
 set(web ${PROJECT_SOURCE_DIR}/web)

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -22,6 +23,16 @@ constexpr std::string_view kEraseLine = "\r\x1B[K";
 std::atomic<bool>& bar_is_shown() {
   static std::atomic<bool> shown = false;
   return shown;
+}
+
+struct RememberedTerminal {
+  termios mode{};
+  std::atomic<bool> is_set = false;
+};
+
+RememberedTerminal& remembered_terminal() {
+  static RememberedTerminal terminal;
+  return terminal;
 }
 
 /// Returns the error number, or 0.
@@ -67,6 +78,16 @@ void show_progress(const Progress& progress) {
 
 void clear_progress() {
   if (bar_is_shown().exchange(false)) write_text(STDERR_FILENO, kEraseLine);
+}
+
+void remember_terminal() {
+  RememberedTerminal& terminal = remembered_terminal();
+  terminal.is_set = tcgetattr(STDIN_FILENO, &terminal.mode) == 0;
+}
+
+void restore_terminal() {
+  const RememberedTerminal& terminal = remembered_terminal();
+  if (terminal.is_set) tcsetattr(STDIN_FILENO, TCSANOW, &terminal.mode);
 }
 
 }  // namespace chomp::app

@@ -21,4 +21,8 @@ void say(std::string_view message);
 void show_progress(const Progress& progress);
 void clear_progress();
 
+/// Editing a line changes the terminal's mode, which must be put back even if a signal ends the program.
+void remember_terminal();
+void restore_terminal();
+
 }  // namespace chomp::app

@@ -35,6 +35,7 @@ std::stop_token watch_signals() {
       std::this_thread::sleep_for(std::chrono::milliseconds(400));
     }
     clear_progress();
+    restore_terminal();
     remove_unfinished_files();
     if (received != SIGINT) {
       pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);

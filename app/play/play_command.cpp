@@ -13,6 +13,7 @@
 #include "cli/program.hpp"
 #include "commands/parameters.hpp"
 #include "play/coach.hpp"
+#include "play/line_editor.hpp"
 #include "play/saved_game.hpp"
 #include "read/text.hpp"
 #include "write/analysis.hpp"
@@ -131,17 +132,29 @@ class Conversation {
     draw();
   }
 
-  /// False once they quit, or the input ends.
-  bool person_acts() {
-    out_.write(match_.setup().computer ? "Your move: "
-                                       : fmt::format("Player {}: ", 1 + (match_.moves().size() % 2)));
+  /// Nothing at the end of the input.
+  std::optional<std::string> ask(const std::string& prompt) {
+    if (!editor_) out_.write(prompt);
     out_.flush();
-    const std::optional<Line> line = lines_.next();
+    std::optional<std::string> text;
+    if (editor_) {
+      text = editor_(prompt);
+    } else if (auto line = lines_.next()) {
+      text = std::move(line->text);
+    }
     request_.budget.restart_clock();
     // A terminal has shown the line already, but not the end of the input.
-    if (!line || isatty(STDIN_FILENO) == 0) out_.print("{}\n", line ? line->text : "");
+    if (!text || isatty(STDIN_FILENO) == 0) out_.print("{}\n", text.value_or(""));
+    return text;
+  }
+
+  /// False once they quit, or the input ends.
+  bool person_acts() {
+    const auto line =
+        ask(match_.setup().computer ? "Your move: "
+                                    : fmt::format("Player {}: ", 1 + (match_.moves().size() % 2)));
     if (!line) return false;
-    const std::string_view text = trimmed(line->text);
+    const std::string_view text = trimmed(*line);
     const std::size_t blank = std::min(text.find_first_of(" \t"), text.size());
     const std::string word = lowercase(text.substr(0, blank));
     if (word == "quit" || word == "exit" || lowercase(text) == "q") return false;
@@ -216,6 +229,7 @@ class Conversation {
 
   Request& request_;
   Output& out_;
+  LineEditor editor_ = open_line_editor();
   Match match_;
   Coach coach_;
   InputFile input_{"-"};

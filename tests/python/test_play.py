@@ -52,6 +52,22 @@ def test_a_whole_game_of_divisors():
     )
 
 
+def test_a_line_can_be_edited_and_recalled():
+    game = pexpect.spawn(CHOMP, ["play", "3x5", "--two-players"], encoding="utf-8", timeout=30, env={"TERM": "xterm"})
+    left, up = "\x1b[D", "\x1b[A"
+    for keys, shown in [(f"5{left}3 ", "3 # # # #\r"), (f"{up}\x7f4", "3 # # #\r"), (up, "not in 5,5,3")]:
+        game.expect("Player .: ")
+        game.sendline(keys)
+        game.expect_exact(shown)
+    game.expect("Player .: ")
+    game.waitnoecho()
+    game.sendintr()
+    game.expect(pexpect.EOF)
+    assert game.getecho()
+    game.close()
+    assert game.exitstatus == 130
+
+
 def test_bad_input_is_explained_and_asked_again():
     game = terminal("3x5", "--two-players")
     for typed, cause in [
