@@ -10,6 +10,7 @@ add_executable(chomp_tests
   explain_test.cpp
   family_test.cpp
   file_input_test.cpp
+  fuzz_findings_test.cpp
   games_test.cpp
   learn_test.cpp
   limits_test.cpp
@@ -37,6 +38,10 @@ endif()
 target_compile_options(chomp_tests PRIVATE -Og)
 target_link_libraries(chomp_tests PRIVATE
   chomp_clients hwy::hwy PkgConfig::xxhash GTest::gtest_main GTest::gmock rapidcheck)
+
+# Only scripts/fuzz.sh builds it, with Clang.
+add_executable(chomp_fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
+target_link_libraries(chomp_fuzzer PRIVATE chomp_clients -fsanitize=fuzzer)
 
 gtest_discover_tests(chomp_tests TEST_FILTER "-Slow*" PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1974")
 gtest_discover_tests(chomp_tests TEST_FILTER "Slow*" PROPERTIES LABELS slow)
