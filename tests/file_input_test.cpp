@@ -20,7 +20,7 @@ std::vector<std::string> read_records(const std::string& bytes, const ReaderOpti
   const Budget budget({});
   PositionReader reader(trickle(bytes, step), options, budget);
   std::vector<std::string> records;
-  while (const auto record = reader.next()) {
+  while (auto record = reader.next()) {
     records.push_back(record->content ? game_of(std::move(*record->content), budget)->name()
                                       : std::to_string(record->line) + ": " + record->error);
   }

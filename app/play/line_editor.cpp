@@ -33,7 +33,7 @@ class Editor {
     int size = 0;
     const char* line = el_gets(editor_.get(), &size);
     if (line == nullptr || size <= 0) return std::nullopt;
-    const std::string text(trimmed(line));
+    std::string text(trimmed(line));
     if (!text.empty()) history(history_.get(), &event_, H_ENTER, text.c_str());
     return text;
   }

@@ -18,7 +18,9 @@ constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 constexpr bool is_digits(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, is_digit);
 }
-constexpr bool contains(std::string_view text, std::string_view part) { return text.find(part) != kNowhere; }
+constexpr bool contains(std::string_view text, std::string_view wanted) {
+  return text.find(wanted) != kNowhere;
+}
 constexpr bool contains(std::string_view text, char c) { return text.find(c) != kNowhere; }
 
 std::string_view trimmed(std::string_view text, std::string_view blanks = " \t\r\n");

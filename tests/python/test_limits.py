@@ -23,6 +23,9 @@ FILES = {
     "heights.txt": lambda: "".join(" ".join(str(2000 - i - j) for j in range(900)) + "\n" for i in range(900)),
     "grid.txt": lambda: "#\n" * 9_000_000,
     "proof.json": lambda: '{"format":"chomp-family-certificate","parts":[' + "[],\n" * 7_000_000 + "[]]}",
+    "edges.txt": lambda: "ant bee\n" + "a1 b2\n" * 10**6,
+    "wide.csv": lambda: "x, " * 10**5 + "\n" + "a,b\n" * 10**4,
+    "neighbours.txt": lambda: "ab: " + "c " * 10**5,
     "choices.json": lambda: "[" + '{"position":[2],"bite":[1,2]},' * 900_000 + "{}]",
 }
 CASES = [
@@ -43,6 +46,10 @@ CASES = [
     "analyze 3x3 --known tall.txt",
     "analyze 3x3 --known flat.txt",
     "analyze 3x3 --known proof.json",
+    "analyze --graph edges.txt",
+    "analyze --graph wide.csv",
+    "analyze --graph neighbours.txt",
+    "analyze --grid wide.csv",
     "analyze --input nested.json",
     "analyze --input spread.json",
     "analyze --poset lone.txt",

@@ -81,17 +81,18 @@ void tell(const GridReading& reading, const Notes& notes) {
 }  // namespace
 
 Position read_grid(LineReader& lines, const GridOptions& options) {
-  constexpr double kCopiesOfDrawing = 8;
+  // A drawing is split into words, and may be read in several ways.
+  constexpr double kBytesPerByte = 60;
+  constexpr double kSecondsPerByte = 2e-6;
   const Budget& budget = lines.budget();
   Figure figure = read_figure(lines, may_be_drawn, options.notes);
+  const double bytes = bytes_in(figure.lines);
+  budget.require("the drawing", {.memory_bytes = kBytesPerByte * bytes, .seconds = kSecondsPerByte * bytes});
   if (is_abridged(figure.lines)) {
     if (auto position = read_abridged(figure.lines, budget)) return std::move(*position);
     if (figure.name) return parse_position(*figure.name, {}, budget);
     throw InputError("some rows end where the drawing has '...'; give the row lengths instead");
   }
-  double bytes = 0;
-  for (const Line& line : figure.lines) bytes += static_cast<double>(line.text.size() + sizeof(Line));
-  budget.require("the drawing", {.memory_bytes = kCopiesOfDrawing * bytes});
   if (auto position = read_under_name(figure.lines, options, budget)) return std::move(*position);
   GridReading reading = read_likeliest(without_frame(std::move(figure.lines)), options);
   tell(reading, options.notes);

@@ -35,7 +35,7 @@ bool starts_as_words(std::string_view text) {
     return false;
   if (count_own_letters(first) == 0) return first == "x" && (rest.empty() || count_own_letters(rest) > 0);
   if (is_missing_value(first)) return rest.size() > 1 && is_letter(rest.front()) && !rest.starts_with(first);
-  return !(count_own_letters(text) < 3 && contains(first, 'x') && std::ranges::any_of(first, is_digit));
+  return count_own_letters(text) >= 3 || !contains(first, 'x') || std::ranges::none_of(first, is_digit);
 }
 
 /// As "about 5,5,3" and "five 5 3" do. A number within a sentence is no such trace.

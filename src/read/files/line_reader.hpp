@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <deque>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "read/files/unicode.hpp"
@@ -18,6 +19,12 @@ struct Line {
   std::string text;
   std::uint64_t number = 0;
 };
+
+inline double bytes_in(std::span<const Line> lines) {
+  std::size_t bytes = 0;
+  for (const Line& line : lines) bytes += line.text.size() + 1;
+  return static_cast<double>(bytes);
+}
 
 /// Lines of text from UTF-8 or UTF-16, with any line ends. It never waits for more than the line that it
 /// returns, so a pipe can be answered line by line.

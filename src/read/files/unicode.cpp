@@ -100,7 +100,7 @@ std::string folded(std::string_view text) { return in_form(icu::Normalizer2::get
 std::string_view take_character(std::string_view& text) {
   std::size_t end = 0;
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
-  U8_FWD_1(bytes, end, text.size());
+  U8_FWD_1(bytes, end, text.size());  // NOLINT(bugprone-inc-dec-in-conditions): within ICU's macro
   const std::string_view character = text.substr(0, end);
   text.remove_prefix(end);
   return character;

@@ -72,6 +72,16 @@ class LiteralParser {
     return is_call_of_one ? std::move(group.items.front()) : std::move(group);
   }
 
+  /// "edges = [...]" and "Edges: [...]" stand for their values, and a call's "loops=False" for nothing.
+  std::optional<Literal> take_unnamed_value(int depth) {
+    Literal value = take_value(depth);
+    if (peek() != '=' && (peek() != ':' || depth > 0)) return value;
+    take(1);
+    if (peek() == 0) refuse("ends with no value");
+    value = take_value(depth);
+    return depth > 0 ? std::nullopt : std::optional(std::move(value));
+  }
+
   Literal take_items(char closing, int depth) {
     Literal group;
     bool has_commas = false;
@@ -85,14 +95,9 @@ class LiteralParser {
         follows_name = false;
         continue;
       }
-      Literal item = take_value(depth);
-      if (peek() == '=') {
-        // "edges = [...]" stands for its value, and a call's "loops=False" for nothing.
-        take(1);
-        if (peek() == 0) refuse("ends with no value");
-        item = take_value(depth);
-        if (depth > 0) continue;
-      }
+      auto value = take_unnamed_value(depth);
+      if (!value) continue;
+      Literal& item = *value;
       const bool is_key = peek() == ':' && closing == '}' && group.items.size() == 2 * colons;
       if (is_key) take(1);
       colons += is_key ? 1 : 0;

@@ -21,13 +21,19 @@ std::optional<Cells> named_ends(const Literal& link) {
     keys.push_back(link.items[index].text);
   const auto columns = columns_named_in(keys);
   if (!columns) return std::nullopt;
-  const Literal& first = link.items[(2 * columns->first) + 1];
-  const Literal& second = link.items[(2 * columns->second) + 1];
-  // A flow network has the neighbours of its source and its target under these keys.
-  if (first.is_group() && (first.bracket != '[' || !link.member("key")) &&
-      (first.items.empty() || !is_number(first.items[0].text)))
-    return std::nullopt;
-  return Cells{first.name(), second.name()};
+  return Cells{link.items[(2 * columns->first) + 1].name(), link.items[(2 * columns->second) + 1].name()};
+}
+
+/// Of a line whose brackets are all closed: whether it holds nothing but what can be pairs. Sets may be
+/// names, and are pairs only if they have two members.
+bool has_only_pairs(const Line& line) {
+  Pieces groups = split_items(line.text);
+  if (groups.size() == 3 && (is_attribute(groups.back()) || is_number(groups.back()))) groups.pop_back();
+  return std::ranges::all_of(groups, [](std::string_view group) {
+    if (!is_bracketed(group)) return contains(group, ")(") && group.starts_with('(');
+    const bool is_set = group.starts_with('{') && !contains(group, ':');
+    return !is_set || split_items(group.substr(1, group.size() - 2)).size() == 2;
+  });
 }
 
 void add_pairs(Literals pairs, NameRows& rows) {
@@ -114,50 +120,39 @@ bool are_points_and_pairs(Literals values) {
 }  // namespace
 
 bool starts_literal(std::string_view line) {
+  constexpr auto kCalls = std::to_array<std::string_view>({"Graph", "Poset", "View", "array", "_from"});
+  constexpr auto kLabels =
+      std::to_array<std::string_view>({"nodes:", "vertices:", "elements:", "edges:", "relations:"});
   line = trimmed(line);
   const std::size_t bracket = line.find_first_of(kOpeningBrackets);
   if (bracket == kNowhere) return false;
   std::string_view before = line.substr(0, bracket);
-  if (const std::size_t equals = before.find('=');
-      equals != kNowhere && !contains(before, '<') && !contains(before, '>'))
-    before = trimmed(before.substr(equals + 1));
-  constexpr auto kCalls = std::to_array<std::string_view>({"Graph", "Poset", "View", "array"});
-  return before.empty() ||
-         (!contains(before, ' ') && !contains(before, ',') &&
-          std::ranges::any_of(kCalls, [&](std::string_view call) { return before.ends_with(call); }));
+  if (std::ranges::count(kLabels, lowercase(trimmed(before))) > 0) return true;
+  if (before.find_first_of("<>,") != kNowhere) return false;
+  before = trimmed(before.substr(before.find('=') + 1), before.find('=') == kNowhere ? "" : " ");
+  const auto is_called = [&](std::string_view call) { return before.ends_with(call); };
+  return before.empty() || (!contains(before, ' ') && std::ranges::any_of(kCalls, is_called));
 }
 
 bool are_literals(Lines lines, const PosetOptions& options) {
-  if (!starts_literal(lines.front().text)) return false;
-  if (!contains(kOpeningBrackets, trimmed(lines.front().text).front()) ||
+  const auto has_sign = [&](const Line& line) {
+    return find_sign(line.text, signs_of(options.structure)).has_value();
+  };
+  const std::string_view first = trimmed(lines.front().text);
+  if (!contains(kOpeningBrackets, first.front()) ||
       !std::ranges::all_of(lines, [](const Line& line) { return is_balanced(line.text); }))
-    return std::ranges::none_of(lines, [&](const Line& line) {
-      return find_sign(line.text, signs_of(options.structure)).has_value();
-    });
-  std::set<std::size_t> sizes;
-  for (const Line& line : lines) {
-    Pieces groups = split_items(line.text);
-    if (groups.size() == 3 && (is_attribute(groups.back()) || is_number(groups.back()))) groups.pop_back();
-    if (!std::ranges::all_of(groups, is_bracketed)) return false;
-    if (groups.size() == 1 && lines.size() == 1 && groups.front().find_first_of("([{,:", 1) != kNowhere)
-      return true;
-    for (const std::string_view group : groups) {
-      // Sets may be names, and are pairs only if all have two members.
-      if (!is_attribute(group) || group == "{}")
-        sizes.insert(group.starts_with('{') || group.size() == 2
-                         ? split_items(group.substr(1, group.size() - 2)).size()
-                         : 2);
-    }
-  }
-  return (sizes.empty() || sizes == std::set<std::size_t>{2}) &&
-         !takes_pairs_as_names(lines, is_bracketed, options);
+    return std::ranges::none_of(lines, has_sign);
+  if (lines.size() == 1 && is_bracketed(first))
+    return first.find_first_of("([{,:", 1) != kNowhere || has_only_pairs(lines.front());
+  return std::ranges::all_of(lines, has_only_pairs) && !takes_pairs_as_names(lines, is_bracketed, options);
 }
 
 NameRows rows_of_literals(Lines lines) {
   const std::vector<Literal> all = parse_literals(lines);
   Literals values = all;
   NameRows rows;
-  if (values.size() == 1 && values[0].is_dictionary && !named_ends(values[0])) {
+  if (values.size() == 1 && values[0].is_dictionary &&
+      std::ranges::any_of(values[0].items, &Literal::is_group)) {
     add_dictionary(values[0], rows);
     return rows;
   }

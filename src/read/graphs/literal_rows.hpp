@@ -8,7 +8,7 @@ namespace chomp {
 
 /// Whether a literal may start with this line.
 bool starts_literal(std::string_view line);
-/// Whether the lines are literals, and not names in brackets such as {1} < {1,2}.
+/// Whether lines that start so are literals, and not names in brackets such as {1} < {1,2}.
 bool are_literals(Lines lines, const PosetOptions& options);
 
 NameRows rows_of_literals(Lines lines);

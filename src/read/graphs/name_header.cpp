@@ -74,14 +74,14 @@ bool are_numbered_columns(const Cells& names, Lines below) {
 /// Whether some column has a word in this row, and numbers in all below.
 bool stands_above_numbers(const Cells& names, Lines below) {
   std::vector<bool> is_above_numbers;
-  for (const std::string& name : names) is_above_numbers.push_back(!name.empty() && !is_number(name));
+  for (const std::string& name : names) is_above_numbers.push_back(!name.empty());
   for (const Line& line : below) {
     const Cells cells = plain_row(line).names;
-    for (std::size_t column = 0; column < names.size(); ++column)
-      is_above_numbers[column] =
-          is_above_numbers[column] && column < cells.size() && is_number(cells[column]);
+    is_above_numbers.resize(std::min(is_above_numbers.size(), cells.size()));
+    for (std::size_t column = 0; column < is_above_numbers.size(); ++column)
+      is_above_numbers[column] = is_above_numbers[column] && is_number(cells[column]);
   }
-  return std::ranges::none_of(names, is_number) && std::ranges::count(is_above_numbers, true) > 0;
+  return std::ranges::count(is_above_numbers, true) > 0;
 }
 
 bool has_sign(const Line& line, Structure structure) {
@@ -152,6 +152,7 @@ std::optional<PairColumns> read_header(Lines lines, const PosetOptions& options)
   const Lines below = lines.subspan(1);
   const NameRow row = plain_row(line);
   const Cells& names = row.names;
+  if (names.size() > 2 * kMaxPosetElements) return std::nullopt;
   const auto named = columns_named_in(names);
   const PairColumns columns = named.value_or(first_two_columns(names));
   if (options.has_header) return *options.has_header ? std::optional(columns) : std::nullopt;

@@ -16,7 +16,7 @@ std::size_t end_of_group(std::string_view text) {
     if (text[at] == '"') is_quoted = !is_quoted;
     if (!is_quoted && contains(kOpeningBrackets, text[at])) ++depth;
     if (!is_quoted && contains(kClosingBrackets, text[at])) --depth;
-    if (depth == 0 && !is_quoted && !(text[at] == '"' && text.substr(at + 1).starts_with('"'))) return at + 1;
+    if (depth == 0 && !is_quoted && !text.substr(at).starts_with("\"\"")) return at + 1;
   }
   return 0;
 }
@@ -107,15 +107,15 @@ std::optional<std::string_view> delimiter_in(std::string_view text) {
 }
 
 std::string_view without_comment(std::string_view text) {
+  const auto starts_one = [&](std::size_t at, bool has_cells) {
+    const std::string_view rest = text.substr(at, 8);
+    if (!contains("#/", rest.front()) || !starts_comment(rest)) return false;
+    const bool follows_space = at == 0 || contains(" \t", text[at - 1]);
+    // A cell may hold "C#" or "Room #2".
+    return has_cells ? follows_space && !is_digits(rest.substr(1, 1)) : follows_space || rest.front() == '#';
+  };
   const auto before_comment = [&](bool has_cells) {
-    return text.substr(0, find_outside(text, [&](std::size_t at) {
-                         const std::string_view rest = text.substr(at, 8);
-                         if (!contains("#/", rest.front()) || !starts_comment(rest)) return false;
-                         const bool follows_space = at == 0 || contains(" \t", text[at - 1]);
-                         // A cell may hold "C#" or "Room #2".
-                         if (has_cells) return follows_space && !(rest.size() > 1 && is_digit(rest[1]));
-                         return follows_space || rest.front() == '#';
-                       }));
+    return text.substr(0, find_outside(text, [&](std::size_t at) { return starts_one(at, has_cells); }));
   };
   const std::string_view cells = before_comment(true);
   return delimiter_in(cells) ? cells : before_comment(false);

@@ -26,7 +26,7 @@ void keep_columns(NameRows& rows, PairColumns columns) {
     if (row.names.size() > header.size() && !is_attribute(row.names.back()))
       refuse_line(*row.line, "has more cells than the header; a name that holds the separator needs quotes");
     const bool has_more = row.names.size() > std::max(columns.first, columns.second) + 1;
-    row.names.resize(header.size());
+    row.names.resize(std::max(columns.first, columns.second) + 1);
     row = {.line = row.line,
            .form = Form::kRising,
            .names = {row.names[columns.first], row.names[columns.second]}};
@@ -203,9 +203,13 @@ void require_names(const NameRow& row, Structure structure) {
 
 /// "(b, c)" among lines such as "a b" is a pair in another form, and no name.
 void refuse_stray_pairs(const NameRows& rows) {
-  const auto has_brackets = [](const NameRow& row) { return std::ranges::any_of(row.names, is_bracketed); };
+  const auto has_brackets = [](const NameRow& row) {
+    return std::ranges::any_of(
+        row.names, [](const std::string& name) { return name.find_first_of(kOpeningBrackets) != kNowhere; });
+  };
   const auto is_stray = [&](const NameRow& row) {
-    return is_plain(row) && row.names.size() == 1 && has_brackets(row) && contains(row.names[0], ',');
+    return is_plain(row) && row.names.size() == 1 && has_brackets(row) && contains(row.names[0], ',') &&
+           !contains(row.line->text, '"');
   };
   if (std::ranges::any_of(rows,
                           [&](const NameRow& row) { return row.names.size() > 1 && has_brackets(row); }))
@@ -216,6 +220,7 @@ void refuse_stray_pairs(const NameRows& rows) {
 
 void add_row(const NameRow& row, const PosetOptions& options, PosetBuilder& builder) {
   require_names(row, options.structure);
+  std::set<std::string_view> mentioned;
   const std::size_t head = builder.point(row.names.front());
   for (const std::string& name : std::span(row.names).subspan(1)) {
     std::pair ends(head, builder.point(name));
@@ -223,8 +228,9 @@ void add_row(const NameRow& row, const PosetOptions& options, PosetBuilder& buil
     if (ends.first == ends.second && options.structure == Structure::kGraph)
       refuse_line(*row.line, "is a loop, and the graph must be simple");
     // An adjacency list has each edge from both its ends.
-    const bool may_repeat = row.form == Form::kNeighbours && options.structure == Structure::kGraph &&
-                            std::ranges::count(row.names, name) == 1;
+    const bool is_first_mention = mentioned.insert(name).second;
+    const bool may_repeat =
+        row.form == Form::kNeighbours && options.structure == Structure::kGraph && is_first_mention;
     if (!builder.link(ends.first, ends.second) && !may_repeat) builder.count_repeat(ends.first, ends.second);
   }
 }

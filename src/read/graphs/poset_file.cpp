@@ -95,25 +95,33 @@ void unwrap_list_of_signs(std::vector<Line>& lines, Structure structure) {
   std::erase_if(lines, [](const Line& line) { return is_blank(line.text); });
 }
 
-/// The lines from the first at which `starts` holds, if only titles come before it.
+/// How many titles stand above the line at which `starts` holds, if there is such a line.
 template <typename Starts>
-std::optional<Lines> after_titles(Lines lines, const PosetOptions& options, const Starts& starts) {
+std::optional<std::size_t> titles_above(Lines lines, const Starts& starts) {
   for (std::size_t first = 0; first < std::min(lines.size(), kMostTitles + 1); ++first) {
-    if (!are_titles(lines.first(first), lines.subspan(first)) || !starts(lines.subspan(first))) continue;
-    for (const Line& title : lines.first(first)) note_title(title, options.notes);
-    return lines.subspan(first);
+    if (!starts(lines.subspan(first))) continue;
+    return are_titles(lines.first(first), lines.subspan(first)) ? std::optional(first) : std::nullopt;
   }
   return std::nullopt;
 }
 
+Lines after_titles(Lines lines, std::size_t titles, const Notes& notes) {
+  for (const Line& title : lines.first(titles)) note_title(title, notes);
+  return lines.subspan(titles);
+}
+
 ReadPoset read_names(std::vector<Line> all, const PosetOptions& options, const Budget& budget) {
+  // Finding the titles, the header and the form takes many passes.
+  constexpr double kSecondsPerByte = 2.5e-6;
+  budget.require("reading the names", {.seconds = kSecondsPerByte * bytes_in(all)});
   for (Line& line : all) line.text = without_comment(line.text);
   std::erase_if(all, [](const Line& line) { return is_blank(line.text); });
   if (!all.empty()) unwrap_list_of_signs(all, options.structure);
   if (all.empty()) throw InputError("it names no element");
-  if (const auto literals =
-          after_titles(all, options, [&](Lines rest) { return are_literals(rest, options); }))
-    return poset_of_rows(rows_of_literals(*literals), std::nullopt, options, budget);
+  const auto titles = titles_above(all, [](Lines rest) { return starts_literal(rest.front().text); });
+  if (titles && are_literals(Lines(all).subspan(*titles), options))
+    return poset_of_rows(rows_of_literals(after_titles(all, *titles, options.notes)), std::nullopt, options,
+                         budget);
   const Heading heading = read_heading(all, options);
   const Lines lines = Lines(all).subspan(heading.titles);
   const Line* header = heading.columns ? &lines.front() : nullptr;
@@ -147,9 +155,10 @@ std::vector<Record<ReadPoset>> read_posets(LineReader& reader, const PosetOption
   std::vector<Line> lines = read_lines(reader);
   if (lines.empty()) throw InputError("it names no element");
   std::vector<Record<ReadPoset>> records;
-  if (const auto dot = after_titles(lines, options, starts_dot)) {
-    for (ReadPoset& poset : read_dot(text_of(*dot), options, budget))
-      records.push_back({.line = dot->front().number, .content = std::move(poset)});
+  if (const auto titles = titles_above(lines, starts_dot)) {
+    const Lines dot = after_titles(lines, *titles, options.notes);
+    for (ReadPoset& poset : read_dot(text_of(dot), options, budget))
+      records.push_back({.line = dot.front().number, .content = std::move(poset)});
     return records;
   }
   refuse_other_formats(lines);
