@@ -24,7 +24,8 @@ constexpr auto kSpacing = std::to_array<std::string_view>({" ", "\t", ",", ";", 
 constexpr std::size_t kMaxDrawnCells = 10'000'000;
 
 bool among(std::span<const std::string_view> marks, std::string_view mark) {
-  return std::ranges::find(marks, mark) != marks.end();
+  // A large drawing asks this of every character, and the first byte nearly always settles it.
+  return std::ranges::any_of(marks, [&](std::string_view own) { return own[0] == mark[0] && own == mark; });
 }
 
 struct DrawnRow {

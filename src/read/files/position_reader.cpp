@@ -52,8 +52,8 @@ void PositionReader::finish() {
 
 void PositionReader::read_line(const Line& line) {
   // The bulk of a long list.
-  if (any_position_ && !header_ && !b_file_ && !json_.is_open() && in_reply_ == InReply::kNo &&
-      !options_.column) {
+  const bool is_whole_line = header_ ? !header_->has_other_columns() : !options_.column;
+  if (any_position_ && is_whole_line && !b_file_ && !json_.is_open() && in_reply_ == InReply::kNo) {
     if (auto position = plain_position(line.text, options_.notation)) {
       parsed_ = {.line = line.number, .content = std::move(*position)};
       return;
@@ -111,7 +111,6 @@ bool PositionReader::takes_as_header(const Line& line) {
 
 void PositionReader::read_whole_line(const Line& line) {
   auto text = Record<std::string>::of(line.number, [&] { return position_in_line(line.text); });
-  const auto several = text.content ? several_positions(*text.content) : std::vector<std::string_view>();
   auto record = Record<std::string>(text).then([&](const std::string& whole) { return parse(whole); });
   if (!header_) {
     if (!record.content && !any_position_ && passes_as_title(line)) return;
@@ -119,7 +118,9 @@ void PositionReader::read_whole_line(const Line& line) {
       throw InputError(fmt::format("no header above line {} has the column {}", line.number, quote(column_)));
     if (header_fault_) throw InputError(*header_fault_);
   }
-  if (record.content || several.empty()) {
+  const auto several =
+      text.content && !record.content ? several_positions(*text.content) : std::vector<std::string_view>();
+  if (several.empty()) {
     parsed_ = std::move(record);
     return;
   }
