@@ -130,8 +130,8 @@ Files forge_table(const BuildRequest& request, const std::map<Board, int>& lengt
       tiles;
   for (const auto& [board, length] : lengths) {
     if (length % 2 != 0) continue;
-    const TableLayout::Address address = layout.locate(board);
-    auto& [slots, stored_lengths] = tiles[{address.segment, address.tile}];
+    const Address address = layout.addresses().locate(board);
+    auto& [slots, stored_lengths] = tiles[{address.block, address.tile}];
     slots.push_back(static_cast<std::uint16_t>(address.slot));
     if (subject.lengths) stored_lengths.push_back(length);
   }

@@ -10,6 +10,7 @@
 // A slot is a position's rank, once each leaf is padded to a multiple of the alignment.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -99,6 +100,21 @@ class Layout {
   /// The slots that a box takes wherever it lies: inside a larger leaf it has no padding.
   [[nodiscard]] std::uint64_t extent(Level level, int width) const {
     return is_leaf(level, width) ? ranking_.count(level, width) : slots(level, width);
+  }
+
+  /// The slots of a box at this level that come before those whose first row has this length.
+  [[nodiscard]] std::uint64_t before(Level level, int length) const {
+    return length > leaves_.width(level) ? slots(level, length - 1) : ranking_.before(level, length);
+  }
+
+  /// Calls visit(level, width) for each piece of a box, in order.
+  template <typename Visit>
+  void for_each_piece(const Partition& partition, Level level, int width, Visit& visit) const {
+    width = std::min(width, ranking_.cap(level));
+    const int whole = std::min(width, partition.width(level));
+    visit(level, whole);
+    for (int length = whole + 1; length <= width; ++length)
+      for_each_piece(partition, level + 1, length, visit);
   }
 
   /// The slot of the rows from `top` down, in any box at that level. Rows past the span's end are empty.

@@ -6,6 +6,7 @@
 #include <bit>
 #include <charconv>
 
+#include "engines/block/loss_list.hpp"
 #include "engines/block/outcome_rules.hpp"
 #include "engines/block/plan.hpp"
 #include "rules/counting.hpp"
@@ -115,9 +116,7 @@ Grain TableGrain::for_sieve() const {
 }
 
 std::size_t TableHeader::length_bytes() const {
-  // Half of a length is stored, and a game is shorter than its cells are many.
-  if (!subject.lengths) return 0;
-  return subject.box.rows * subject.box.cols <= 512 ? 1 : 2;
+  return subject.lengths ? length_bytes_for(subject.box.rows * subject.box.cols) : 0;
 }
 
 Bytes TableHeader::encode() const {

@@ -51,7 +51,7 @@ void encode_segment(const TableLayout& layout, std::uint64_t number, std::span<c
     slots.clear();
     lengths.clear();
     leaf_slot = 0;
-    layout.for_each_piece(pieces.leaves(), level, width, add_leaf);
+    pieces.for_each_piece(pieces.leaves(), level, width, add_leaf);
     encoder.add(slots, lengths);
   });
 }

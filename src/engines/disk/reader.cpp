@@ -62,13 +62,13 @@ const ChunkView& TableReader::load(std::uint64_t segment, std::uint64_t chunk) {
   return opened.views[chunk] = ChunkView(opened.head, chunk, bytes);
 }
 
-TableReader::LookUp TableReader::prepare(TableLayout::Address address) {
+TableReader::LookUp TableReader::prepare(Address address) {
   const auto chunk_tiles = static_cast<std::uint32_t>(table_->layout().chunk_tiles());
   const std::uint32_t number = address.tile / chunk_tiles;
-  const Open* opened = open_[address.segment].get();
+  const Open* opened = open_[address.block].get();
   const bool is_loaded = opened != nullptr && !opened->views[number].empty();
   return {.address = address,
-          .chunk = is_loaded ? &opened->views[number] : &load(address.segment, number),
+          .chunk = is_loaded ? &opened->views[number] : &load(address.block, number),
           .tile = address.tile % chunk_tiles};
 }
 
@@ -80,15 +80,16 @@ std::optional<int> TableReader::finish(const LookUp& look_up) const {
       .length(static_cast<std::size_t>(index));
 }
 
-StoredList TableReader::list(std::uint64_t segment, std::uint64_t tile) {
+LossList TableReader::list(std::uint64_t segment, std::uint64_t tile) {
   make_room();
-  const LookUp look_up = prepare({.segment = segment, .tile = static_cast<std::uint32_t>(tile)});
+  const LookUp look_up =
+      prepare({.block = static_cast<std::uint32_t>(segment), .tile = static_cast<std::uint32_t>(tile)});
   return look_up.chunk->list(look_up.tile, table_->layout().length_bytes());
 }
 
 std::optional<int> TableReader::loss(std::span<const int> rows) {
   make_room();
-  return finish(prepare(table_->layout().locate(rows)));
+  return finish(prepare(table_->layout().addresses().locate(rows)));
 }
 
 // Each look-up misses the caches twice, so a batch of them waits together.
@@ -104,8 +105,8 @@ void TableReader::finish_batch() {
 
 const std::vector<TableReader::Win>& TableReader::wins(std::span<const int> rows) {
   constexpr std::size_t kBatch = 32;
-  const TableLayout& layout = table_->layout();
-  const TableLayout::Address whole = layout.locate(rows);
+  const Addresses& addresses = table_->layout().addresses();
+  const Address whole = addresses.locate(rows);
   batch_.clear();
   wins_.clear();
   Level bottom = rows.size();
@@ -113,10 +114,10 @@ const std::vector<TableReader::Win>& TableReader::wins(std::span<const int> rows
     while (rows[bottom - 1] <= length) --bottom;
     // No P-position is a bite from another, so winning bites step up and to the right.
     const Level limit = wins_.empty() ? bottom : wins_.back().row;
-    TableLayout::Address left = whole;
+    Address left = whole;
     for (Level row = bottom; limit > 0 && row-- > (length == 0 ? 1 : 0);) {
-      left.take_away(layout.term(row, rows[row]));
-      left.add(layout.term(row, length));
+      left.take_away(addresses.term(row, rows[row]));
+      left.add(addresses.term(row, length));
       if (row >= limit) continue;
       LookUp& look_up = batch_.emplace_back(prepare(left));
       look_up.row = row;
@@ -126,7 +127,7 @@ const std::vector<TableReader::Win>& TableReader::wins(std::span<const int> rows
     if (batch_.size() >= kBatch) finish_batch();
   }
   finish_batch();
-  if (wins_.empty()) throw Damage(segment_file(whole.segment), "an N-position in it has no winning bite");
+  if (wins_.empty()) throw Damage(segment_file(whole.block), "an N-position in it has no winning bite");
   return wins_;
 }
 

@@ -49,7 +49,7 @@ class TableReader {
   int length(std::span<const int> rows);
 
   /// Valid until the next call of any member.
-  StoredList list(std::uint64_t segment, std::uint64_t tile);
+  LossList list(std::uint64_t segment, std::uint64_t tile);
   /// Overwrites the rows from `level` down with the position in a slot of the tile under the rows above.
   void place(std::uint32_t slot, Level level, Rows& rows) const;
   /// The P-position with this many before it.
@@ -65,7 +65,7 @@ class TableReader {
   };
 
   struct LookUp {
-    TableLayout::Address address;
+    Address address;
     Level row = 0;
     int length = 0;
     const ChunkView* chunk = nullptr;
@@ -76,7 +76,7 @@ class TableReader {
   void make_room();
   Open& open(std::uint64_t segment);
   const ChunkView& load(std::uint64_t segment, std::uint64_t chunk);
-  LookUp prepare(TableLayout::Address address);
+  LookUp prepare(Address address);
   [[nodiscard]] std::optional<int> finish(const LookUp& look_up) const;
   void finish_batch();
 

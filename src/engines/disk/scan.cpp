@@ -53,8 +53,8 @@ class BoxScan {
   bool walk(Level level, int width, Visit& visit) {
     constexpr std::uint64_t kTilesBetweenChecks = 256;
     if (++tiles_ % kTilesBetweenChecks == 0) budget_.check();
-    const TableLayout::Address address = layout_.locate(std::span(rows_).first(level));
-    if (!visit(level, reader_.list(address.segment, address.tile))) return false;
+    const Address address = layout_.addresses().locate(std::span(rows_).first(level));
+    if (!visit(level, reader_.list(address.block, address.tile))) return false;
     for (int length = layout_.pieces().tiles().width(level) + 1; level < height_ && length <= width;
          ++length) {
       rows_[level] = length;
@@ -77,7 +77,7 @@ bool for_each_as_stored(TableReader& reader, Box box, const Budget& budget, cons
   BoxScan scan(reader, box, budget);
   std::vector<std::pair<std::uint32_t, int>> losses;
   Rows rows(static_cast<std::size_t>(box.rows));
-  return scan.walk([&](Level level, const StoredList& list) {
+  return scan.walk([&](Level level, const LossList& list) {
     // The visitor may use the reader, which would end the list's life.
     losses.clear();
     list.slots.for_each([&](std::uint32_t slot) {
@@ -161,7 +161,7 @@ std::uint64_t count_stored_losses(TableReader& reader, Box box, const Budget& bu
     return count;
   }
   BoxScan scan(reader, box, budget);
-  scan.walk([&](Level level, const StoredList& list) {
+  scan.walk([&](Level level, const LossList& list) {
     list.slots.for_each([&](std::uint32_t slot) {
       count += scan.is_inside(level, slot) ? 1U : 0U;
       return true;

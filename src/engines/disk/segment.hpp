@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "engines/block/gap_kernels.hpp"
+#include "engines/block/loss_list.hpp"
 #include "engines/disk/table_layout.hpp"
 
 namespace chomp {
@@ -39,20 +40,6 @@ struct SegmentHead {
                             const SegmentSummary* expected);
 };
 
-/// The P-positions of a tile.
-struct StoredList {
-  GapList slots;
-  const std::uint8_t* half_lengths = nullptr;
-  std::size_t length_bytes = 0;
-
-  /// 0 in a table without lengths.
-  [[nodiscard]] int length(std::size_t index) const {
-    if (length_bytes == 0) return 0;
-    const std::uint8_t* half = half_lengths + (index * length_bytes);
-    return 2 * (length_bytes == 1 ? half[0] : half[0] + (256 * half[1]));
-  }
-};
-
 /// A view of a chunk whose checksum is right, and whose lists fill it.
 class ChunkView {
  public:
@@ -68,7 +55,7 @@ class ChunkView {
       __builtin_prefetch(bytes_ + std::min<std::size_t>(starts_[tile] + (64 * line), starts_[tile + 1]));
   }
   [[nodiscard]] GapList slots(std::uint64_t tile) const { return GapList(bytes_ + starts_[tile]); }
-  [[nodiscard]] StoredList list(std::uint64_t tile, std::size_t length_bytes) const {
+  [[nodiscard]] LossList list(std::uint64_t tile, std::size_t length_bytes) const {
     return {.slots = slots(tile),
             .half_lengths = bytes_ + starts_[tile + 1] - (slots(tile).size() * length_bytes),
             .length_bytes = length_bytes};

@@ -100,8 +100,8 @@ class RuleTrial {
 
  private:
   [[nodiscard]] Verification::Fault fault_at(const Board& board, const std::string& objection) const {
-    const TableLayout::Address address = table_->layout().locate(board);
-    return {.file = segment_file(address.segment),
+    const Address address = table_->layout().addresses().locate(board);
+    return {.file = segment_file(address.block),
             .chunk = address.tile / table_->layout().chunk_tiles(),
             .problem = fmt::format("{} {}", fmt::join(board, ","), objection)};
   }
