@@ -25,7 +25,7 @@ for number, text in enumerate(map(json.loads, sys.stdin)):
 # cgraph leaks what it has parsed before a syntax error.
 export LSAN_OPTIONS=suppressions=../tests/fuzz/leaks.txt:print_suppressions=0
 status=0
-printf '%s\n' "${readers[@]}" | xargs -P "$(nproc)" -I READER sh -c "CHOMP_READER=READER tests/chomp_fuzzer READER seeds \
-  -max_total_time=$seconds -max_len=2000 -timeout=10 -artifact_prefix=found/READER- >READER.log 2>&1" || status=1
+printf '%s\n' "${readers[@]}" | xargs -P "$(nproc)" -I {} sh -c "CHOMP_READER={} tests/chomp_fuzzer {} seeds \
+  -max_total_time=$seconds -max_len=2000 -timeout=10 -artifact_prefix=found/{}- >{}.log 2>&1" || status=1
 for reader in "${readers[@]}"; do echo "$reader: $(tail -n 1 "$reader.log")"; done
 exit "$status"
