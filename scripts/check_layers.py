@@ -6,8 +6,8 @@ from pathlib import Path
 
 # Each may include those before it.
 WINGS = ["chomp", "rules", "runtime", "read", "engines", "solver", "teach", "write", "commands", "app"]
-# A table is the block sieve on disk, and tables and families are checked by the reference code.
-ENGINE_USES = {"disk": {"block", "reference"}, "family": {"reference"}}
+# A table is filled by the block sieve or a line sieve, and tables and families are checked by the reference code.
+ENGINE_USES = {"disk": {"block", "thin", "reference"}, "family": {"reference"}}
 
 
 def fault(source: str, included: str) -> str | None:

@@ -63,7 +63,9 @@ Analysis analyze(const std::string& text, const AnalysisOptions& options = {}, c
 
 /// Counts the solves that a context sees finish.
 Context counting(int& solves) {
-  return {.on_progress = [&solves](const Progress& progress) { solves += progress.fraction == 1 ? 1 : 0; }};
+  return {.on_progress = [&solves](const Progress& progress) {
+    solves += progress.fraction == 1 && progress.task.starts_with("lengths") ? 1 : 0;
+  }};
 }
 
 TEST(Analysis, AgreesWithThePlainSolverThroughOneCache) {
@@ -178,9 +180,9 @@ TEST(Analysis, SaysWhatItCannotKnow) {
 }
 
 TEST(Analysis, FallsBackToOutcomesWhenLengthsDoNotFit) {
-  const Analysis analysis = analyze("13x14", {}, {.threads = 1, .memory_bytes = 15'000'000});
+  const Analysis analysis = analyze("16x17", {}, {.threads = 1, .memory_bytes = 20'000'000});
   EXPECT_TRUE(analysis.winning_moves_complete);
-  EXPECT_EQ(analysis.winning_moves, analyze("13x14").winning_moves);
+  EXPECT_EQ(analysis.winning_moves, analyze("16x17", {.outcome_only = true}).winning_moves);
   EXPECT_THAT(analysis.unknown.at("length"), HasSubstr("--memory"));
 }
 

@@ -5,6 +5,7 @@
 
 #include <map>
 
+#include "solver/box_census.hpp"
 #include "support/boards.hpp"
 
 namespace chomp::testing {
@@ -48,32 +49,43 @@ TEST(Box, OpeningsAgreeWithThePlainSolver) {
   }));
 }
 
+void assert_plain_lengths(Box box, bool families) {
+  const BoxLengths result = solve_lengths(box, families ? Known::families() : Known());
+  const auto lengths = PlainSolver(families ? reference::in_families : nullptr).lengths_below(full(box));
+  std::map<int, std::vector<Position>> by_length;
+  for (const auto& [board, length] : lengths) by_length[length].push_back(position_of(board));
+
+  RC_ASSERT(result.histogram.size() == by_length.size());
+  for (const auto& group : result.histogram) RC_ASSERT(group.positions == by_length[group.length].size());
+  auto [longest, examples] = *by_length.rbegin();
+  while (examples.size() > 20) examples.pop_back();
+  RC_ASSERT(result.longest.length == longest && result.longest.examples == examples);
+  for (const auto& group : result.short_losses) {
+    std::erase_if(by_length[group.length],
+                  [&](const Position& loss) { return !is_kept_up_to_transpose(board_of(loss), box); });
+    RC_ASSERT(group.examples == by_length[group.length]);
+  }
+  RC_ASSERT(std::ssize(result.best_boards) == std::max(box.rows, box.cols));
+  for (const auto& [board, length] : result.boards) {
+    RC_ASSERT(length == lengths.at(full(board)));
+    RC_ASSERT(length <=
+              result.best_boards[static_cast<std::size_t>(std::max(board.rows, board.cols) - 1)].length);
+  }
+}
+
 TEST(Box, LengthsAgreeWithThePlainSolver) {
   EXPECT_TRUE(rc::check([] {
     const Box box = any_box();
-    const bool families = any_in(0, 1) == 1;
-    const BoxLengths result = solve_lengths(box, families ? Known::families() : Known());
-    const auto lengths = PlainSolver(families ? reference::in_families : nullptr).lengths_below(full(box));
-    std::map<int, std::vector<Position>> by_length;
-    for (const auto& [board, length] : lengths) by_length[length].push_back(position_of(board));
-
-    RC_ASSERT(result.histogram.size() == by_length.size());
-    for (const auto& group : result.histogram) RC_ASSERT(group.positions == by_length[group.length].size());
-    auto [longest, examples] = *by_length.rbegin();
-    while (examples.size() > 20) examples.pop_back();
-    RC_ASSERT(result.longest.length == longest && result.longest.examples == examples);
-    for (const auto& group : result.short_losses) {
-      std::erase_if(by_length[group.length],
-                    [&](const Position& loss) { return !is_kept_up_to_transpose(board_of(loss), box); });
-      RC_ASSERT(group.examples == by_length[group.length]);
-    }
-    RC_ASSERT(std::ssize(result.best_boards) == std::max(box.rows, box.cols));
-    for (const auto& [board, length] : result.boards) {
-      RC_ASSERT(length == lengths.at(full(board)));
-      RC_ASSERT(length <=
-                result.best_boards[static_cast<std::size_t>(std::max(board.rows, board.cols) - 1)].length);
-    }
+    assert_plain_lengths(box, any_in(0, 1) == 1);
   }));
+}
+
+TEST(Box, LengthsOfSquaresThatAreSolvedByHalfAgreeWithThePlainSolver) {
+  for (const int side : {8, 9}) {
+    ASSERT_LT(box_for_census({side, side}, Known::families()).rows, side);
+    for (const bool families : {false, true})
+      EXPECT_NO_THROW(assert_plain_lengths({side, side}, families)) << side;
+  }
 }
 
 struct Entry {

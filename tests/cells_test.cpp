@@ -6,9 +6,9 @@
 #include <thread>
 
 #include "chomp/error.hpp"
-#include "engines/block/known_lengths.hpp"
 #include "support/boards.hpp"
 #include "support/each_target.hpp"
+#include "support/lengths.hpp"
 #include "support/replies.hpp"
 
 namespace chomp::testing {
@@ -85,13 +85,13 @@ TEST(Cells, TheLongestGamesAgreeWithThePlainSolver) {
 // Only at such sizes are there boxes within boxes above the leaves.
 TEST_P(EachTarget, LengthsByCellsAgreeWithTheBlockSieve) {
   constexpr Box kBox{.rows = 12, .cols = 12};
-  const auto table = solve_known_lengths(Position::rectangle(kBox), Known::families(), Budget({}));
+  const auto table = every_length(Position::rectangle(kBox), Known::families());
   std::uint64_t compared = 0;
   list_by_cells(48, {.known = Known::families()}, [&](const ListedPosition& position) {
     const auto rows = position.row_lengths;
     if (std::ssize(rows) > kBox.rows || rows.front() > kBox.cols) return true;
     ++compared;
-    EXPECT_EQ(position.length, table->length(rows));
+    EXPECT_EQ(position.length, table.kept_length(table.addresses().locate(rows)));
     return !HasFailure();
   });
   EXPECT_GT(compared, 100'000U);

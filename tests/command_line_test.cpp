@@ -134,14 +134,14 @@ TEST(CommandLine, RefusalsHaveTheirStatusAndNameTheCause) {
   expect_refusal("chomp openings 3x3 --format haskell", 2, "--format");
   expect_refusal("chomp list 3x3 --outcome-only --length 2", 2, "needs lengths");
   expect_refusal("chomp openings 40x40", 3, "would need");
-  expect_refusal("chomp list 16x16 --memory 0.1GiB --format csv", 3, "the limit is 107 MB");
+  expect_refusal("chomp list 19x19 --memory 0.1GiB --format csv", 3, "the limit is 107 MB");
   expect_refusal("chomp analyze --input /dev/zero", 3, "longer than the limit");
   expect_refusal("chomp list 3x3 >/dev/full", 1, "No space left");
 }
 
 TEST(CommandLine, ADryRunSolvesNothing) {
-  const Json estimate = reply("chomp lengths 20x20 --dry-run --memory 1G");
-  EXPECT_EQ(estimate["positions"], 137'846'528'819);
+  const Json estimate = reply("chomp lengths 20x21 --dry-run --memory 1G");
+  EXPECT_EQ(estimate["positions"], 269'128'937'219);
   EXPECT_THAT(estimate["refusal"].get<std::string>(), HasSubstr("--memory"));
   EXPECT_EQ(reply("chomp openings 42x10 --dry-run --memory 1G"),
             reply("chomp openings 10x42 --dry-run --memory 1G"));

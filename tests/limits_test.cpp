@@ -20,8 +20,8 @@ constexpr Box kLongSolve{.rows = 19, .cols = 20};
 
 TEST(Limits, WorkThatCannotFitIsRefusedWithWhatItNeeds) {
   EXPECT_THAT([] { solve_openings({40, 40}); }, ThrowsMessage<LimitError>(HasSubstr("PB of memory")));
-  EXPECT_THAT([] { solve_lengths({15, 15}, {}, {.memory_bytes = 100'000'000}); },
-              ThrowsMessage<LimitError>(HasSubstr("for 155,117,519 positions, and the limit is 100 MB")));
+  EXPECT_THAT([] { solve_lengths({18, 19}, {}, {.memory_bytes = 100'000'000}); },
+              ThrowsMessage<LimitError>(HasSubstr("for 17,672,631,899 positions, and the limit is 100 MB")));
   EXPECT_THAT([] { solve_openings(kLongSolve, {.threads = 2, .time_limit_seconds = 0.5}); },
               ThrowsMessage<LimitError>(HasSubstr("would take about")));
 }

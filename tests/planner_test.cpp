@@ -13,8 +13,10 @@
 
 #include "chomp/notation.hpp"
 #include "chomp/table.hpp"
+#include "engines/block/length_plan.hpp"
 #include "engines/stack/solid_count.hpp"
 #include "rules/geometry.hpp"
+#include "solver/methods/block_covers.hpp"
 #include "solver/sets.hpp"
 #include "support/boards.hpp"
 #include "support/offers.hpp"
@@ -43,6 +45,46 @@ std::vector<typename Query::Answer> all_answers(const Query& query, const Contex
   return answers;
 }
 
+/// At each turn, the first bite that leaves a game one shorter.
+std::vector<Cell> plain_best_play(Position position, PlainSolver& plain) {
+  std::vector<Cell> line;
+  for (int length = plain.length(board_of(position)); length > 0; --length) {
+    const std::vector<Bite> bites = sorted(legal_bites(position));
+    const Bite best = *std::ranges::find_if(
+        bites, [&](Bite bite) { return plain.length(board_of(position.after(bite))) == length - 1; });
+    line.push_back(cell_of(best));
+    position = position.after(best);
+  }
+  return line;
+}
+
+TEST(Planner, LengthsFromLossesAloneAgreeWithThePlainSolver) {
+  PlainSolver plain(reference::in_families);
+  EXPECT_TRUE(rc::check([&] {
+    const Position position = position_of(any_board());
+    const Position essential = essential_shape(position);
+    const Budget budget({});
+    const SievedValues values =
+        plan_values(Value::kLength, essential, 0, budget).solve(Known::families(), budget);
+    RC_ASSERT(values.derives_lengths);
+    const PlacedBoard board(position, essential, essential);
+    const GameAnalysis analysis = board.all_moves(values.look_ups);
+    RC_ASSERT(analysis.length == plain.length(board_of(position)));
+    for (const GameMove& move : analysis.moves.value_or(std::vector<GameMove>()))
+      RC_ASSERT(move.length == plain.length(board_of(position.after(bite_of(move.cell)))));
+    RC_ASSERT(board.lengths(values.look_ups).winning_bites() == analysis.winning_bites());
+    RC_ASSERT(board.best_play(values.look_ups) == plain_best_play(position, plain));
+  }));
+}
+
+TEST(Planner, EveryLengthIsKeptOnlyForManyLookUpsAndWhereItFits) {
+  const Position box = Position::rectangle({15, 15});
+  EXPECT_FALSE(plan_lengths(box, Budget({}), 1).keeps_every_length);
+  EXPECT_TRUE(plan_lengths(box, Budget({.memory_bytes = 1'000'000'000}), 1e7).keeps_every_length);
+  const LengthPlan tight = plan_lengths(box, Budget({.memory_bytes = 100'000'000}), 1e7);
+  EXPECT_FALSE(tight.keeps_every_length || tight.estimate.refusal);
+}
+
 TEST(Planner, EveryOfferForABoardAgreesWithThePlainSolver) {
   std::array plain{PlainSolver(), PlainSolver(reference::in_families)};
   const std::array<SharedKnown, 2> known{Wanted::nothing_known(),
@@ -59,11 +101,12 @@ TEST(Planner, EveryOfferForABoardAgreesWithThePlainSolver) {
     };
     std::vector<Bite> wins = legal_bites(position);
     std::erase_if(wins, [&](Bite bite) { return length_after(cell_of(bite)) % 2 == 1; });
-    const BoardQuery query{.position = position,
-                           .essential = essential,
-                           .value = value,
-                           .detail = Detail::kAllMoves,
-                           .known = known.at(families)};
+    const BoardQuery query{
+        .position = position,
+        .essential = essential,
+        .value = value,
+        .detail = value == Value::kLength && any_in(0, 1) == 0 ? Detail::kBestPlay : Detail::kAllMoves,
+        .known = known.at(families)};
     for (const GameAnalysis& answer : all_answers(query, {.time_limit_seconds = 2})) {
       methods.insert(answer.method);
       RC_ASSERT(answer.winning_moves_complete && answer.winning_bites() == wins);
@@ -72,6 +115,8 @@ TEST(Planner, EveryOfferForABoardAgreesWithThePlainSolver) {
       RC_ASSERT(answer.moves && std::ssize(*answer.moves) == position.cells() - 1);
       RC_ASSERT(std::ranges::all_of(
           *answer.moves, [&](const GameMove& move) { return move.length == length_after(move.cell); }));
+      RC_ASSERT(query.detail != Detail::kBestPlay ||
+                answer.line == plain_best_play(position, plain.at(families)));
     }
   }));
   EXPECT_THAT(methods,

@@ -7,13 +7,13 @@
 #include <utility>
 
 #include "engines/block/gap_kernels.hpp"
-#include "engines/block/known_lengths.hpp"
 #include "engines/block/outcome_rules.hpp"
 #include "engines/block/outcome_table.hpp"
 #include "rules/counting.hpp"
 #include "rules/known_losses.hpp"
 #include "support/boards.hpp"
 #include "support/each_target.hpp"
+#include "support/lengths.hpp"
 
 namespace chomp::testing {
 namespace {
@@ -37,6 +37,14 @@ SievePlan with_any_grain(SievePlan plan) {
   return plan;
 }
 
+LengthPlan with_any_grain(LengthPlan plan) {
+  plan.outcomes = with_any_grain(plan.outcomes);
+  plan.block_slots = static_cast<std::uint64_t>(any_in(1, 1 << any_in(0, 15)));
+  plan.threads = static_cast<unsigned>(any_in(1, 4));
+  plan.keeps_every_length = any_in(0, 1) == 1;
+  return plan;
+}
+
 bool has_outcomes(const OutcomeTable& table, const std::map<Board, int>& lengths) {
   const auto is_loss = [](const auto& entry) { return entry.second % 2 == 0; };
   return std::cmp_equal(table.count_p(lengths.rbegin()->first.front()),
@@ -46,8 +54,14 @@ bool has_outcomes(const OutcomeTable& table, const std::map<Board, int>& lengths
 }
 
 bool has_lengths(const LengthTable& table, const std::map<Board, int>& lengths) {
-  return std::ranges::all_of(lengths,
-                             [&](const auto& entry) { return table.length(entry.first) == entry.second; });
+  const auto is_stored = [&](const auto& entry) {
+    const auto& [board, length] = entry;
+    const Address address = table.addresses().locate(board);
+    return table.loss(address) == (length % 2 == 0 ? std::optional(length) : std::nullopt) &&
+           (!table.keeps_every_length() || table.kept_length(address) == length);
+  };
+  return std::ranges::all_of(lengths, is_stored) &&
+         std::ranges::equal(lengths_in_order(table), lengths, {}, {}, &std::pair<const Board, int>::second);
 }
 
 TEST_P(EachTarget, OutcomesAgreeWithThePlainSolverForAnyGrainAndThreads) {
@@ -64,7 +78,7 @@ TEST_P(EachTarget, LengthsAgreeWithThePlainSolverForAnyGrainAndThreads) {
     const Board shape = any_board();
     const bool families = any_in(0, 1) == 1;
     const Budget budget({});
-    const LengthTable table(with_any_grain(plan_lengths(position_of(shape), budget, any_in(0, 1) == 1)),
+    const LengthTable table(with_any_grain(plan_lengths(position_of(shape), budget)),
                             known_below(families ? Known::families() : Known(), position_of(shape)), budget);
     RC_ASSERT(
         has_lengths(table, PlainSolver(families ? reference::in_families : nullptr).lengths_below(shape)));
@@ -80,29 +94,25 @@ TEST_P(EachTarget, FullSizedLeavesAndTilesAgreeWithThePlainSolver) {
   const OutcomeTable table(outcomes, budget);
   ASSERT_GT(table.layout().tiles().size(), 1U);
   EXPECT_TRUE(has_outcomes(table, lengths));
-  for (const bool wide : {false, true}) {
-    EXPECT_TRUE(
-        has_lengths(LengthTable(plan_lengths(position_of(shape), budget, wide), {}, budget), lengths));
-  }
+  LengthPlan plan = plan_lengths(position_of(shape), budget);
+  plan.block_slots = 1;
+  plan.threads = 2;
+  EXPECT_TRUE(has_lengths(LengthTable(plan, {}, budget), lengths));
+  EXPECT_TRUE(has_lengths(every_length(position_of(shape)), lengths));
 }
 
-TEST_P(EachTarget, TheTwoSievesAgreeOnABoxOfManyBlocks) {
+TEST_P(EachTarget, ManyBlocksGiveTheLengthsOfOne) {
   const Position box = Position::rectangle({.rows = 11, .cols = 13});
   const Budget budget({.threads = 3});
-  SievePlan plan = plan_outcomes(box, budget);
-  plan.grain.block_slots = 1 << 18;
-  plan.threads = 3;
-  const OutcomeTable outcomes(plan, budget);
-  const LengthTable lengths(plan_lengths(box, budget), {}, budget);
-  std::uint64_t losses = 0;
-  Rows rows(11);
-  for (std::uint64_t rank = 1; rank < lengths.ranking().size(); ++rank) {
-    if (lengths.length_at(rank) % 2 != 0) continue;
-    lengths.ranking().unrank(rank, rows);
-    ASSERT_TRUE(outcomes.is_p(rows)) << rank;
-    ++losses;
-  }
-  EXPECT_EQ(outcomes.count_p(13), losses);
+  LengthPlan plan = plan_lengths(box, budget);
+  plan.outcomes.grain.block_slots = plan.block_slots = 1 << 18;
+  plan.outcomes.threads = plan.threads = 3;
+  const std::vector<int> lengths = lengths_in_order(LengthTable(plan, {}, budget));
+  EXPECT_EQ(OutcomeTable(plan.outcomes, budget).count_p(13),
+            std::ranges::count_if(lengths, [](int length) { return length % 2 == 0; }));
+  // In one block, nothing is pushed.
+  plan.block_slots = ~std::uint64_t{0};
+  EXPECT_TRUE(lengths == lengths_in_order(LengthTable(plan, {}, budget)));
 }
 
 TEST_P(EachTarget, GapListsCloseAndFindExactlyTheirSlots) {
@@ -139,13 +149,24 @@ TEST_P(EachTarget, GapListsCloseAndFindExactlyTheirSlots) {
   }));
 }
 
-TEST(Sieve, WidensItsScoresWhenAGameOutlastsAByte) {
+TEST_P(EachTarget, OnlyTheBlocksWhoseGamesOutlastAByteTakeTwo) {
   const Board shape{135, 135, 1};
+  const auto lengths = PlainSolver().lengths_below(shape);
   const Budget budget({});
-  ASSERT_FALSE(plan_lengths(position_of(shape), budget).wide_scores);
-  EXPECT_THROW(LengthTable(plan_lengths(position_of(shape), budget), {}, budget), ScoreOverflow);
-  EXPECT_TRUE(
-      has_lengths(*solve_known_lengths(position_of(shape), {}, budget), PlainSolver().lengths_below(shape)));
+  LengthPlan plan = plan_lengths(position_of(shape), budget);
+  plan.outcomes.grain.leaf_positions = plan.outcomes.grain.tile_slots = 64;
+  for (const std::uint64_t block_slots : {64U, 2000U, 20'000U, 1'000'000U}) {
+    plan.block_slots = block_slots;
+    plan.threads = 1;
+    plan.keeps_every_length = !plan.keeps_every_length;
+    std::array<int, 2> blocks{};
+    const LengthTable table(plan, {}, budget, [&](unsigned /*thread*/, const BlockScores& block) {
+      ++blocks.at(block.is_wide ? 1 : 0);
+    });
+    EXPECT_TRUE(has_lengths(table, lengths)) << block_slots;
+    EXPECT_GT(blocks[1], 0);
+    EXPECT_TRUE(block_slots > 2000 || blocks[0] > blocks[1]);
+  }
 }
 
 TEST(Sieve, TakesRowsLongerThanALeafAndColumnsTallerThanAWord) {
@@ -155,7 +176,7 @@ TEST(Sieve, TakesRowsLongerThanALeafAndColumnsTallerThanAWord) {
   for (const Board& shape : {Board{1100}, Board{1100, 1}, tall}) {
     const auto lengths = PlainSolver().lengths_below(shape);
     EXPECT_TRUE(has_outcomes(OutcomeTable(plan_outcomes(position_of(shape), budget), budget), lengths));
-    EXPECT_TRUE(has_lengths(*solve_known_lengths(position_of(shape), {}, budget), lengths));
+    EXPECT_TRUE(has_lengths(every_length(position_of(shape)), lengths));
   }
 }
 
@@ -163,7 +184,6 @@ TEST(Sieve, ReadsNoSourcesWhereRowsAreVeryLong) {
   const auto is_one_block = [](const SievePlan& plan) { return approved_layout(plan).blocks().size() == 1; };
   const Budget budget({.threads = 2, .memory_bytes = 8'000'000'000});
   EXPECT_TRUE(is_one_block(plan_outcomes(position_of({20000, 19000, 3}), budget)));
-  EXPECT_TRUE(is_one_block(plan_lengths(position_of({600, 600, 600}), budget)));
   EXPECT_FALSE(is_one_block(plan_outcomes(position_of(Board(10, 42)), budget)));
 }
 

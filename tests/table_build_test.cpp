@@ -3,8 +3,10 @@
 #include <gmock/gmock.h>
 #include <hwy/targets.h>
 
+#include <fstream>
+#include <thread>
+
 #include "chomp/box.hpp"
-#include "engines/disk/checkpoints.hpp"
 #include "engines/disk/folder.hpp"
 #include "engines/disk/parts.hpp"
 #include "engines/disk/table.hpp"
@@ -106,74 +108,75 @@ TEST(TableBuild, LengthsPastAByteAreKept) {
   EXPECT_THAT(lengths, ::testing::ElementsAre(596, 598));
 }
 
-/// Counts the bytes of scores that a solve had to work out.
-class CountingKeeper final : public ScoreKeeper {
- public:
-  explicit CountingKeeper(ScoreKeeper& inner) : inner_(inner) {}
-  std::vector<Run> restore(std::span<std::uint8_t> scores) override { return inner_.restore(scores); }
-  void keep(Run run) override {
-    solved_ += run.end - run.start;
-    inner_.keep(run);
+/// Runs a build until the folder has so many segments. Returns whether it finished.
+bool build_until(const BuildRequest& request, std::size_t segments) {
+  const auto source = std::make_shared<std::stop_source>();
+  const std::jthread watcher([&](const std::stop_token& done) {
+    while (!done.stop_requested() && Listing::of(request.folder).segments.size() < segments)
+      std::this_thread::yield();
+    source->request_stop();
+  });
+  Alone alone;
+  try {
+    build_table(request, alone, Budget({.stop = source->get_token()}));
+    return true;
+  } catch (const Interrupted&) {
+    return false;
   }
-  [[nodiscard]] std::uint64_t solved() const { return solved_; }
+}
 
- private:
-  ScoreKeeper& inner_;
-  std::atomic<std::uint64_t> solved_ = 0;
-};
+/// Removes some of the files in a folder and those within it, and changes a bit of others.
+void spoil_some_files(const fs::path& folder) {
+  const std::vector<fs::directory_entry> entries(fs::recursive_directory_iterator(folder), {});
+  const int rarity = any_in(1, 20);
+  for (const fs::directory_entry& entry : entries) {
+    if (!entry.is_regular_file() || entry.path().filename() == kHeaderFile || any_in(0, rarity) > 0) continue;
+    std::string bytes = read_file(entry.path());
+    fs::remove(entry.path());
+    if (bytes.empty() || any_in(0, 1) == 0) continue;
+    bytes[static_cast<std::size_t>(any_in(1, static_cast<int>(bytes.size())) - 1)] ^= 1;
+    std::ofstream(entry.path(), std::ios::binary) << bytes;
+  }
+}
 
-TEST(TableBuild, LengthsGoOnFromAnyCheckpointsUnderOtherBlocks) {
+TEST(TableBuild, AStoppedBuildGoesOnFromWhateverIsSoundInItsWorkFolder) {
   EXPECT_TRUE(rc::check([] {
     const ScratchFolder folder;
-    const Board shape = any_board();
-    const auto lengths = reference::PlainSolver().lengths_below(shape);
-    const bool wide = any_in(0, 1) == 1;
-    const auto solve = [&] {
-      const Budget budget({});
-      SievePlan plan = plan_lengths(position_of(shape), budget, wide);
-      plan.grain = {
-          .leaf_positions = 8, .tile_slots = 16, .block_slots = static_cast<std::uint64_t>(any_in(64, 512))};
-      plan.threads = 2;
-      Checkpoints checkpoints(folder.path(), 1974, 0, budget);
-      CountingKeeper keeper(checkpoints);
-      const LengthTable table(plan, {}, budget, &keeper);
-      RC_ASSERT(std::ranges::all_of(
-          lengths, [&](const auto& entry) { return table.length(entry.first) == entry.second; }));
-      return keeper.solved();
-    };
-    RC_ASSERT(solve() == (lengths.size() + 1) * (wide ? 2 : 1));
-    for (int round = 0; round < 2; ++round) {
-      Files files = files_of(folder.path());
-      std::erase_if(files, [](const auto& /*file*/) { return any_in(0, 4) == 0; });
-      for (auto& [name, bytes] : files) {
-        if (any_in(0, 4) == 0)
-          bytes[static_cast<std::size_t>(any_in(1, static_cast<int>(bytes.size())) - 1)] ^= 1;
-      }
-      write_files(folder.path(), files);
-      solve();
+    BuildRequest request = any_request(folder.path());
+    request.options.lengths = any_in(0, 4) > 0;
+    const Files expected = expected_files(request);
+    for (int round = 0; round < 3; ++round) {
+      vary_the_plan(request);
+      request.streams = any_in(0, 3) == 0;
+      if (build_until(request, static_cast<std::size_t>(any_in(1, static_cast<int>(expected.size()))))) break;
+      spoil_some_files(folder.path());
     }
-    RC_ASSERT(solve() == 0U);
+    build_alone(request);
+    RC_ASSERT(files_of(folder.path()) == expected);
   }));
 }
 
-TEST(TableBuild, AStoppedSolveOfLengthsLeavesCheckpointsUntilItIsFinished) {
-  const ScratchFolder folder;
-  const BuildRequest request{
-      .box = {6, 7}, .folder = folder.path(), .options = {.lengths = true}, .adjust = [](BuildPlan& plan) {
-        plan.patience_seconds = 0;
-      }};
-  const std::stop_source source;
-  Alone alone;
-  EXPECT_THROW(build_table(request, alone,
-                           Budget({.stop = source.get_token(),
-                                   .on_progress =
-                                       [&](const Progress& progress) {
-                                         if (progress.fraction == 1) source.request_stop();
-                                       }})),
-               Interrupted);
-  EXPECT_FALSE(Listing::of(folder.path()).checkpoints.empty());
-  build_alone(request);
-  EXPECT_EQ(files_of(folder.path()), expected_files(request));
+TEST(TableBuild, ALineSieveGoesOnFromItsSavedState) {
+  for (const bool lengths : {false, true}) {
+    const ScratchFolder folder;
+    const BuildRequest request{.box = {3, 40},
+                               .folder = folder.path(),
+                               .options = {.lengths = lengths},
+                               .grain = kFineGrain,
+                               .streams = true,
+                               .adjust = [](BuildPlan& plan) { plan.save_seconds = 0; }};
+    const std::stop_source source;
+    int rows_solved = 0;
+    const auto count_rows = [&](const Progress& progress) {
+      if (progress.fraction < 1 && ++rows_solved == 30) source.request_stop();
+    };
+    Alone alone;
+    EXPECT_THROW(build_table(request, alone, Budget({.stop = source.get_token(), .on_progress = count_rows})),
+                 Interrupted);
+    build_table(request, alone, Budget({.on_progress = count_rows}));
+    EXPECT_EQ(rows_solved, 39);  // All but the last, and none twice.
+    EXPECT_EQ(files_of(folder.path()), expected_files(request));
+  }
 }
 
 TEST(TableBuild, AFolderThatHoldsAnythingElseIsLeftAsItIs) {
@@ -213,8 +216,8 @@ TEST(TableBuild, WhatCannotFitIsRefusedBeforeAnythingIsWritten) {
               ThrowsMessage<LimitError>(HasSubstr("PB more of disk")));
   EXPECT_THAT([&] { build_table({16, 16}, folder, {}, {.memory_bytes = 1'000'000}); },
               ThrowsMessage<LimitError>(HasSubstr("--memory")));
-  EXPECT_THAT([&] { build_table({16, 16}, folder, {.lengths = true}, {.memory_bytes = 100'000'000}); },
-              ThrowsMessage<LimitError>(HasSubstr("the limit is 100 MB")));
+  EXPECT_THAT([&] { build_table({16, 16}, folder, {.lengths = true}, {.memory_bytes = 10'000'000}); },
+              ThrowsMessage<LimitError>(HasSubstr("the limit is 10")));
   for (const Box box : {Box{3, 100'000'000'000}, Box{1'000'000, 1'000'000}, Box{1, 2'000'000}})
     EXPECT_THROW(build_table(box, folder), LimitError);
   EXPECT_FALSE(fs::exists(folder));
@@ -223,8 +226,7 @@ TEST(TableBuild, WhatCannotFitIsRefusedBeforeAnythingIsWritten) {
 TEST(TableBuild, LongRowsDoNotMakeAFloodOfFiles) {
   for (const Box box : {Box{1, 1'000'000}, Box{3, 1000}, Box{4, 1000}, Box{5, 400}, Box{6, 200}}) {
     const TableSubject subject{.box = box};
-    EXPECT_LT(TableLayout({.subject = subject, .grain = TableGrain::standard(subject.shape())}).segments(),
-              4500U)
+    EXPECT_LT(TableLayout({.subject = subject, .grain = TableGrain::standard(subject)}).segments(), 4500U)
         << box.rows << 'x' << box.cols;
   }
 }

@@ -1,4 +1,5 @@
 // Tables through the program: signals, full disks, second writers and real MPI ranks.
+#include <array>
 #include <csignal>
 #include <thread>
 
@@ -14,19 +15,22 @@ using ::testing::HasSubstr;
 
 // About a second's work, so that there is time to stop it.
 #ifdef __SANITIZE_ADDRESS__
-constexpr const char* kBuild = "chomp table build 15x16 ";
+constexpr std::array kSubjects{"15x16", "13x14 --lengths"};
 #else
-constexpr const char* kBuild = "chomp table build 17x18 ";
+constexpr std::array kSubjects{"17x18", "15x16 --lengths"};
 #endif
 
 class TableCommand : public ::testing::Test {
  protected:
+  explicit TableCommand(const std::string& subject = kSubjects.front())
+      : build_into("chomp table build " + subject + " ") {}
+
   [[nodiscard]] std::size_t segments() const { return Listing::of(root.path() / "t").segments.size(); }
   void await_segments(std::size_t count) const {
     while (segments() < count) std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
   [[nodiscard]] Files undisturbed() const {
-    EXPECT_EQ(run(here + kBuild + "whole").status, 0);
+    EXPECT_EQ(run(here + build_into + "whole").status, 0);
     return files_of(root.path() / "whole");
   }
   void expect_to_resume(const std::string& command) const {
@@ -38,8 +42,16 @@ class TableCommand : public ::testing::Test {
 
   ScratchFolder root;
   std::string here = root.enter();
-  std::string build = std::string(kBuild) + "t --threads 1";
+  std::string build_into;
+  std::string build = build_into + "t --threads 1";
 };
+
+class AnyTableCommand : public ::testing::WithParamInterface<const char*>, public TableCommand {
+ protected:
+  AnyTableCommand() : TableCommand(GetParam()) {}
+};
+INSTANTIATE_TEST_SUITE_P(Build, AnyTableCommand, ::testing::ValuesIn(kSubjects),
+                         [](const auto& subject) { return subject.index == 0 ? "Outcomes" : "Lengths"; });
 
 // The counts are those of the 13x13 study's box, and the openings of 8x10 are Padhi's.
 TEST_F(TableCommand, BuildsDescribesAndAnswers) {
@@ -101,7 +113,7 @@ TEST_F(TableCommand, RefusalsHaveTheirStatusAndNameTheCause) {
   EXPECT_FALSE(fs::exists(root.path() / "t"));
 }
 
-TEST_F(TableCommand, ItResumesAfterCtrlCAndAfterKills) {
+TEST_P(AnyTableCommand, ItResumesAfterCtrlCAndAfterKills) {
   for (const int signal : {SIGINT, SIGKILL, SIGKILL, SIGTERM}) {
     Process process(here + "exec " + build);
     await_segments(segments() + 10);
@@ -115,7 +127,7 @@ TEST_F(TableCommand, ItResumesAfterCtrlCAndAfterKills) {
 
 // A limit on the size of files stands in for a full disk: the first segments are small, and later ones
 // larger.
-TEST_F(TableCommand, ItResumesAfterAFullDiskAndAfterItsTimeLimit) {
+TEST_P(AnyTableCommand, ItResumesAfterAFullDiskAndAfterItsTimeLimit) {
   const Files whole = undisturbed();
   std::size_t largest = 0;
   for (const auto& file : whole) largest = std::max(largest, file.second.size());
@@ -146,6 +158,14 @@ TEST_F(TableCommand, ItBuildsATableSeveralTimesItsMemory) {
   EXPECT_GT(Json::parse(result.out)["bytes"], 3 * 60e6);
   EXPECT_LT(std::stod(read_file(root.path() / "peak")) * 1024, 60e6);
 }
+
+TEST_F(TableCommand, ItBuildsLengthsInLessMemoryThanTheirTableTakes) {
+  const Result result = run(
+      here + "/usr/bin/time -f %M -o peak chomp table build 18x18 t --lengths --memory 85M --format json");
+  ASSERT_EQ(result.status, 0) << result.err;
+  EXPECT_GT(Json::parse(result.out)["bytes"], 85e6);
+  EXPECT_LT(std::stod(read_file(root.path() / "peak")) * 1024, 85e6);
+}
 #endif
 
 #ifdef CHOMP_MPIRUN
@@ -159,7 +179,7 @@ std::string on_ranks(int ranks, const std::string& command) {
          command + "'";
 }
 
-TEST_F(TableCommand, OneTwoAndThreeRanksWriteTheSameBytes) {
+TEST_P(AnyTableCommand, OneTwoAndThreeRanksWriteTheSameBytes) {
   const Files whole = undisturbed();
   for (const int ranks : {1, 2, 3}) {
     const Result result = run(here + "rm -rf t && " + on_ranks(ranks, build + " --format json"));
@@ -169,7 +189,7 @@ TEST_F(TableCommand, OneTwoAndThreeRanksWriteTheSameBytes) {
   }
 }
 
-TEST_F(TableCommand, AKilledRankEndsTheJobAndOtherRanksResume) {
+TEST_P(AnyTableCommand, AKilledRankEndsTheJobAndOtherRanksResume) {
   Process job(here + on_ranks(3, build));
   await_segments(10);
   ASSERT_EQ(kill(std::stoi(read_file(root.path() / "process-1")), SIGKILL), 0);
@@ -177,8 +197,8 @@ TEST_F(TableCommand, AKilledRankEndsTheJobAndOtherRanksResume) {
   expect_to_resume(here + on_ranks(2, build));
 }
 
-TEST_F(TableCommand, RanksWithTheirOwnDisksShareTheStorageAndAnswerTogether) {
-  const Result built = run(here + on_ranks(3, kBuild + std::string("part-$RANK")));
+TEST_P(AnyTableCommand, RanksWithTheirOwnDisksShareTheStorageAndAnswerTogether) {
+  const Result built = run(here + on_ranks(3, build_into + "part-$RANK"));
   ASSERT_EQ(built.status, 0) << built.err;
   const Files whole = undisturbed();
   Files together;

@@ -4,7 +4,6 @@
 
 #include <cstring>
 
-#include "engines/disk/checkpoints.hpp"
 #include "engines/disk/reader.hpp"
 #include "support/tables.hpp"
 
@@ -51,7 +50,7 @@ class PlainReader {
     const char* start = bytes.data();
     EXPECT_EQ(bytes.substr(0, 8), kind);
     bytes.remove_prefix(8);
-    EXPECT_EQ(take(bytes, 8), 1U);
+    EXPECT_LE(take(bytes, 8), kind == "CHOMPHDR" ? 2U : 1U);
     std::vector<std::uint64_t> words(take(bytes, 8));
     for (std::uint64_t& word : words) word = take(bytes, 8);
     EXPECT_EQ(take(bytes, 8), XXH3_64bits(start, 8 * (words.size() + 3)));
@@ -124,7 +123,12 @@ std::map<std::string, BuildRequest> released_tables() {
   Known known = Known::families();
   known.add(std::vector{Position({5, 5, 3})});
   return {{"1-outcomes", {.box = {7, 8}}},
-          {"1-lengths", {.box = {6, 5}, .options = {.lengths = true, .known = known}}}};
+          {"1-lengths", {.box = {6, 5}, .options = {.lengths = true, .known = known}}},
+          {"2-lengths",
+           {.box = {2, 50},
+            .options = {.lengths = true},
+            .grain = TableGrain{
+                .leaf_positions = 1100, .tile_slots = 1152, .chunk_tiles = 2, .segment_slots = 1152}}}};
 }
 
 TEST(TableFormat, TheDocumentIsEnoughToReadATable) {
@@ -160,13 +164,7 @@ TEST(TableFormat, AReleasedCheckpointIsRestored) {
   write_files(folder.path(), files_of(released("1-checkpoint")));
   const BuildRequest request{.box = {5, 6}, .folder = folder.path(), .options = {.lengths = true}};
   const auto lengths = plain_lengths(request);
-  Bytes scores(lengths.size() + 1);
-  const Budget budget({});
-  EXPECT_THAT(Checkpoints(folder.path(), read_layout(folder.path()).id(), 0, budget).restore(scores),
-              ::testing::ElementsAre(ScoreKeeper::Run{.start = 0, .end = scores.size()}));
-  auto score = scores.begin();
-  for (const auto& entry : lengths) EXPECT_EQ(length_of(*++score), entry.second);
-  build_alone(request);
+  EXPECT_EQ(build_alone(request).segments_solved, 0U);
   EXPECT_EQ(files_of(folder.path()), forge_table(request, lengths));
 }
 
@@ -182,11 +180,11 @@ TEST(TableFormat, ALaterFormatIsRefusedByNameAndLeftAlone) {
   const ScratchFolder folder;
   Files files = files_of(released("1-outcomes"));
   std::string& header = files[kHeaderFile];
-  header[8] = 2;
+  header[8] = 3;
   const std::uint64_t seal = XXH3_64bits(header.data(), header.size() - 8);
   std::memcpy(&header[header.size() - 8], &seal, sizeof seal);
   write_files(folder.path(), files);
-  const auto says_so = ::testing::ThrowsMessage<InputError>(::testing::HasSubstr("table format 2"));
+  const auto says_so = ::testing::ThrowsMessage<InputError>(::testing::HasSubstr("table format 3"));
   EXPECT_THAT([&] { open_table(folder.path()); }, says_so);
   EXPECT_THAT([&] { build_table({7, 8}, folder.path()); }, says_so);
   EXPECT_EQ(files_of(folder.path()), files);

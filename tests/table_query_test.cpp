@@ -5,6 +5,7 @@
 #include "chomp/box.hpp"
 #include "engines/disk/reader.hpp"
 #include "rules/geometry.hpp"
+#include "support/offers.hpp"
 #include "support/tables.hpp"
 
 namespace chomp::testing {
@@ -112,6 +113,33 @@ TEST(TableQuery, OpeningsAndListsAreThoseOfASolve) {
     }
     RC_ASSERT(list(box, options, context) == list(box, options, {}));
   }));
+}
+
+TEST(TableQuery, ACensusOfLengthsIsThatOfASolve) {
+  const auto same_groups = [](const Census::Group& first, const Census::Group& second) {
+    return std::tie(first.length, first.positions, first.examples) ==
+           std::tie(second.length, second.positions, second.examples);
+  };
+  const auto assert_census = [&](const BuildRequest& request, Box box) {
+    const PositionSet set{.sides = sides_of(box)};
+    const CensusQuery query{.set = set, .known = request.options.known};
+    const Census stored = answer_by("table", query, {.threads = 2, .table = only_from(request).table});
+    const Census solved = answer_by("block sieve", query);
+    RC_ASSERT(stored.is_from_table && stored.boards == solved.boards);
+    RC_ASSERT(std::ranges::equal(stored.histogram, solved.histogram, same_groups));
+    RC_ASSERT(std::ranges::equal(stored.short_losses, solved.short_losses, same_groups));
+    RC_ASSERT(same_groups(stored.longest, solved.longest));
+  };
+  const ScratchFolder folder;
+  EXPECT_TRUE(rc::check([&] {
+    BuildRequest request = any_request(folder.path());
+    request.options.lengths = true;
+    Box box = lying_flat(request.box);
+    box.cols = any_in(static_cast<int>(box.rows), static_cast<int>(box.cols));
+    assert_census(request, any_in(0, 1) == 0 ? box : transposed(box));
+  }));
+  EXPECT_NO_THROW(
+      assert_census({.box = {7, 9}, .folder = folder.path(), .options = {.lengths = true}}, {8, 8}));
 }
 
 TEST(TableQuery, AReaderThatMustKeepClosingItsFilesIsStillRight) {

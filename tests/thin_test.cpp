@@ -3,7 +3,6 @@
 #include <thread>
 
 #include "chomp/error.hpp"
-#include "engines/block/known_lengths.hpp"
 #include "engines/block/outcome_table.hpp"
 #include "engines/thin/line_sieve.hpp"
 #include "engines/thin/plane_sieve.hpp"
@@ -15,6 +14,7 @@
 #include "solver/sets.hpp"
 #include "support/boards.hpp"
 #include "support/each_target.hpp"
+#include "support/lengths.hpp"
 #include "support/offers.hpp"
 #include "support/replies.hpp"
 
@@ -151,11 +151,10 @@ TEST_P(EachTarget, LinesAgreeWithThePlainSolver) {
 
 TEST(Thin, LinesAgreeWithTheBlockSievePast255Moves) {
   for (const Box box : {Box{3, 170}, Box{4, 100}}) {
-    const auto table = solve_known_lengths(Position::rectangle(box), Known::families(), Budget({}));
+    const auto table = every_length(Position::rectangle(box), Known::families());
     const std::vector<int> lengths = line_lengths(box, Known::families(), 3);
     EXPECT_GT(std::ranges::max(lengths), 255);
-    std::uint64_t rank = 0;
-    EXPECT_TRUE(std::ranges::all_of(lengths, [&](int length) { return length == table->length_at(++rank); }));
+    EXPECT_TRUE(lengths == lengths_in_order(table));
   }
 }
 

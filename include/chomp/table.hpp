@@ -15,7 +15,7 @@
 namespace chomp {
 
 struct TableOptions {
-  /// Stores the lengths of the P-positions too. That solve must fit in memory.
+  /// Stores the lengths of the P-positions too.
   bool lengths = false;
   /// What those lengths count as lost in 0.
   Known known;

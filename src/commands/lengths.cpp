@@ -14,10 +14,10 @@ void run_lengths(Request& request) {
   const SharedKnown known = read_known(request);
   if (set.sides.size() > 2 && knows_anything(request.style))
     throw InputError("--known is for a box of two sides");
-  if (request.budget.table() && !set.sides.empty())
-    request.note("a table has no lengths of N-positions to count, so the box is solved afresh");
   const auto census = request.solve([&] { return take_census(request.solver, set, *known, request.budget); });
   if (!census) return;
+  if (request.budget.table() && !set.sides.empty() && !census->is_from_table)
+    request.note("the table cannot give these lengths sooner than a solve, so the box was solved afresh");
   if (!is_sequence) {
     request.reply(census_reply(set, *census, request.style));
     return;

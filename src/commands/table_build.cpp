@@ -32,7 +32,6 @@ void run_table_build(Request& request) {
   if (build.options.lengths) build.options.known = *read_known(request);
   if (!build.options.lengths && knows_anything(request.style))
     request.note("--known changes only lengths, and --lengths is not given");
-  if (build.options.lengths && cluster.size() > 1) request.note("lengths are solved by rank 0 alone");
   if (request.is_dry_run()) {
     const Estimate estimate = estimate_table(build, cluster, request.budget);
     if (cluster.rank() == 0) request.reply_with_estimate(estimate);
@@ -65,7 +64,7 @@ Command table_build_command() {
   box.form = Parameter::Form::kWord;
   const Parameters own{box,
                        folder_parameter(),
-                       {.name = "lengths", .help = "Store lengths too; that solve must fit in memory"},
+                       {.name = "lengths", .help = "Store lengths too"},
                        known_parameter(),
                        format_parameter(),
                        quiet_parameter()};

@@ -166,10 +166,25 @@ void remove_unfinished_files() {
   for (const fs::path& path : unfinished().paths) unlink(path.c_str());
 }
 
+void make_folder(const fs::path& folder) {
+  if (std::error_code error; !fs::create_directories(folder, error) && error)
+    throw_file_error("make the folder", folder, error.value());
+}
+
 void write_file(const fs::path& path, std::initializer_list<ByteView> parts, Durability durability) {
   UnfinishedFile file(path);
   for (const ByteView part : parts) file.write(std::as_bytes(part));
   file.finish(durability);
+}
+
+void overwrite_file(const fs::path& path, std::initializer_list<ByteView> parts) {
+  Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666));
+  if (file.number() < 0) throw_file_error("write", path, errno);
+  for (const ByteView part : parts) {
+    if (const int error = write_all(file.number(), std::as_bytes(part)); error != 0)
+      throw_file_error("write", path, error);
+  }
+  if (const int error = file.close(); error != 0) throw_file_error("write", path, error);
 }
 
 }  // namespace chomp

@@ -96,8 +96,15 @@ class UnfinishedFile {
 /// ever.
 void remove_unfinished_files();
 
+/// And those above it, unless they are there.
+void make_folder(const std::filesystem::path& folder);
+
 /// The file appears whole or not at all, in place of any of that name.
 void write_file(const std::filesystem::path& path, std::initializer_list<ByteView> parts,
                 Durability durability);
+
+/// Writes over a file of the same size, or makes it. Unlike write_file() this makes no file system wait for
+/// the disk, but a process that dies meanwhile leaves a mixture.
+void overwrite_file(const std::filesystem::path& path, std::initializer_list<ByteView> parts);
 
 }  // namespace chomp

@@ -16,7 +16,8 @@ static_assert(std::endian::native == std::endian::little, "records are copied wo
 constexpr std::size_t kWordsBefore = 3;
 
 std::uint64_t magic(RecordKind kind) {
-  constexpr std::array<const char*, 5> kMagics{"CHOMPHDR", "CHOMPIDX", "CHOMPSEG", "CHOMPCKP", "CHOMP3RW"};
+  constexpr std::array kMagics{"CHOMPHDR", "CHOMPIDX", "CHOMPSEG", "CHOMPCKP",
+                               "CHOMP3RW", "CHOMPPSH", "CHOMPROW"};
   std::uint64_t word = 0;
   std::memcpy(&word, kMagics[static_cast<std::size_t>(kind)], sizeof word);
   return word;
@@ -55,8 +56,8 @@ Words to_words(ByteView bytes) {
   return words;
 }
 
-Bytes seal(RecordKind kind, const Words& words) {
-  Words all{magic(kind), kTableVersion, words.size()};
+Bytes seal(RecordKind kind, const Words& words, std::uint64_t version) {
+  Words all{magic(kind), version, words.size()};
   all.insert(all.end(), words.begin(), words.end());
   all.push_back(checksum(to_bytes(all)));
   return to_bytes(all);
@@ -69,12 +70,12 @@ UnsealedRecord unseal(RecordKind kind, ByteView bytes, const std::string& file) 
   check_frame(kind, all, bytes.size(), file);
   if (checksum(bytes.first(bytes.size() - 8)) != all.back())
     throw Damage(file, "the checksum of its head is wrong");
-  if (all[1] != kTableVersion) {
+  if (const std::uint64_t latest = kind == RecordKind::kHeader ? 2 : 1; all[1] < 1 || all[1] > latest) {
     throw InputError(
         fmt::format("{} has {} format {}, and this chomp reads format {}: it needs a later release", file,
-                    kind == RecordKind::kThreeRows ? "checkpoint" : "table", all[1], kTableVersion));
+                    kind == RecordKind::kThreeRows ? "checkpoint" : "table", all[1], latest));
   }
-  return {.words = {all.begin() + kWordsBefore, all.end() - 1}, .checksum = all.back()};
+  return {.words = {all.begin() + kWordsBefore, all.end() - 1}, .checksum = all.back(), .version = all[1]};
 }
 
 bool starts_as(RecordKind kind, const File& file) {

@@ -18,9 +18,7 @@ namespace chomp {
 
 using Words = std::vector<std::uint64_t>;
 
-inline constexpr int kTableVersion = 1;
-
-enum class RecordKind : std::uint8_t { kHeader, kIndex, kSegment, kScores, kThreeRows };
+enum class RecordKind : std::uint8_t { kHeader, kIndex, kSegment, kScores, kThreeRows, kPushed, kRowStream };
 
 /// DamagedTable, with the parts of its message apart.
 class Damage : public DamagedTable {
@@ -42,10 +40,12 @@ std::uint64_t checksum(ByteView bytes);
 struct UnsealedRecord {
   Words words;
   std::uint64_t checksum = 0;
+  std::uint64_t version = 1;
 };
 
 constexpr std::uint64_t record_bytes(std::uint64_t words) { return 8 * (words + 4); }
-Bytes seal(RecordKind kind, const Words& words);
+/// Only a table's header has a version past 1.
+Bytes seal(RecordKind kind, const Words& words, std::uint64_t version = 1);
 /// The checksum at the end of a sealed record.
 std::uint64_t seal_of(ByteView record);
 /// The bytes must be the record and no more. Throws Damage, naming `file`, or InputError for a later version.

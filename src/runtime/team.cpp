@@ -50,7 +50,8 @@ void Team::run(const Budget& budget, unsigned threads, const std::string& task, 
     }
     while (!all_ended()) {
       budget.check();
-      report(static_cast<double>(team.done_.load()) / static_cast<double>(std::max<std::uint64_t>(total, 1)));
+      report(static_cast<double>(std::min(team.done_.load(), total)) /
+             static_cast<double>(std::max<std::uint64_t>(total, 1)));
     }
   });
   workers.clear();

@@ -43,43 +43,4 @@ Openings openings_by_symmetry(Box flat, const IsP& is_p, const std::function<std
       budget);
 }
 
-template <typename Score>
-BoxCensus<Score>::BoxCensus(Box box, unsigned threads, const Budget& budget)
-    : box_(box),
-      ranking_(to_rows(Position::rectangle(lying_flat(box)))),
-      boards_(static_cast<std::size_t>(box.rows * box.cols)) {
-  const bool turned = lying_flat(box) != box;
-  const auto position_at = [this, turned, &budget](std::uint64_t rank) {
-    budget.check();
-    Rows rows(ranking_.levels());
-    ranking_.unrank(rank, rows);
-    return turned ? to_position(rows).transposed() : to_position(rows);
-  };
-  censuses_.assign(threads, LengthCensus<Score>(position_at));
-  boards_by_rank_.reserve(boards_.size());
-  for (Cell sides{1, 1}; boards_by_rank_.size() < boards_.size(); advance_within(sides, sides_of(box))) {
-    const Box flat = turned ? transposed(box_of(sides)) : box_of(sides);
-    boards_by_rank_.emplace_back(ranking_.rank(to_rows(Position::rectangle(flat))), boards_by_rank_.size());
-  }
-  std::ranges::sort(boards_by_rank_);
-}
-
-template <typename Score>
-void BoxCensus<Score>::add(unsigned thread, std::uint64_t first_rank, std::span<const Score> scores) {
-  censuses_[thread].add(first_rank, scores);
-  for (auto board = std::ranges::lower_bound(boards_by_rank_, RankAndIndex(first_rank, 0));
-       board != boards_by_rank_.end() && board->first < first_rank + scores.size(); ++board)
-    boards_[board->second] = length_of(scores[board->first - first_rank]);
-}
-
-template <typename Score>
-Census BoxCensus<Score>::finish() {
-  Census census = LengthCensus<Score>::sum(censuses_).result(box_);
-  census.boards = std::move(boards_);
-  return census;
-}
-
-template class BoxCensus<std::uint8_t>;
-template class BoxCensus<std::uint16_t>;
-
 }  // namespace chomp

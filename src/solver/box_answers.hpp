@@ -5,11 +5,9 @@
 #include <functional>
 #include <span>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "runtime/budget.hpp"
-#include "solver/length_census.hpp"
 #include "solver/queries.hpp"
 
 namespace chomp {
@@ -30,27 +28,5 @@ Openings openings_from(Box flat, std::uint64_t p_positions, const IsP& is_p, con
 /// at most so long.
 Openings openings_by_symmetry(Box flat, const IsP& is_p, const std::function<std::uint64_t(int)>& count_p,
                               const Budget& budget);
-
-/// What a BoxCensus takes for each rectangle, with the list of the best.
-inline constexpr double kCensusBytesPerBoard = 48;
-
-/// Makes the census of a box from the scores of the box lying flat, which threads hand over in runs.
-template <typename Score>
-class BoxCensus {
- public:
-  BoxCensus(Box box, unsigned threads, const Budget& budget);
-
-  void add(unsigned thread, std::uint64_t first_rank, std::span<const Score> scores);
-  Census finish();
-
- private:
-  using RankAndIndex = std::pair<std::uint64_t, std::size_t>;
-
-  Box box_;
-  Ranking ranking_;
-  std::vector<LengthCensus<Score>> censuses_;
-  std::vector<int> boards_;
-  std::vector<RankAndIndex> boards_by_rank_;
-};
 
 }  // namespace chomp

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 #include <optional>
 
 #include "engines/bits/score.hpp"
@@ -27,6 +28,20 @@ struct RankedBite {
   friend auto operator<=>(const RankedBite&, const RankedBite&) = default;
 };
 
+/// Calls visit(row, length, rows_left) for each bite that takes at most so many cells.
+template <typename Visit>
+void for_each_bite_of_at_most(int cells, const Rows& rows, const Visit& visit) {
+  for (Level row = 0; row < rows.size() && rows[row] > 0; ++row) {
+    Rows left = rows;
+    int taken = 0;
+    for (int kept = rows[row]; kept-- > (row == 0 ? 1 : 0);) {
+      for (Level below = row; below < left.size() && left[below] > kept; ++below, ++taken) left[below] = kept;
+      if (taken > cells) break;
+      visit(row, kept, left);
+    }
+  }
+}
+
 }  // namespace
 
 Position essential_shape(const Position& position) {
@@ -48,19 +63,42 @@ LookUps LookUps::of_outcomes(const IsP& is_p) {
   return look_ups;
 }
 
+LookUps LookUps::of_bites(const std::function<int(const Rows&)>& value, const Bites& for_each_bite) {
+  return {.is_p = [value](std::span<const int> rows) { return value({rows.begin(), rows.end()}) % 2 == 0; },
+          .value = value,
+          .for_each_bite = for_each_bite,
+          .for_each_win = for_each_bite,
+          .for_each_best_bite = for_each_bite};
+}
+
 LookUps LookUps::of_lengths(const std::function<int(const Rows&)>& length) {
-  const auto for_each_bite = [length](const Rows& rows, const BiteVisit& visit) {
-    for (Level row = 0; row < rows.size() && rows[row] > 0; ++row) {
-      Rows left = rows;
-      for (int kept = rows[row]; kept-- > (row == 0 ? 1 : 0);) {
-        cut(left, row, kept);
-        visit(row, kept, length(left));
-      }
-    }
+  return of_bites(length, [length](const Rows& rows, const BiteVisit& visit) {
+    for_each_bite_of_at_most(std::numeric_limits<int>::max(), rows,
+                             [&](Level row, int kept, const Rows& left) { visit(row, kept, length(left)); });
+  });
+}
+
+LookUps LookUps::of_losses(const Loss& loss, const Bites& for_each_win) {
+  const auto length = [loss, for_each_win](const Rows& rows) {
+    if (const auto own = loss(rows)) return *own;
+    int quickest = std::numeric_limits<int>::max();
+    for_each_win(rows,
+                 [&](Level /*row*/, int /*kept*/, int left) { quickest = std::min(quickest, left + 1); });
+    return quickest;
   };
-  return {.is_p = [length](std::span<const int> rows) { return length({rows.begin(), rows.end()}) % 2 == 0; },
-          .value = length,
-          .for_each_bite = for_each_bite};
+  LookUps look_ups = of_lengths(length);
+  look_ups.is_p = [loss](std::span<const int> rows) { return loss(rows).has_value(); };
+  look_ups.for_each_win = [loss, for_each_win](const Rows& rows, const BiteVisit& visit) {
+    if (!loss(rows)) for_each_win(rows, visit);
+  };
+  look_ups.for_each_best_bite = [loss, for_each_win, length](const Rows& rows, const BiteVisit& visit) {
+    const auto own = loss(rows);
+    if (!own) return for_each_win(rows, visit);
+    // A game is shorter than its cells are many, which rules out large bites.
+    for_each_bite_of_at_most(std::reduce(rows.begin(), rows.end()) - *own, rows,
+                             [&](Level row, int kept, const Rows& left) { visit(row, kept, length(left)); });
+  };
+  return look_ups;
 }
 
 PlacedBoard::PlacedBoard(const Position& position, const Position& essential, const Position& shape)
@@ -85,7 +123,7 @@ GameAnalysis PlacedBoard::winning_moves(const IsP& is_p) const {
 
 GameAnalysis PlacedBoard::lengths(const LookUps& look_ups) const {
   std::vector<GameMove> wins;
-  look_ups.for_each_bite(rows_, [&](Level row, int length, int left) {
+  look_ups.for_each_win(rows_, [&](Level row, int length, int left) {
     if (left % 2 == 0) wins.push_back(RankedBite(bite(row, length), left).move());
   });
   GameAnalysis analysis = GameAnalysis::of_wins(std::move(wins));
@@ -120,7 +158,7 @@ std::vector<Cell> PlacedBoard::best_play(const LookUps& look_ups) const {
   Rows rows = rows_;
   for (int length = look_ups.value(rows); length > 0; --length) {
     std::optional<Bite> first;
-    look_ups.for_each_bite(rows, [&](Level row, int kept, int left) {
+    look_ups.for_each_best_bite(rows, [&](Level row, int kept, int left) {
       if (left == length - 1) first = std::min(bite(row, kept), first.value_or(bite(row, kept)));
     });
     if (!first) break;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -29,14 +30,26 @@ using BiteVisit = std::function<void(Level row, int length, int value_left)>;
 /// The values below a shape. A value is the length of the game. Without lengths it is 0 for P and 1 for N, so
 /// that even always means P.
 struct LookUps {
+  using Bites = std::function<void(const Rows&, const BiteVisit&)>;
+  using Loss = std::function<std::optional<int>(std::span<const int>)>;
+
   IsP is_p;
   std::function<int(const Rows&)> value;
-  std::function<void(const Rows&, const BiteVisit&)> for_each_bite;
+  Bites for_each_bite;
+  // Where only P-positions are stored, these two take far less than all bites would. Each may visit more.
+  Bites for_each_win;
+  /// The bites that leave a game one shorter.
+  Bites for_each_best_bite;
   double seconds_per_value = 5e-8;
 
+  /// For values that cost as little for one bite as for another.
+  static LookUps of_bites(const std::function<int(const Rows&)>& value, const Bites& for_each_bite);
   /// These take a look-up for each bite.
   static LookUps of_outcomes(const IsP& is_p);
   static LookUps of_lengths(const std::function<int(const Rows&)>& length);
+  /// From the lengths of P-positions alone: `loss` gives nothing for an N-position, and `for_each_win` is
+  /// asked only of those.
+  static LookUps of_losses(const Loss& loss, const Bites& for_each_win);
 };
 
 /// Calls visit(row, length, rank) for each bite, with the rank of what it leaves. It takes one step for each.

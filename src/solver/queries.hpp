@@ -107,6 +107,7 @@ struct Census {
   std::vector<int> boards;
   /// For a bound on cells: the longest game with exactly 1, 2, ... cells, and the first position that has it.
   std::vector<Group> longest_by_cells;
+  bool is_from_table = false;
 };
 
 struct CensusQuery {
@@ -139,7 +140,7 @@ struct LookUpQuery {
   Box box;
   Value value = Value::kOutcome;
   const Known& known;
-  double count = 0;  ///< About how many look-ups will follow.
+  std::optional<double> count;  ///< About how many look-ups will follow, if that can be foreseen.
 };
 
 /// The P-positions with two free arms, and their proof if it is found within the limits.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 
@@ -14,8 +15,9 @@ struct BoxRequest {
   Box box;
   Known known;
   bool outcome_only = false;
-  /// How many lengths will be asked for. A table gives way to a solve if that would answer much sooner.
-  double lengths_wanted = 0;
+  /// How many lengths will be asked for, if that can be foreseen. For many, a solve keeps every length, and a
+  /// table gives way to it.
+  std::optional<double> lengths_wanted;
 };
 
 /// The value of every position of a box, from a solve or a table. One thread at a time.

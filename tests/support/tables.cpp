@@ -89,6 +89,7 @@ BuildRequest any_request(const fs::path& folder) {
   grain.tile_slots = round_up(grain.leaf_positions, 64) * any_size(2);
   grain.segment_slots = grain.tile_slots * (1 + any_size(3));
   request.grain = grain;
+  request.streams = any_in(0, 3) == 0;
   return request;
 }
 
@@ -96,13 +97,14 @@ void vary_the_plan(BuildRequest& request) {
   request.adjust = [segment = request.grain.value_or(kFineGrain).segment_slots, block = any_size(5),
                     last = any_size(3), window = any_size(8), pages = any_size(3) - 1,
                     threads = any_in(1, 3)](BuildPlan& plan) {
-    Grain& grain = plan.sieve.grain;
+    Grain& grain = plan.outcomes.grain;
 
     grain.first_block_slots = segment;
     grain.block_slots = segment * block;
     grain.last_block_slots = segment * last;
-    plan.sieve.threads = static_cast<unsigned>(threads);
+    plan.outcomes.threads = plan.length_threads = static_cast<unsigned>(threads);
     plan.window_bytes = window;
+    plan.save_seconds = 0;
     plan.cache_bytes = pages << 16;
   };
 }
@@ -125,15 +127,16 @@ std::map<Board, int> plain_lengths(const BuildRequest& request) {
 Files forge_table(const BuildRequest& request, const std::map<Board, int>& lengths) {
   const TableSubject subject = TableSubject::of(request.box, request.options);
   const TableLayout layout(
-      {.subject = subject, .grain = request.grain.value_or(TableGrain::standard(subject.shape()))});
-  std::map<std::pair<std::uint64_t, std::uint64_t>, std::pair<std::vector<std::uint16_t>, std::vector<int>>>
+      {.subject = subject, .grain = request.grain.value_or(TableGrain::standard(subject))});
+  std::map<std::pair<std::uint64_t, std::uint64_t>,
+           std::pair<std::vector<std::uint16_t>, std::vector<std::uint16_t>>>
       tiles;
   for (const auto& [board, length] : lengths) {
     if (length % 2 != 0) continue;
     const Address address = layout.addresses().locate(board);
-    auto& [slots, stored_lengths] = tiles[{address.block, address.tile}];
+    auto& [slots, halves] = tiles[{address.block, address.tile}];
     slots.push_back(static_cast<std::uint16_t>(address.slot));
-    if (subject.lengths) stored_lengths.push_back(length);
+    if (subject.lengths) halves.push_back(static_cast<std::uint16_t>(length / 2));
   }
   const ScratchFolder folder;
   TableIndex index{.table_id = layout.id()};

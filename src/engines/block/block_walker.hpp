@@ -10,7 +10,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -68,15 +67,28 @@ class BlockWalker {
         solver_(solver),
         first_tile_marks_({layout.largest_tile()}) {}
 
-  /// Returns the block that it solved, or nothing if none was left.
-  std::optional<std::uint64_t> solve_next() {
-    if (!schedule_.take(block_, team_)) return std::nullopt;
-    solve_block(layout_.blocks().piece(block_));
-    return block_;
-  }
   void solve_all() {
-    while (solve_next()) {
+    for (std::uint64_t block = 0; schedule_.take(block, team_);) solve(block, false);
+  }
+
+  /// With `keeps_shadow`, the shadow of the first row under the head is left complete.
+  void solve(std::uint64_t number, bool keeps_shadow) {
+    const Piece block = layout_.blocks().piece(block_ = number);
+    const Level level = block.head.size();
+    solver_.shadows().divide(Buffers::shadow_slots(layout_, level, block.width));
+    find_sources(block);
+    first_tile_ = layout_.tiles().locate(block.head).piece;
+    start_ = layout_.slot(block.head);
+    tiles_done_ = slots_done_ = slots_reported_ = 0;
+    views_.clear();
+
+    const int tile_width = std::min(block.width, layout_.tiles().width(level));
+    solve_first_tile(level, tile_width, keeps_shadow || tile_width < block.width);
+    for (int length = tile_width + 1; length <= block.width; ++length) {
+      first_row_ = length;
+      descend(level, length, keeps_shadow || length < block.width);
     }
+    team_.add_progress(slots_done_ - slots_reported_);
   }
 
  private:
@@ -97,23 +109,6 @@ class BlockWalker {
     std::uint64_t start = 0;  ///< The block's slot that lies under the shadow's first.
     bool grows = false;
   };
-
-  void solve_block(const Piece& block) {
-    const Level level = block.head.size();
-    solver_.shadows().divide(Buffers::shadow_slots(layout_, level, block.width));
-    find_sources(block);
-    first_tile_ = layout_.tiles().locate(block.head).piece;
-    start_ = layout_.slot(block.head);
-    tiles_done_ = slots_done_ = slots_reported_ = 0;
-
-    const int tile_width = std::min(block.width, layout_.tiles().width(level));
-    solve_first_tile(level, tile_width, tile_width < block.width);
-    for (int length = tile_width + 1; length <= block.width; ++length) {
-      first_row_ = length;
-      descend(level, length, length < block.width);
-    }
-    team_.add_progress(slots_done_ - slots_reported_);
-  }
 
   void find_sources(const Piece& block) {
     sources_.clear();

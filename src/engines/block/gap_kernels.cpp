@@ -51,6 +51,14 @@ std::uint8_t encode_inner_group(const std::uint16_t* slots, std::uint8_t*& next)
   return encode_group({slots, kGroup}, slots[-1], next);
 }
 
+std::size_t unpack(GapList list, std::uint16_t* slots) {
+  list.for_each([&](std::uint32_t slot) {
+    *slots++ = static_cast<std::uint16_t>(slot);
+    return true;
+  });
+  return list.size();
+}
+
 void close_listed(std::span<const GapList> lists, Word* marks) {
   for (const GapList& list : lists) {
     list.for_each([&](std::uint32_t slot) {
@@ -127,6 +135,20 @@ int find_slot(GapList list, std::uint16_t wanted) {
     return lane < 0 ? -1 : static_cast<int>(done) + lane;
   }
   return find_slot_from(list, done, gaps, hn::GetLane(previous), wanted);
+}
+
+std::size_t unpack(GapList list, std::uint16_t* slots) {
+  const std::uint8_t* flags = list.flags();
+  const std::uint8_t* gaps = list.gaps();
+  const std::size_t count = list.size();
+  const auto last_lane = hn::Set(kSlots, 0x0F0E);
+  auto previous = hn::Zero(kSlots);
+  for (std::size_t done = 0; done < count; done += kGroup) {
+    const auto group = hn::Add(sum_group(*flags++, gaps), previous);
+    previous = hn::TableLookupBytes(group, last_lane);
+    hn::StoreU(group, kSlots, slots + done);
+  }
+  return count;
 }
 
 alignas(16) constexpr std::array<std::uint8_t, 16> kAllBitsBut{0xFE, 0xFD, 0xFB, 0xF7,
@@ -219,7 +241,11 @@ bool find_lists(std::span<const std::uint8_t> bytes, std::size_t extra_bytes,
 }
 
 GapKernels target_kernels() {
-  return {.encode = encode, .close_listed = close_listed, .find_lists = find_lists, .find_slot = find_slot};
+  return {.encode = encode,
+          .unpack = unpack,
+          .close_listed = close_listed,
+          .find_lists = find_lists,
+          .find_slot = find_slot};
 }
 
 }  // namespace

@@ -9,9 +9,14 @@
 
 namespace chomp {
 
+/// Room for any list that is unpacked.
+inline constexpr std::size_t kMostUnpackedSlots = 65536;
+
 struct GapKernels {
   /// Writes the list of these rising slots, and returns the number of bytes that it takes.
   std::size_t (*encode)(std::span<const std::uint16_t> slots, std::uint8_t* out);
+  /// The reverse. Returns the number of slots, and may write eight more.
+  std::size_t (*unpack)(GapList list, std::uint16_t* slots);
   /// Closes every slot of the lists in a tile's marks.
   void (*close_listed)(std::span<const GapList> lists, std::uint64_t* marks);
   /// For lists that follow one another, each followed by `extra_bytes` for each of its slots: fills in where

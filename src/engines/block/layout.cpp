@@ -84,6 +84,13 @@ Layout::Layout(Rows shape, Grain grain)
                        .other = block});
 }
 
+std::uint64_t Layout::largest_block() const {
+  std::uint64_t largest = 0;
+  for (Level level = 0; level <= ranking_.levels(); ++level)
+    largest = std::max(largest, slots(level, blocks_.width(level)));
+  return largest;
+}
+
 std::uint64_t Layout::slot(std::span<const int> rows, Level top) const {
   std::uint64_t sum = 0;
   for (; top < rows.size() && rows[top] > leaves_.width(top); ++top) sum += slots(top, rows[top] - 1);

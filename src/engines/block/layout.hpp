@@ -96,6 +96,8 @@ class Layout {
   [[nodiscard]] std::uint64_t size() const { return slots(0, ranking_.cap(0)); }
   /// No tile has more slots than this.
   [[nodiscard]] std::uint64_t largest_tile() const { return largest_tile_; }
+  /// The same for blocks, if they all have one limit.
+  [[nodiscard]] std::uint64_t largest_block() const;
   [[nodiscard]] bool is_leaf(Level level, int width) const { return leaves_.pieces(level, width) == 1; }
   /// The slots that a box takes wherever it lies: inside a larger leaf it has no padding.
   [[nodiscard]] std::uint64_t extent(Level level, int width) const {

@@ -1,8 +1,8 @@
 #include "engines/block/length_kernels.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
+
+#include "engines/bits/score.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engines/block/length_kernels.cpp"
@@ -19,131 +19,86 @@ template <typename Score>
 class Kernels {
  public:
   static LengthKernels<Score> table() {
-    return {.maximum = maximum, .widen = widen, .solve_tile = solve_tile};
+    return {.maximum = maximum, .raise = raise, .widen = widen, .solve_tile = solve_tile};
   }
 
  private:
   using Tag = hn::ScalableTag<Score>;
   using Vector = hn::Vec<Tag>;
-  using Rules = LengthRules<Score>;
-  using LevelRules = Rules::LevelRules;
-  using LeafScores = std::array<Score, kLengthLeafPositions>;
+  using LevelRules = LengthRules::LevelRules;
   static constexpr std::size_t kLanes = hn::MaxLanes(Tag());
 
   static HWY_INLINE Vector load(const Score* scores) { return hn::LoadU(Tag(), scores); }
   static HWY_INLINE void store(Vector vector, Score* scores) { hn::StoreU(vector, Tag(), scores); }
-  static HWY_INLINE Vector negated(Vector vector) { return hn::Sub(hn::Zero(Tag()), vector); }
-
-  static HWY_INLINE Score largest_lane(Vector vector) {
-    std::array<Score, kLanes> lanes;
-    store(vector, lanes.data());
-    Score largest = 0;
-    for (const Score lane : lanes) largest = std::max(largest, lane);
-    return largest;
-  }
-
-  /// One bit for each of 64 slots: set where no bite wins.
-  static HWY_INLINE std::uint64_t open_slots(const Score* best) {
-    const hn::RebindToSigned<Tag> signed_tag;
-    std::uint64_t won = 0;
-    for (std::size_t i = 0; i < 64; i += kLanes) {
-      std::array<std::uint8_t, 8> bits{};
-      hn::StoreMaskBits(signed_tag, hn::Lt(hn::BitCast(signed_tag, load(best + i)), hn::Zero(signed_tag)),
-                        bits.data());
-      won |= std::bit_cast<std::uint64_t>(bits) << i;
-    }
-    return ~won;
-  }
 
   static HWY_INLINE void maximum_of_two(const Score* first, const Score* second, std::size_t size,
                                         Score* out) {
     for (std::size_t i = 0; i < size; i += kLanes) store(hn::Max(load(first + i), load(second + i)), out + i);
   }
 
-  static void maximum(std::span<const Score* const> inputs, std::size_t size, Score* out) {
-    if (size < 2 * kLanes) {
-      for (std::size_t i = 0; i < size; ++i) {
-        Score best = 0;
-        for (const Score* input : inputs) best = std::max(best, input[i]);
-        out[i] = best;
-      }
-      return;
-    }
-    for (std::size_t next = 0; next < size; next += 2 * kLanes) {
-      const std::size_t i = std::min(next, size - (2 * kLanes));  // The last step overlaps the one before.
-      Vector low = hn::Zero(Tag());
-      Vector high = low;
-      for (const Score* input : inputs) {
-        low = hn::Max(low, load(input + i));
-        high = hn::Max(high, load(input + i + kLanes));
-      }
-      store(low, out + i);
-      store(high, out + i + kLanes);
+  static void maximum(std::span<Score* const> inputs, std::size_t size, Score* out) {
+    for (std::size_t i = 0; i < size; i += kLanes) {
+      Vector best = hn::Zero(Tag());
+      for (const Score* input : inputs) best = hn::Max(best, load(input + i));
+      store(best, out + i);
     }
   }
 
-  /// Appends ever shorter suffixes of the marks: the last sub-box, that one's last, and so on.
-  static HWY_INLINE void widen(const Rules& rules, Score* marks, Level level, int width) {
-    const LevelRules* row = &rules.at(level);
-    if (width >= row->cap) return;
-    const auto at = static_cast<std::size_t>(width);
-    const Score* const end = marks + row->sizes[at];
-    for (Score* to = marks + row->sizes[at]; width < row->cap; ++row) {
-      const std::size_t suffix = row->sizes[at] - (at > 0 ? row->sizes[at - 1] : 0);
-      for (std::size_t i = 0; i < suffix; i += kLanes) store(load(end - suffix + i), to + i);
-      to += suffix;
-    }
+  static void raise(std::span<Score* const> all_marks, std::size_t size, const Score* scores) {
+    for (Score* marks : all_marks) maximum_of_two(marks, scores, size, marks);
   }
 
-  /// Scores the P-position in `slot`, and offers that score to all that can bite to it.
-  static HWY_INLINE void settle_loss(LengthScratch<Score>& scratch, const Rules::Relatives& relatives,
-                                     std::size_t start, std::size_t slot, LeafScores& best) {
-    Vector slowest = hn::Zero(Tag());
-    for (std::size_t i = 0; i < best.size(); i += kLanes) {
-      slowest = hn::Max(slowest, hn::And(negated(load(&best[i])), load(&relatives.children[i])));
+  /// The new positions start with one or more rows of width + 1, and have a box of the old width under them.
+  /// Each such box is copied from under as many rows of the old width.
+  static HWY_INLINE void widen_from(const LevelRules* row, Score* marks, int width) {
+    const Score* from = marks;
+    for (Score* to = marks; width < row->cap;) {
+      from += row->box(width).before;
+      to += row->box(width + 1).before;
+      const std::size_t size = (++row)->box(width).extent;
+      for (std::size_t i = 0; i < size; i += kLanes) store(load(from + i), to + i);
     }
-    auto score = static_cast<Score>(kLostAtOnce<Score> - std::max(best[slot], largest_lane(slowest)));
-    if (HWY_UNLIKELY(!scratch.known.empty()) && std::ranges::binary_search(scratch.known, start + slot)) {
-      score = kLostAtOnce<Score>;
-    }
-    scratch.overflowed |= score <= kFirstLoss<Score>;
-    const Vector offer = hn::Set(Tag(), score);
-    for (std::size_t i = 0; i < best.size(); i += kLanes) {
-      store(hn::Max(load(&best[i]), hn::And(offer, load(&relatives.parents[i]))), &best[i]);
-    }
-    best[slot] = static_cast<Score>(-score);  // The whole leaf is negated at its end.
+  }
+  static void widen(const LengthRules& rules, Score* marks, Level level, int width) {
+    widen_from(&rules.at(level), marks, width);
   }
 
-  /// An N-position's score depends on its P children alone, so only the few P-positions need a step each.
-  static HWY_INLINE void solve_leaf(LengthScratch<Score>& scratch, const LevelRules& rules,
-                                    const Score* marks, const Score* more_marks, std::size_t start,
-                                    std::size_t size) {
-    alignas(64) LeafScores best;
-    maximum_of_two(marks, more_marks, best.size(), best.data());
-    for (std::size_t run = 0; run < size; run += 64) {
-      std::uint64_t unvisited = size - run >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << (size - run)) - 1;
-      while (const std::uint64_t open = open_slots(&best[run]) & unvisited) {
-        const std::size_t slot = run + static_cast<std::size_t>(std::countr_zero(open));
-        settle_loss(scratch, rules.relatives[slot], start, slot, best);
-        unvisited = open & (open - 1);
+  /// Negating the marks scores all that is won by a bite out of the leaf, and leaves the rest above every
+  /// such score. The P-positions are known, so only they take a step each.
+  static HWY_INLINE void solve_leaf(LengthScratch<Score>& scratch, const LevelRules& row, int width,
+                                    const Score* marks, const Score* more_marks, std::size_t start) {
+    const std::size_t size = row.box(width).extent;
+    Score* const scores = scratch.scores + start;
+    for (std::size_t i = 0; i < size; i += kLanes)
+      store(hn::Sub(hn::Zero(Tag()), hn::Max(load(marks + i), load(more_marks + i))), scores + i);
+    for (std::size_t i = size, end = row.box(width).slots; i < end; i += kLanes)
+      store(hn::Zero(Tag()), scores + i);
+
+    const std::uint16_t* next = scratch.slots;
+    std::uint16_t* halves = scratch.halves;
+    for (; *next - start < size; ++next, ++halves) {
+      const std::size_t slot = *next - start;
+      unsigned half = std::max<unsigned>(*halves, static_cast<Score>(-scores[slot]));
+      for (const std::uint16_t child : row.children(slot)) half = std::max<unsigned>(half, scores[child]);
+      if (*halves == kKnownHalf) half = 0;
+      *halves = static_cast<std::uint16_t>(half);
+      scores[slot] = static_cast<Score>(kLostAtOnce<Score> - half);
+      for (const std::uint16_t parent : row.parents(slot)) {
+        if (parent >= size) break;
+        scores[parent] = std::min(scores[parent], static_cast<Score>(half + 1));
       }
     }
-    for (std::size_t i = 0; i < best.size(); i += kLanes)
-      store(negated(load(&best[i])), scratch.scores + start + i);
+    scratch.slots = next;
+    scratch.halves = halves;
   }
 
-  /// The shadow of a leaf's first row at its full width: the best score along each chain of shortenings.
-  static HWY_INLINE void start_shadow(const LevelRules& rules, const Score* scores, Score* shadow) {
-    const std::size_t size = rules.shortened.size();
-    const std::size_t widest =
-        rules.leaf_width > 0 ? rules.sizes[static_cast<std::size_t>(rules.leaf_width) - 1] : 0;
-    const std::uint16_t* const shortened = rules.shortened.data();
-    LeafScores chain;
-    chain[0] = scores[0];
-    for (std::size_t slot = 1; slot < widest; ++slot)
-      chain[slot] = std::max(scores[slot], chain[shortened[slot]]);
-    for (std::size_t slot = widest; slot < size; ++slot) {
-      shadow[slot - widest] = std::max(scores[slot], chain[shortened[slot]]);
+  /// The shadow of a leaf's first row at its full width.
+  static HWY_INLINE void start_shadow(const LevelRules& row, const Score* scores, Score* shadow) {
+    const LevelRules* const below = &row + 1;
+    store(load(scores), shadow);
+    for (int length = 1; length <= row.leaf_width; ++length) {
+      widen_from(below, shadow, length - 1);
+      maximum_of_two(shadow, scores + row.box(length).before, below->box(length).extent, shadow);
     }
   }
 
@@ -153,19 +108,18 @@ class Kernels {
     const LevelRules& row = scratch.rules->at(level);
     const Score* const best = scratch.best[level];
     Score* const shadow = scratch.shadows[level];
-    solve_leaf(scratch, row, best, best, start,
-               row.sizes[static_cast<std::size_t>(std::min(width, row.leaf_width))]);
+    solve_leaf(scratch, row, std::min(width, row.leaf_width), best, best, start);
     if (width <= row.leaf_width && !keeps_shadow) return;
     start_shadow(row, scratch.scores + start, shadow);
 
     const LevelRules& below = scratch.rules->at(level + 1);
     for (int length = row.leaf_width + 1; length <= width; ++length) {
-      widen(*scratch.rules, shadow, level + 1, length - 1);
-      const std::size_t offset = row.sizes[static_cast<std::size_t>(length) - 1];
-      const std::size_t size = row.sizes[static_cast<std::size_t>(length)] - offset;
+      widen_from(&below, shadow, length - 1);
+      const std::size_t offset = row.box(length).before;
+      const std::size_t size = below.box(length).slots;
       const int inner_width = std::min(length, below.cap);
       if (inner_width <= below.leaf_width) {
-        solve_leaf(scratch, below, best + offset, shadow, start + offset, size);
+        solve_leaf(scratch, below, inner_width, best + offset, shadow, start + offset);
       } else {
         maximum_of_two(best + offset, shadow, size, scratch.best[level + 1]);
         solve_box(scratch, level + 1, inner_width, start + offset, false);

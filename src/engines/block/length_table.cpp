@@ -1,139 +1,159 @@
 #include "engines/block/length_table.hpp"
 
-#include <fmt/core.h>
+#include <atomic>
+#include <mutex>
+#include <numeric>
 
-#include <algorithm>
-#include <array>
-#include <vector>
-
-#include "engines/block/block_walker.hpp"
-#include "engines/block/length_kernels.hpp"
-#include "engines/block/level_buffers.hpp"
+#include "engines/block/block_graph.hpp"
+#include "engines/block/known_addresses.hpp"
+#include "engines/block/length_push.hpp"
 
 namespace chomp {
 namespace {
 
-/// A BlockWalker's solver for lengths. Its slots are ranks, and its store is one array of scores.
-template <typename Score>
-class LengthSolver {
- public:
-  using Unit = Score;
-  static constexpr std::uint64_t kSlotsPerUnit = 1;
-
-  LengthSolver(const Layout& layout, const LengthRules<Score>& rules,
-               std::span<const std::uint64_t> known_ranks, Score* table)
-      : rules_(rules),
-        known_ranks_(known_ranks),
-        table_(table),
-        shadows_(Buffers::largest_shadow_slots(layout)),
-        best_(Buffers::tile_slots(layout)),
-        scores_({layout.largest_tile()}) {}
-
-  LevelBuffers<Score, 1>& shadows() { return shadows_; }
-  static void clear(Score* marks) { marks[0] = 0; }
-  void widen(Score* marks, Level level, int width) const { kernels_.widen(rules_, marks, level, width); }
-  void merge(Score* marks, const Score* others, std::uint64_t slots) const {
-    kernels_.maximum(std::array<const Score*, 2>{marks, others}, slots, marks);
-  }
-  void absorb(Score* marks, const TileRef& tile) const { merge(marks, table_ + tile.start, tile.size); }
-  void absorb_part(Score* marks, const TileRef& tile, std::uint64_t skipped, std::uint64_t size) const {
-    merge(marks, table_ + tile.start + skipped, size);
-  }
-
-  void solve(const TileJob<Score>& job) {
-    // The empty board passes for won in 1: no P-position but the poison lacks a slower child than that.
-    if (job.tile.number == 0) job.shadows.front()[0] = kLostAtOnce<Score>;
-    inputs_.assign(job.shadows.begin(), job.shadows.end());
-    for (const TileRef& source : job.sources) inputs_.push_back(table_ + source.start);
-    kernels_.maximum(inputs_, job.tile.size, best_[job.level]);
-
-    known_slots_.clear();
-    for (auto rank = std::ranges::lower_bound(known_ranks_, job.tile.start);
-         rank != known_ranks_.end() && *rank < job.tile.start + job.tile.size; ++rank) {
-      known_slots_.push_back(*rank - job.tile.start);
-    }
-    // NOLINTNEXTLINE(misc-const-correctness): the kernel sets `overflowed`
-    LengthScratch<Score> scratch{.rules = &rules_,
-                                 .shadows = shadows_.data(),
-                                 .best = best_.data(),
-                                 .scores = scores_[0],
-                                 .known = known_slots_};
-    kernels_.solve_tile(scratch, job.level, job.width, job.keeps_shadow);
-    if (scratch.overflowed) {
-      throw ScoreOverflow(fmt::format("a game lasts more than {} bites, which is the limit for lengths",
-                                      length_of<Score>(kFirstLoss<Score> - 1)));
-    }
-    std::copy_n(scores_[0], job.tile.size, table_ + job.tile.start);
-    for (Score* shadow : job.growing_shadows) merge(shadow, scores_[0], job.tile.size);
-  }
-
- private:
-  using Buffers = LevelBuffers<Score, 1>;
-
-  LengthKernels<Score> kernels_ = length_kernels<Score>();
-  const LengthRules<Score>& rules_;
-  std::span<const std::uint64_t> known_ranks_;
-  Score* table_;
-  Buffers shadows_;
-  Buffers best_;
-  Buffers scores_;
-  std::vector<const Score*> inputs_;
-  std::vector<std::uint64_t> known_slots_;
-};
-
-ScoreKeeper::Run run_of(const Layout& layout, std::uint64_t block, std::size_t score_bytes) {
-  const Piece piece = layout.blocks().piece(block);
-  const std::uint64_t start = layout.slot(piece.head);
-  return {.start = start * score_bytes,
-          .end = (start + layout.slots(piece.head.size(), piece.width)) * score_bytes};
-}
-
-/// Returns the number of positions in the blocks that were skipped.
-std::uint64_t skip_restored(const std::vector<ScoreKeeper::Run>& restored, const Layout& layout,
-                            std::size_t score_bytes, Schedule& schedule) {
-  std::uint64_t skipped = 0;
-  for (std::uint64_t block = 0; block < layout.blocks().size(); ++block) {
-    const ScoreKeeper::Run run = run_of(layout, block, score_bytes);
-    const auto cover = std::ranges::lower_bound(restored, run.end, {}, &ScoreKeeper::Run::end);
-    if (cover == restored.end() || cover->start > run.start) continue;
-    schedule.skip(block);
-    skipped += (run.end - run.start) / score_bytes;
-  }
-  return skipped;
-}
-
-template <typename Score>
-void fill_table(const SievePlan& plan, const Layout& layout, std::span<const Rows> known,
-                const Budget& budget, ScoreKeeper* keeper, Score* table) {
-  std::vector<std::uint64_t> known_ranks{layout.ranking().rank(Rows{1})};
-  for (const Rows& rows : known) known_ranks.push_back(layout.ranking().rank(rows));
-  std::ranges::sort(known_ranks);
-  const LengthRules<Score> rules(layout);
-  Schedule schedule(layout, plan.threads, budget);
-  std::uint64_t to_solve = layout.size();
-  if (keeper != nullptr) {
-    const std::span bytes(reinterpret_cast<std::uint8_t*>(table), layout.size() * sizeof(Score));
-    to_solve -= skip_restored(keeper->restore(bytes), layout, sizeof(Score), schedule);
-  }
-  Team::run(budget, plan.threads, plan.task, to_solve, [&](Team& team) {
-    LengthSolver<Score> solver(layout, rules, known_ranks, table);
-    BlockWalker walker(layout, schedule, team, solver);
-    while (const auto block = walker.solve_next()) {
-      if (keeper != nullptr) keeper->keep(run_of(layout, *block, sizeof(Score)));
-    }
-  });
+const SievePlan& approved_outcomes(const LengthPlan& plan) {
+  if (plan.estimate.refusal) throw LimitError(*plan.estimate.refusal);
+  return plan.outcomes;
 }
 
 }  // namespace
 
-LengthTable::LengthTable(const SievePlan& plan, std::span<const Rows> known, const Budget& budget,
-                         ScoreKeeper* keeper)
-    : layout_(approved_layout(plan)), wide_(plan.wide_scores), scores_(bytes()) {
-  if (wide_) {
-    fill_table(plan, layout_, known, budget, keeper, scores_.as<std::uint16_t>());
-  } else {
-    fill_table(plan, layout_, known, budget, keeper, scores_.as<std::uint8_t>());
+/// What the threads share while they fill a table. Until a block is solved, its halves are the most that has
+/// been pushed to them.
+class LengthTable::Sieve {
+ public:
+  Sieve(LengthTable& table, std::span<const Rows> known, const Budget& budget)
+      : table_(table),
+        known_(table.addresses_, known),
+        graph_(table.layout_, budget),
+        queue_(graph_),
+        locks_(graph_.size()) {
+    for (std::uint64_t block = 0; block < graph_.size(); ++block) queue_.add(block, graph_.sources(block));
   }
+
+  [[nodiscard]] std::uint64_t kept_bytes() const { return kept_bytes_; }
+
+  void work(Team& team, const BlockVisit& visit) {
+    const unsigned thread = threads_++;
+    BlockScorer scorer(table_.layout_, table_.rules_, team, table_.source_lists(), room());
+    LengthPusher pusher(table_.layout_, table_.rules_);
+    BlockLosses losses;
+    for (std::uint64_t block = 0; take(block, team);) {
+      table_.load(block, losses);
+      known_.mark(block, losses);
+      const BlockScores scores = scorer.solve(block, losses);
+      store_halves(losses.halves, table_.length_bytes_, halves_of(block));
+      for (const std::uint32_t parent : graph_.parents(block)) {
+        team.check();
+        table_.load_tiles(parent, losses.tiles);
+        raise(parent, pusher.offers(scores, parent, losses.tiles));
+      }
+      if (table_.keeps_every_length()) table_.kept_[block] = scores;
+      if (visit) visit(thread, scores);
+    }
+  }
+
+ private:
+  BlockScorer::Room room() {
+    if (!table_.keeps_every_length()) return nullptr;
+    return [this](std::uint64_t bytes) {
+      return table_.kept_scores_.as<std::uint8_t>() + kept_bytes_.fetch_add(bytes);
+    };
+  }
+
+  bool take(std::uint64_t& block, const Team& team) {
+    for (;; pause(team)) {
+      if (const Turn turn = queue_.try_take(block); turn != Turn::kNoneReady) return turn == Turn::kTaken;
+    }
+  }
+
+  [[nodiscard]] std::uint8_t* halves_of(std::uint64_t block) const {
+    return table_.halves_from(table_.first_tiles_[block]);
+  }
+
+  void raise(std::uint64_t block, std::span<const std::uint16_t> offers) {
+    {
+      const std::scoped_lock lock(locks_[block]);
+      raise_halves(offers, table_.length_bytes_, halves_of(block));
+    }
+    queue_.arrive(block);
+  }
+
+  LengthTable& table_;
+  KnownAddresses known_;
+  BlockGraph graph_;
+  BlockQueue queue_;
+  std::vector<std::mutex> locks_;
+  std::atomic<unsigned> threads_ = 0;
+  std::atomic<std::uint64_t> kept_bytes_ = 0;
+};
+
+LengthTable::LengthTable(const LengthPlan& plan, std::span<const Rows> known, const Budget& budget,
+                         const BlockVisit& visit)
+    : outcomes_(approved_outcomes(plan), budget),
+      layout_(plan.layout()),
+      addresses_(layout_),
+      rules_(layout_),
+      losses_before_(layout_.tiles().size() + 1),
+      length_bytes_(length_bytes_for(std::reduce(plan.outcomes.shape.begin(), plan.outcomes.shape.end()))) {
+  const std::uint64_t blocks = layout_.blocks().size();
+  const std::uint64_t tiles = layout_.tiles().size();
+  for (std::uint64_t block = 0; block < blocks; ++block)
+    first_tiles_.push_back(layout_.tiles().locate(layout_.blocks().piece(block).head).piece);
+  first_tiles_.push_back(tiles);
+  for (std::uint64_t tile = 0; tile < tiles; ++tile)
+    losses_before_[tile + 1] = losses_before_[tile] + outcomes_.list(tile).size();
+  halves_ = Pages(losses_before_.back() * length_bytes_);
+  if (plan.keeps_every_length) {
+    // A block may be tried with one byte a score, and then take two.
+    kept_scores_ = Pages((3 * layout_.size()) + (2 * blocks * kSlackBytes));
+    kept_.resize(blocks);
+  }
+
+  Sieve sieve(*this, known, budget);
+  Team::run(budget, plan.threads, plan.task, layout_.size(), [&](Team& team) { sieve.work(team, visit); });
+  kept_bytes_ = sieve.kept_bytes();
+}
+
+std::uint64_t LengthTable::bytes() const {
+  return outcomes_.bytes() + (losses_before_.size() * sizeof(std::uint64_t)) +
+         (losses_before_.back() * length_bytes_) + kept_bytes_;
+}
+
+std::optional<int> LengthTable::loss(const Address& address) const {
+  const std::uint64_t tile = first_tiles_[address.block] + address.tile;
+  const int index = kernels_.find_slot(outcomes_.list(tile), static_cast<std::uint16_t>(address.slot));
+  if (index < 0) return std::nullopt;
+  return list(tile).length(static_cast<std::size_t>(index));
+}
+
+void LengthTable::load_tiles(std::uint64_t block, std::vector<GapList>& tiles) const {
+  tiles.clear();
+  for (std::uint64_t tile = first_tiles_[block]; tile < first_tiles_[block + 1]; ++tile)
+    tiles.push_back(outcomes_.list(tile));
+}
+
+void LengthTable::load(std::uint64_t block, BlockLosses& losses) const {
+  load_tiles(block, losses.tiles);
+  losses.halves.resize(losses_before_[first_tiles_[block + 1]] - losses_before_[first_tiles_[block]]);
+  load_halves(halves_from(first_tiles_[block]), length_bytes_, losses.halves);
+}
+
+BlockScorer::SourceLists LengthTable::source_lists() const {
+  return [this](const TileRef& tile) { return list(tile.number); };
+}
+
+bool LengthTable::for_each_block(const std::function<bool(const BlockScores&)>& visit) const {
+  if (keeps_every_length()) return std::ranges::all_of(kept_, visit);
+  Team alone;
+  BlockScorer scorer(layout_, rules_, alone, source_lists());
+  BlockLosses losses;
+  for (std::uint64_t block = 0; block < layout_.blocks().size(); ++block) {
+    load(block, losses);
+    losses.mark_known_again();
+    if (!visit(scorer.solve(block, losses))) return false;
+  }
+  return true;
 }
 
 }  // namespace chomp

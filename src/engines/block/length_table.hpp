@@ -1,65 +1,73 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
-#include "chomp/error.hpp"
 #include "engines/bits/score.hpp"
-#include "engines/block/plan.hpp"
-#include "runtime/pages.hpp"
+#include "engines/block/addresses.hpp"
+#include "engines/block/block_scorer.hpp"
+#include "engines/block/length_plan.hpp"
+#include "engines/block/outcome_table.hpp"
 
 namespace chomp {
 
-/// A game was longer than the plan's scores can tell.
-class ScoreOverflow : public LimitError {
- public:
-  using LimitError::LimitError;
-};
+/// Is given each block once, in no set order. `thread` is less than the plan's number.
+using BlockVisit = std::function<void(unsigned thread, const BlockScores&)>;
 
-/// Carries finished scores over from one run of a solve to the next.
-class ScoreKeeper {
- public:
-  struct Run {
-    std::uint64_t start = 0;  ///< In bytes of the scores.
-    std::uint64_t end = 0;
-    friend auto operator<=>(const Run&, const Run&) = default;
-  };
-  virtual ~ScoreKeeper() = default;
-
-  /// Fills in what an earlier run left of these scores, and returns where: in order, and none touching.
-  virtual std::vector<Run> restore(std::span<std::uint8_t> scores) = 0;
-  /// Called by the workers, as each run of those scores becomes final.
-  virtual void keep(Run run) = 0;
-};
-
-/// The game length of every position below a shape, by rank.
+/// The game lengths below a shape: those of the P-positions, and all others too if the plan keeps them.
 class LengthTable {
  public:
   /// Runs the sieve. The `known` positions, which must be P and lie below the shape, count as lost in 0.
   /// Throws LimitError if the plan is refused.
-  LengthTable(const SievePlan& plan, std::span<const Rows> known, const Budget& budget,
-              ScoreKeeper* keeper = nullptr);
+  LengthTable(const LengthPlan& plan, std::span<const Rows> known, const Budget& budget,
+              const BlockVisit& visit = nullptr);
 
-  [[nodiscard]] const Ranking& ranking() const { return layout_.ranking(); }
-  [[nodiscard]] std::uint64_t bytes() const { return ranking().size() * (wide_ ? 2 : 1); }
+  [[nodiscard]] const Layout& layout() const { return layout_; }
+  [[nodiscard]] const Addresses& addresses() const { return addresses_; }
+  [[nodiscard]] std::uint64_t bytes() const;
+  [[nodiscard]] bool keeps_every_length() const { return !kept_.empty(); }
 
-  /// Calls use(scores) with the scores of all ranks, as a span of bytes or of 16-bit words.
-  template <typename Use>
-  [[nodiscard]] decltype(auto) with_scores(Use use) const {
-    if (wide_) return use(std::span(scores_.as<const std::uint16_t>(), ranking().size()));
-    return use(std::span(scores_.as<const std::uint8_t>(), ranking().size()));
+  [[nodiscard]] LossList list(std::uint64_t tile) const {
+    return {.slots = outcomes_.list(tile), .half_lengths = halves_from(tile), .length_bytes = length_bytes_};
   }
-  [[nodiscard]] int length_at(std::uint64_t rank) const {
-    return with_scores([rank](auto scores) { return length_of(scores[rank]); });
+  /// The length of a P-position, and nothing for an N-position.
+  [[nodiscard]] std::optional<int> loss(const Address& address) const;
+  /// Only if it keeps every length.
+  [[nodiscard]] int kept_length(const Address& address) const {
+    return kept_[address.block].with_scores(
+        [&](auto scores) { return length_of(scores[address.block_slot]); });
   }
-  /// The rows must lie below the shape. Rows past the span's end are empty.
-  [[nodiscard]] int length(std::span<const int> rows) const { return length_at(ranking().rank(rows)); }
+
+  /// Calls `visit` on this thread with the blocks in order, until it returns false. Scores that were not
+  /// kept are worked out again.
+  bool for_each_block(const std::function<bool(const BlockScores&)>& visit) const;
 
  private:
-  Layout layout_;
-  bool wide_;
-  Pages scores_;
+  class Sieve;
+
+  [[nodiscard]] std::uint8_t* halves_from(std::uint64_t tile) const {
+    return halves_.as<std::uint8_t>() + (losses_before_[tile] * length_bytes_);
+  }
+  void load_tiles(std::uint64_t block, std::vector<GapList>& tiles) const;
+  void load(std::uint64_t block, BlockLosses& losses) const;
+  [[nodiscard]] BlockScorer::SourceLists source_lists() const;
+
+  GapKernels kernels_ = gap_kernels();
+  OutcomeTable outcomes_;
+  Layout layout_;  ///< With the outcomes' tiles, in blocks of its own.
+  Addresses addresses_;
+  LengthRules rules_;
+  std::vector<std::uint64_t> first_tiles_;    ///< By block, and then the end.
+  std::vector<std::uint64_t> losses_before_;  ///< By tile, and then the end.
+  std::size_t length_bytes_;
+  Pages halves_;
+
+  Pages kept_scores_;
+  std::uint64_t kept_bytes_ = 0;
+  std::vector<BlockScores> kept_;
 };
 
 }  // namespace chomp

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "engines/block/layout.hpp"
@@ -43,11 +44,17 @@ class LevelBuffers {
     return sum;
   }
 
-  explicit LevelBuffers(const std::vector<std::uint64_t>& slots) : pages_(bytes(slots)) { divide(slots); }
+  explicit LevelBuffers(const std::vector<std::uint64_t>& slots)
+      : LevelBuffers(slots, std::make_shared<Pages>(bytes(slots))) {}
+  /// In memory that is large enough, and that others may use in turn.
+  LevelBuffers(const std::vector<std::uint64_t>& slots, std::shared_ptr<Pages> pages)
+      : pages_(std::move(pages)) {
+    divide(slots);
+  }
   /// Shares the same memory out anew, among buffers that take no more.
   void divide(const std::vector<std::uint64_t>& slots) {
     levels_.clear();
-    auto* next = pages_.as<std::uint8_t>();
+    auto* next = pages_->as<std::uint8_t>();
     for (const std::uint64_t size : slots) {
       levels_.push_back(reinterpret_cast<Unit*>(next));
       next += buffer_bytes(size);
@@ -61,7 +68,7 @@ class LevelBuffers {
     return round_up(slots / kSlotsPerUnit * sizeof(Unit), 64) + kSlackBytes;
   }
 
-  Pages pages_;
+  std::shared_ptr<Pages> pages_;
   std::vector<Unit*> levels_;
 };
 

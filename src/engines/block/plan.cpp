@@ -8,7 +8,6 @@
 #include <optional>
 
 #include "chomp/error.hpp"
-#include "engines/block/length_rules.hpp"
 #include "engines/block/level_buffers.hpp"
 #include "engines/block/list_store.hpp"
 #include "engines/block/outcome_rules.hpp"
@@ -21,7 +20,6 @@ namespace {
 constexpr std::int64_t kMaxSieveRows = 1024;
 constexpr std::int64_t kMaxSieveCells = 1'000'000;
 constexpr double kMaxSievePositions = 1e16;
-constexpr double kLayoutBytesPerCell = 96;
 
 /// The prices of one kind of solve. Times are for one core, fitted on the machine in docs/performance.md.
 struct Prices {
@@ -67,15 +65,6 @@ double source_seconds(const Layout& layout, const Prices& prices) {
     seconds += sources * (kSecondsPerSourceTile + (slots * prices.seconds_per_source_slot));
   }
   return seconds * static_cast<double>(tiles) / static_cast<double>(samples);
-}
-
-/// No block's head has more bites than this.
-double most_sources(const Layout& layout) {
-  double cells = 0;
-  for (Level level = 0; layout.blocks().width(level) < layout.ranking().cap(level); ++level)
-    cells += layout.ranking().cap(level);
-  const Rows last = layout.blocks().piece(layout.blocks().size() - 1).head;
-  return std::max(cells, std::reduce(last.begin(), last.end(), 0.0));
 }
 
 /// Fills in the costs of the plan's grain and threads.
@@ -193,8 +182,10 @@ SievePlan make_plan(const std::string& task, const Position& shape, const Budget
 
 Prices outcome_prices(const Position& shape) {
   constexpr double kBytesPerP = 1.4;
+  // The tables of rules for full leaves would take longer than all the rest of a small solve.
+  const bool is_small = count_positions_below(shape) < 2e6;
   return {.grain = {.alignment = kWordBits,
-                    .leaf_positions = kOutcomeLeafPositions,
+                    .leaf_positions = is_small ? kOutcomeLeafPositions / 4 : kOutcomeLeafPositions,
                     .tile_slots = kOutcomeTileSlots},
           .bytes_per_slot = 1.0 / 8,
           .stored_bytes = p_share(shape) * kBytesPerP,
@@ -209,6 +200,14 @@ Prices outcome_prices(const Position& shape) {
 }
 
 }  // namespace
+
+double most_sources(const Layout& layout) {
+  double cells = 0;
+  for (Level level = 0; layout.blocks().width(level) < layout.ranking().cap(level); ++level)
+    cells += layout.ranking().cap(level);
+  const Rows last = layout.blocks().piece(layout.blocks().size() - 1).head;
+  return std::max(cells, std::reduce(last.begin(), last.end(), 0.0));
+}
 
 std::optional<std::string> past_the_sieve(const Position& shape) {
   if (count_positions_below(shape) > kMaxSievePositions)
@@ -238,29 +237,6 @@ SievePlan plan_outcomes_on_disk(const Position& shape, const Budget& budget, con
   prices.other_threads = disk.other_threads;
   prices.resumable = disk.resumable;
   return make_plan("outcomes of " + name, shape, budget, prices);
-}
-
-SievePlan plan_lengths(const Position& shape, const Budget& budget, bool force_wide_scores,
-                       Resumable resumable) {
-  // A byte holds lengths to 253. Games in near squares are observed to last under three quarters of their
-  // cells, and in flatter shapes more.
-  const bool wide = force_wide_scores || shape.cells() > (flatness(shape) < 2 ? 400 : 300);
-  const double score_bytes = wide ? 2 : 1;
-  SievePlan plan = make_plan(
-      "lengths of " + name_of_shape(shape), shape, budget,
-      {.grain = {.alignment = 1, .leaf_positions = kLengthLeafPositions, .tile_slots = kLengthTileSlots},
-       .bytes_per_slot = score_bytes,
-       .stored_bytes = score_bytes,
-       .resumable = resumable,
-       .blocks_wanted = 32,
-       .smallest_block = 1 << 19,
-       .positions_per_thread = 2e6,
-       .seconds_per_position = 1.5e-9 * score_bytes,
-       .seconds_per_leaf = 2e-8,
-       .seconds_per_source_slot = 6e-11 * score_bytes,
-       .rules_bytes = wide ? LengthRules<std::uint16_t>::bytes : LengthRules<std::uint8_t>::bytes});
-  plan.wide_scores = wide;
-  return plan;
 }
 
 Layout approved_layout(const SievePlan& plan) {

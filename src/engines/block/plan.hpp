@@ -11,14 +11,15 @@
 
 namespace chomp {
 
+inline constexpr double kLayoutBytesPerCell = 96;
+
 struct SievePlan {
   std::string task;  ///< "outcomes of 18x19"
   Rows shape;
   Grain grain;
   unsigned threads = 1;
-  /// For lengths: whether a score takes two bytes.
-  bool wide_scores = false;
-  /// What the threads and the tables of rules take, of the estimate's memory.
+  /// What the threads and the tables of rules take, of the estimate's memory. 0 if the plan was refused
+  /// before it had a layout.
   double working_bytes = 0;
   /// A refused plan may have nothing else but its task.
   Estimate estimate;
@@ -48,8 +49,9 @@ struct OnDisk {
 SievePlan plan_outcomes(const Position& shape, const Budget& budget, const std::string& name = "");
 SievePlan plan_outcomes_on_disk(const Position& shape, const Budget& budget, const std::string& name,
                                 const OnDisk& disk);
-SievePlan plan_lengths(const Position& shape, const Budget& budget, bool force_wide_scores = false,
-                       Resumable resumable = {});
+
+/// No block's head has more bites than this.
+double most_sources(const Layout& layout);
 
 /// The limit of the sieve that a shape is past, in words, if there is one.
 std::optional<std::string> past_the_sieve(const Position& shape);

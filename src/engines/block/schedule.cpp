@@ -24,13 +24,12 @@ std::vector<std::vector<std::uint64_t>> block_waves(const Layout& layout, const 
   return waves;
 }
 
-/// Long enough for a writer to get some tiles ahead, so that two threads do not fight over each one.
+}  // namespace
+
 void pause(const Team& team) {
   team.check();
   std::this_thread::sleep_for(std::chrono::microseconds(20));
 }
-
-}  // namespace
 
 Schedule::Schedule(const Layout& layout, unsigned threads, const Budget& budget)
     : layout_(layout), lookahead_(8 * std::size_t{threads}), published_(layout.blocks().size()) {
@@ -57,7 +56,7 @@ bool Schedule::can_start(Candidate& candidate) const {
   return needs.empty();
 }
 
-Schedule::Turn Schedule::try_take(std::uint64_t& block) {
+Turn Schedule::try_take(std::uint64_t& block) {
   const std::scoped_lock lock(mutex_);
   admit_candidates();
   if (candidates_.empty()) return Turn::kNoneLeft;

@@ -26,13 +26,16 @@ void for_each_head_bite(const Rows& head, Visit visit) {
   }
 }
 
+enum class Turn : std::uint8_t { kTaken, kNoneReady, kNoneLeft };
+
+/// Long enough for a writer to get some tiles ahead, so that two threads do not fight over each one.
+void pause(const Team& team);
+
 /// Threads take the earliest block that can start, with no barrier between waves: it then follows the blocks
 /// that it reads tile by tile. A block can start only once all of those have, so no wait is circular.
 class Schedule {
  public:
   Schedule(const Layout& layout, unsigned threads, const Budget& budget);
-
-  enum class Turn : std::uint8_t { kTaken, kNoneReady, kNoneLeft };
 
   /// Leaves out a block whose results are already there. Only before any is taken.
   void skip(std::uint64_t block) { publish(block, kAllTiles); }

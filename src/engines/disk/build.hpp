@@ -17,6 +17,8 @@ struct BuildRequest {
   TableOptions options;
   /// For a new table, in place of the standard one.
   std::optional<TableGrain> grain;
+  /// Whether a line sieve fills it, where one can. By default the quicker sieve does.
+  std::optional<bool> streams;
   /// May change the plan before it is carried out.
   std::function<void(BuildPlan&)> adjust;
   /// Told the work that is left, before it starts: how many segments of all, and this folder's bytes.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engines/disk/checkpoints.hpp"
 #include "engines/disk/segment_check.hpp"
 
 namespace chomp {
@@ -29,17 +30,18 @@ std::optional<TableIndex> index_if_sound(const fs::path& folder, const TableLayo
 }  // namespace
 
 BuildFolder::BuildFolder(const TableHeader& header, const fs::path& folder, Cluster& cluster,
-                         std::uint64_t cache_bytes, const Budget& budget)
+                         Exchange& exchange, std::uint64_t cache_bytes, const Budget& budget,
+                         Exchange::Topic topic)
     : cluster_(cluster),
       layout_(header),
       lock_(folder, cluster),
-      exchange_(cluster),
-      files_(folder, exchange_, lock_.holder_of_rank(), layout_.segments(), cache_bytes),
+      exchange_(exchange),
+      files_(folder, exchange_, lock_.holder_of_rank(), layout_.segments(), cache_bytes, topic),
       index_{.table_id = layout_.id(), .segments = std::vector<SegmentSummary>(layout_.segments())} {
   for (const Words& id : cluster.gather({layout_.id()})) {
     if (id.front() != layout_.id()) throw InputError("the ranks were not all given the same table to build");
   }
-  if (holds_lock()) prepare_folder();
+  if (holds_lock()) prepare_folder(budget);
   cluster.gather({});
   keep_sound_segments(budget);
 }
@@ -55,13 +57,14 @@ double BuildFolder::folder_share() const {
          cluster_.size();
 }
 
-void BuildFolder::prepare_folder() {
+void BuildFolder::prepare_folder(const Budget& budget) {
   const fs::path& folder = files_.folder();
   // Another writer may have come and gone since the folder was looked at without the lock.
   if (header_to_build(folder, layout_.header()).id() != layout_.id())
     throw InputError(folder.string() + " was changed by another process; run the command again");
   for (const std::string& name : Listing::of(folder).unfinished) fs::remove(folder / name);
   write_unless_there(folder / kHeaderFile, layout_.header().encode(), Durability::kItself);
+  convert_checkpoints(layout_, folder, budget);
 }
 
 void BuildFolder::keep_sound_segments(const Budget& budget) {
@@ -116,8 +119,7 @@ void BuildFolder::finish() {
     throw Error("the build ended with segments missing, which is a fault in chomp");
   if (holds_lock()) {
     write_unless_there(files_.folder() / kIndexFile, index_.encode(), Durability::kAllBefore);
-    for (const std::string& name : Listing::of(files_.folder()).checkpoints)
-      fs::remove(files_.folder() / name);
+    fs::remove_all(work_folder());
   }
   cluster_.gather({});
 }

@@ -15,24 +15,28 @@ class BuildFolder {
  public:
   /// Every rank calls it. It locks the folder, and keeps of it what is sound.
   BuildFolder(const TableHeader& header, const std::filesystem::path& folder, Cluster& cluster,
-              std::uint64_t cache_bytes, const Budget& budget);
+              Exchange& exchange, std::uint64_t cache_bytes, const Budget& budget,
+              Exchange::Topic topic = Exchange::Topic::kReadPage);
 
   [[nodiscard]] const TableLayout& layout() const { return layout_; }
   [[nodiscard]] const ClusterFiles& files() const { return files_; }
   [[nodiscard]] Exchange& exchange() { return exchange_; }
+  [[nodiscard]] Cluster& cluster() { return cluster_; }
   [[nodiscard]] const TableIndex& index() const { return index_; }
   /// The share of the ranks that write to this rank's folder.
   [[nodiscard]] double folder_share() const;
+  [[nodiscard]] std::filesystem::path work_folder() const { return files_.folder() / kWorkFolder; }
   [[nodiscard]] std::vector<std::uint64_t> missing_segments() const;
 
   /// Only one thread at a time may add any one segment.
   void add(std::uint64_t segment, const SegmentSummary& summary, int holder);
-  /// Every rank calls it, once all segments are added on all. It writes the index.
+  /// Every rank calls it, once all segments are added on all. It writes the index, and removes the work
+  /// folder.
   void finish();
 
  private:
   [[nodiscard]] bool holds_lock() const;
-  void prepare_folder();
+  void prepare_folder(const Budget& budget);
   void keep_sound_segments(const Budget& budget);
   /// Each rank names some segments in its folder, and all add them.
   void share(const Words& segments);
@@ -40,7 +44,7 @@ class BuildFolder {
   Cluster& cluster_;
   TableLayout layout_;
   FolderLock lock_;
-  Exchange exchange_;
+  Exchange& exchange_;
   ClusterFiles files_;
   TableIndex index_;
 };

@@ -5,18 +5,20 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engines/block/block_scorer.hpp"
+#include "engines/block/length_plan.hpp"
 #include "engines/disk/folder.hpp"
 #include "engines/disk/segment.hpp"
+#include "engines/disk/stream_build.hpp"
 #include "rules/counting.hpp"
 #include "runtime/quantities.hpp"
 
 namespace chomp {
 namespace {
 
-// An interruption loses the blocks under way and, for lengths, what came before the first checkpoint.
-// Together they stay under a minute on a machine half as fast as the estimates expect.
+// An interruption loses the blocks under way, or what a line sieve did since it last saved. That stays under
+// a minute on a machine half as fast as the estimates expect.
 constexpr double kBlockSeconds = 8;
-constexpr double kPatienceSeconds = 30;
 constexpr double kProgramBytes = 12e6;
 constexpr double kMpiBytes = 20e6;
 constexpr double kBytesPerSegment = 160;
@@ -27,6 +29,7 @@ constexpr double kWindowBytes = 256e3;
 struct Sizes {
   double positions = 0;
   double segments = 0;
+  double tiles = 0;
   double bytes = 0;
   double segment_bytes = 0;  ///< Of a full one, as for the next two.
   double chunk_bytes = 0;
@@ -53,6 +56,7 @@ Sizes sizes_of(const TableHeader& header) {
       share * (1.125 + std::exp(-1.4 * 256 * share) + static_cast<double>(header.length_bytes()));
   return {.positions = positions,
           .segments = segments,
+          .tiles = tiles,
           .bytes = (positions * density) + (2.6 * tiles),
           .segment_bytes = segment_slots * density,
           .chunk_bytes = std::min(segment_slots, chunk_slots) * density,
@@ -70,62 +74,126 @@ std::string box_name(const TableHeader& header) {
   return fmt::format("{}x{}", header.subject.box.rows, header.subject.box.cols);
 }
 
-void plan_with_lengths(const TableHeader& header, const Sizes& sizes, const Budget& budget,
-                       unsigned other_threads, BuildPlan& plan) {
-  const double beside = shared_bytes(sizes, other_threads) + (budget.threads() * thread_bytes(sizes));
-  plan.patience_seconds = std::min(kPatienceSeconds, 4 * plan.resumable.block_seconds);
-  plan.solve_memory_bytes =
-      static_cast<std::uint64_t>(std::clamp(static_cast<double>(budget.memory_bytes()) - beside, 1.0, 1e19));
-  plan.sieve = plan_lengths(header.subject.shape(), budget.for_resumable_part(plan.solve_memory_bytes), false,
-                            plan.resumable);
-  Estimate& estimate = plan.sieve.estimate;
-  estimate.method = "block sieve, in memory";
-  if (estimate.seconds > plan.patience_seconds / 2)
-    estimate.disk_bytes = sizes.positions * (plan.sieve.wide_scores ? 2 : 1);
-  estimate.memory_bytes += beside;
-  if (auto refusal = budget.refusal("the lengths of " + box_name(header), estimate))
-    estimate.refusal = std::move(refusal);
+double source_bytes(const Sizes& sizes, double window_bytes) {
+  return std::max(window_bytes, sizes.chunk_bytes) + (sizes.segment_chunks * sizeof(SegmentHead::Chunk)) +
+         2e3;
 }
 
-void plan_with_outcomes(const TableHeader& header, const Sizes& sizes, const Budget& budget,
-                        unsigned other_threads, BuildPlan& plan) {
+double bytes_on_disk(const Sizes& sizes) {
+  constexpr double kDiskBlockBytes = 4096;
+  return sizes.bytes + (sizes.segments * kDiskBlockBytes);
+}
+
+/// Adds the second pass to a plan for the outcomes.
+void add_lengths(const TableHeader& header, const Budget& budget, unsigned other_threads, BuildPlan& plan) {
+  constexpr double kSecondsPerFilePush = 6e-5;
+  constexpr double kFilePushCost = 2;  // Beside one in memory.
+  constexpr double kBytesUnderWay = 8e6;
+  const Sizes sizes = sizes_of(header);
+  Estimate& estimate = plan.estimate;
+  // The work folder holds the outcomes, and at most a half for each P-position.
+  estimate.disk_bytes += bytes_on_disk(sizes) + (bytes_on_disk(sizes) - sizes_of(outcomes_for(header)).bytes);
+  if (plan.outcomes.working_bytes == 0) return;
+
+  const LengthCosts costs(header.subject.shape(), TableLayout(header).pieces());
+  const double shared =
+      shared_bytes(sizes, other_threads) + costs.shared_bytes + (sizes.segments * kBytesPerSegment) +
+      (other_threads > 0 ? kBytesUnderWay + (2 * static_cast<double>(plan.cache_bytes)) : 0);
+  const double each = length_thread_bytes(header, static_cast<double>(plan.window_bytes));
+  const double fitting = (static_cast<double>(budget.memory_bytes()) - shared) / each;
+  plan.length_threads =
+      static_cast<unsigned>(std::clamp<double>(std::min(fitting, sizes.segments), 1, budget.threads()));
+  const unsigned all_threads = plan.length_threads + other_threads;
+  estimate.method = "block sieve, on disk";
+  estimate.memory_bytes = std::max(estimate.memory_bytes, shared + (plan.length_threads * each));
+  estimate.seconds +=
+      costs.seconds_on(all_threads) +
+      ((((kFilePushCost - 1) * costs.push_seconds) + (costs.pushes * kSecondsPerFilePush)) / all_threads);
+  estimate.refusal = budget.refusal("the lengths of " + box_name(header), estimate);
+}
+
+BuildPlan plan_by_blocks(const TableHeader& header, const Budget& budget, unsigned other_threads,
+                         double block_seconds) {
   const Position shape = header.subject.shape();
-  const double quarter = static_cast<double>(budget.memory_bytes()) / 4;
-  const double window =
-      std::min(kWindowBytes, quarter / budget.threads() / static_cast<double>(shape.cells()));
-  const double cache = other_threads > 0 ? std::min(quarter, sizes.bytes) : 0;
-  plan.window_bytes = static_cast<std::uint64_t>(window);
-  plan.cache_bytes = static_cast<std::uint64_t>(cache);
-  plan.sieve =
-      plan_outcomes_on_disk(shape, budget, box_name(header),
-                            {.grain = header.grain.for_sieve(),
-                             .resumable = plan.resumable,
-                             .thread_bytes = thread_bytes(sizes),
-                             .source_bytes = std::max(window, sizes.chunk_bytes) +
-                                             (sizes.segment_chunks * sizeof(SegmentHead::Chunk)) + 2e3,
-                             .shared_bytes = shared_bytes(sizes, other_threads) + cache,
-                             .other_threads = other_threads});
-  const double block = std::min(
-      sizes.positions,
-      static_cast<double>(std::max(plan.sieve.grain.block_slots, plan.sieve.grain.first_block_slots)));
-  plan.sieve.estimate.method = "block sieve, on disk";
+  const Sizes sizes = sizes_of(outcomes_for(header));
+  const double share = static_cast<double>(budget.memory_bytes()) / (header.subject.lengths ? 16 : 4);
+  const double window = std::min(kWindowBytes, share / budget.threads() / static_cast<double>(shape.cells()));
+  const double cache = other_threads > 0 ? std::min(share, sizes.bytes) : 0;
+  BuildPlan plan{
+      .outcomes = plan_outcomes_on_disk(shape, budget, box_name(header),
+                                        {.grain = header.grain.for_sieve(),
+                                         .resumable = {.block_seconds = block_seconds},
+                                         .thread_bytes = thread_bytes(sizes),
+                                         .source_bytes = source_bytes(sizes, window),
+                                         .shared_bytes = shared_bytes(sizes, other_threads) + cache,
+                                         .other_threads = other_threads}),
+      .window_bytes = static_cast<std::uint64_t>(window),
+      .cache_bytes = static_cast<std::uint64_t>(cache)};
+  const Grain& grain = plan.outcomes.grain;
+  const double block =
+      std::min(sizes.positions, static_cast<double>(std::max(grain.block_slots, grain.first_block_slots)));
+  plan.estimate = plan.outcomes.estimate;
+  plan.estimate.method = "block sieve, on disk";
   // A plan that is refused at once has chosen no size.
-  if (block > 1) plan.sieve.estimate.method += fmt::format(", in blocks of up to {:.1e} positions", block);
+  if (block > 1) plan.estimate.method += fmt::format(", in blocks of up to {:.1e} positions", block);
+  plan.estimate.disk_bytes = bytes_on_disk(sizes);
+  if (header.subject.lengths) add_lengths(header, budget, other_threads, plan);
+  return plan;
+}
+
+std::optional<BuildPlan> plan_by_stream(const TableHeader& header, const Budget& budget,
+                                        unsigned other_threads, double block_seconds) {
+  constexpr double kSecondsPerTile = 3e-8;
+  constexpr double kSecondsPerStoredByte = 1.5e-8;
+  const TableSubject& subject = header.subject;
+  const auto stream = past_the_sieve(subject.shape()) ? std::nullopt : estimate_stream(subject, budget);
+  if (!stream) return std::nullopt;
+  const Sizes sizes = sizes_of(header);
+  BuildPlan plan{.estimate = *stream, .streams = true, .save_seconds = 2 * block_seconds};
+  Estimate& estimate = plan.estimate;
+  estimate.method = "line sieve, on disk";
+  estimate.seconds += (sizes.tiles * kSecondsPerTile) + (sizes.bytes * kSecondsPerStoredByte);
+  estimate.disk_bytes =
+      bytes_on_disk(sizes) + (estimate.seconds > plan.save_seconds / 2 ? 2 * stream->memory_bytes : 0);
+  estimate.memory_bytes += shared_bytes(sizes, other_threads) + thread_bytes(sizes) +
+                           (static_cast<double>(subject.shape().cells()) * kLayoutBytesPerCell);
+  estimate.refusal =
+      budget.refusal((subject.lengths ? "the lengths of " : "the outcomes of ") + box_name(header), estimate);
+  return plan;
 }
 
 }  // namespace
 
-BuildPlan plan_build(const TableHeader& header, const Budget& budget, unsigned other_threads) {
-  constexpr double kDiskBlockBytes = 4096;
+TableHeader outcomes_for(const TableHeader& header) {
+  return {.subject = {.box = header.subject.box}, .grain = header.grain};
+}
+
+double length_thread_bytes(const TableHeader& header, double window_bytes) {
+  // Its halves, the offers to another, and the copies of both on their way.
+  constexpr double kBytesPerLoss = 10;
   const Sizes sizes = sizes_of(header);
+  const TableLayout layout(header);
+  const LengthCosts costs(header.subject.shape(), layout.pieces());
+  return BlockScorer::bytes(layout.pieces(), costs.score_bytes) + (costs.block_losses * kBytesPerLoss) +
+         (1.5 * thread_bytes(sizes)) + (most_sources(layout.pieces()) * source_bytes(sizes, window_bytes));
+}
+
+BuildPlan plan_build(const TableHeader& header, const Budget& budget, unsigned other_threads,
+                     std::optional<bool> streams) {
   // Under a time limit, each run should finish some blocks.
-  BuildPlan plan{
-      .resumable = {.block_seconds = std::min(kBlockSeconds, budget.time_limit().value_or(1e9) / 16)}};
+  const double block_seconds = std::min(kBlockSeconds, budget.time_limit().value_or(1e9) / 16);
   const Budget untimed = budget.for_resumable_part();
-  (header.subject.lengths ? plan_with_lengths : plan_with_outcomes)(header, sizes, untimed, other_threads,
-                                                                    plan);
-  plan.sieve.estimate.disk_bytes += sizes.bytes + (sizes.segments * kDiskBlockBytes);
-  return plan;
+  const auto by_stream = plan_by_stream(header, untimed, other_threads, block_seconds);
+  if (header.grain.version() > 1) {
+    if (!by_stream) throw Damage(kHeaderFile, "it describes no possible table");
+    return *by_stream;
+  }
+  const BuildPlan by_blocks = plan_by_blocks(header, untimed, other_threads, block_seconds);
+  const auto cost = [](const BuildPlan& plan) {
+    const Estimate& estimate = plan.estimate;
+    return std::pair(estimate.refusal ? estimate.memory_bytes : 0, estimate.seconds);
+  };
+  return by_stream && streams.value_or(cost(*by_stream) < cost(by_blocks)) ? *by_stream : by_blocks;
 }
 
 std::optional<std::string> disk_refusal(double bytes, const TableSubject& subject,

@@ -1,86 +1,114 @@
 #include "engines/disk/checkpoints.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <utility>
+#include <optional>
 
+#include "engines/bits/score.hpp"
 #include "engines/disk/folder.hpp"
+#include "engines/disk/segment.hpp"
 
 namespace chomp {
 namespace {
 
-constexpr std::size_t kHeadWords = 5;
+constexpr std::size_t kCheckpointWords = 5;
 
-std::vector<ScoreKeeper::Run> joined(std::vector<ScoreKeeper::Run> runs) {
-  std::ranges::sort(runs);
-  std::vector<ScoreKeeper::Run> result;
-  for (const ScoreKeeper::Run run : runs) {
-    if (result.empty() || result.back().end < run.start) result.push_back(run);
-    result.back().end = std::max(result.back().end, run.end);
+struct Checkpoint {
+  std::filesystem::path path;
+  std::uint64_t all_bytes = 0;  ///< Of the scores of the whole box, which tells the size of one.
+  std::uint64_t start = 0;      ///< In bytes of those.
+  std::uint64_t end = 0;
+};
+
+std::optional<Checkpoint> sound_checkpoint(const std::filesystem::path& path, std::uint64_t table_id) {
+  const auto file = File::open(path);
+  if (!file || file->size() < record_bytes(kCheckpointWords)) return std::nullopt;
+  const auto mapping = file->map();
+  const ByteView bytes(mapping.get(), file->size());
+  try {
+    const Words words =
+        unseal(RecordKind::kScores, bytes.first(record_bytes(kCheckpointWords)), path.filename()).words;
+    const ByteView scores = bytes.subspan(record_bytes(kCheckpointWords));
+    if (words[0] != table_id || words[3] - words[2] != scores.size() || words[4] != checksum(scores))
+      return std::nullopt;
+    return Checkpoint{.path = path, .all_bytes = words[1], .start = words[2], .end = words[3]};
+  } catch (const Damage&) {
+    return std::nullopt;
   }
-  return result;
+}
+
+/// The scores of a run of ranks, or none unless the checkpoints, in order of their starts, cover it.
+template <typename Score>
+std::vector<Score> saved_scores(std::span<const Checkpoint> checkpoints, const Ranking& ranking,
+                                std::uint64_t rank, std::uint64_t count) {
+  std::vector<Score> scores;
+  const std::uint64_t end = (rank + count) * sizeof(Score);
+  std::uint64_t next = rank * sizeof(Score);
+  for (const Checkpoint& saved : checkpoints) {
+    if (saved.all_bytes != ranking.size() * sizeof(Score) || next < saved.start || next >= saved.end)
+      continue;
+    scores.resize(count);
+    const std::span left =
+        std::span(reinterpret_cast<std::uint8_t*>(scores.data()), count * sizeof(Score)).last(end - next);
+    if (const auto file = File::open(saved.path))
+      next += file->read(record_bytes(kCheckpointWords) + next - saved.start, left);
+    if (next == end) return scores;
+  }
+  return {};
+}
+
+template <typename Score>
+bool encode_if_saved(const TableLayout& layout, const TableLayout::Segment& segment,
+                     std::span<const Checkpoint> checkpoints, SegmentEncoder& encoder) {
+  const Layout& pieces = layout.pieces();
+  const auto& [head, segment_width] = segment.piece;
+  const std::vector<Score> scores =
+      saved_scores<Score>(checkpoints, pieces.ranking(), pieces.ranking().rank(head),
+                          pieces.ranking().count(head.size(), segment_width));
+  if (scores.empty()) return false;
+  const Score* next = scores.data();
+  std::vector<std::uint16_t> slots;
+  std::vector<std::uint16_t> halves;
+  std::uint64_t leaf_slot = 0;
+  const auto add_leaf = [&](Level level, int width) {
+    for (std::uint64_t index = 0; index < pieces.extent(level, width); ++index, ++next) {
+      if (*next < kFirstLoss<Score>) continue;
+      slots.push_back(static_cast<std::uint16_t>(leaf_slot + index));
+      halves.push_back(static_cast<std::uint16_t>(length_of(*next) / 2));
+    }
+    leaf_slot += pieces.slots(level, width);
+  };
+  encoder.start(segment);
+  layout.for_each_tile(segment, [&](Level level, int width) {
+    slots.clear();
+    halves.clear();
+    leaf_slot = 0;
+    pieces.for_each_piece(pieces.leaves(), level, width, add_leaf);
+    encoder.add(slots, halves);
+  });
+  return true;
 }
 
 }  // namespace
 
-std::optional<ScoreKeeper::Run> Checkpoints::load(const std::string& name) const {
-  const auto file = File::open(folder_ / name);
-  Bytes head(record_bytes(kHeadWords));
-  head.resize(file ? file->read(0, head) : 0);
-  const Words words = unseal(RecordKind::kScores, head, name).words;
-  if (!file || words.size() != kHeadWords || words[0] != table_id_)
-    throw Damage(name, "it belongs to another table");
-  if (words[1] != scores_.size()) return std::nullopt;
-  const Run run{.start = words[2], .end = words[3]};
-  if (run.start > run.end || run.end > scores_.size()) throw Damage(name, "it lies outside the box");
-  const auto scores = scores_.subspan(run.start, run.end - run.start);
-  if (file->read(head.size(), scores) < scores.size() || checksum(scores) != words[4])
-    throw Damage(name, "its checksum is wrong");
-  return run;
-}
-
-void Checkpoints::save(Run run) const {
-  const ByteView scores = scores_.subspan(run.start, run.end - run.start);
-  const Bytes head =
-      seal(RecordKind::kScores, {table_id_, scores_.size(), run.start, run.end, checksum(scores)});
-  write_file(folder_ / fmt::format("{}-{}{}", run.start, run.end, kCheckpointEnding), {head, scores},
-             Durability::kLazy);
-}
-
-std::vector<ScoreKeeper::Run> Checkpoints::restore(std::span<std::uint8_t> scores) {
-  scores_ = scores;
-  unsaved_.clear();
-  std::vector<Run> runs;
-  // Runs may overlap, so after a damaged one the sound ones are read again.
-  for (bool spoilt = true; std::exchange(spoilt, false);) {
-    runs.clear();
-    for (const std::string& name : Listing::of(folder_).checkpoints) {
-      budget_.check();
-      try {
-        if (const auto run = load(name)) runs.push_back(*run);
-      } catch (const Damage&) {
-        std::filesystem::remove(folder_ / name);
-        spoilt = true;
-      }
-    }
+void convert_checkpoints(const TableLayout& layout, const std::filesystem::path& folder,
+                         const Budget& budget) {
+  const Listing listing = Listing::of(folder);
+  std::vector<Checkpoint> checkpoints;
+  for (const std::string& name : listing.checkpoints) {
+    budget.check();
+    if (const auto saved = sound_checkpoint(folder / name, layout.id())) checkpoints.push_back(*saved);
   }
-  started_ = budget_.elapsed_seconds();
-  return joined(std::move(runs));
-}
-
-void Checkpoints::keep(Run run) {
-  std::unique_lock lock(mutex_);
-  unsaved_.push_back(run);
-  // Every worker stays to save, so that the solve cannot run ahead of the disk.
-  while (!unsaved_.empty() && budget_.elapsed_seconds() - started_ >= patience_seconds_) {
-    const Run oldest = unsaved_.front();
-    unsaved_.erase(unsaved_.begin());
-    lock.unlock();
-    save(oldest);
-    budget_.check();
-    lock.lock();
+  std::ranges::sort(checkpoints, {}, &Checkpoint::start);
+  SegmentEncoder encoder(layout);
+  for (std::uint64_t number = 0; !checkpoints.empty() && number < layout.segments(); ++number) {
+    budget.check();
+    if (std::ranges::binary_search(listing.segments, number)) continue;
+    const TableLayout::Segment segment = layout.segment(number);
+    if (encode_if_saved<std::uint8_t>(layout, segment, checkpoints, encoder) ||
+        encode_if_saved<std::uint16_t>(layout, segment, checkpoints, encoder))
+      std::ignore = encoder.write(folder);
   }
+  for (const std::string& name : listing.checkpoints) std::filesystem::remove(folder / name);
 }
 
 }  // namespace chomp

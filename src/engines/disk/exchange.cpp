@@ -6,12 +6,15 @@
 
 namespace chomp {
 
-void Exchange::tell_others(Topic topic, Words words) {
+void Exchange::tell(int rank, Topic topic, Words words) {
   words.push_back(0);
   const std::scoped_lock lock(mutex_);
+  cluster_.send({.peer = rank, .topic = static_cast<int>(topic), .bytes = to_bytes(words)});
+}
+
+void Exchange::tell_others(Topic topic, const Words& words) {
   for (int rank = 0; rank < size_; ++rank) {
-    if (rank != rank_)
-      cluster_.send({.peer = rank, .topic = static_cast<int>(topic), .bytes = to_bytes(words)});
+    if (rank != rank_) tell(rank, topic, words);
   }
 }
 
@@ -72,6 +75,7 @@ void Exchange::finish(const Budget& budget) {
     budget.check();
     idle();
   }
+  ranks_leaving_ = 0;
 }
 
 }  // namespace chomp

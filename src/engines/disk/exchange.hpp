@@ -20,24 +20,35 @@ namespace chomp {
 /// Any thread may call it, once the handlers are set.
 class Exchange {
  public:
-  enum class Topic : std::uint8_t { kTakeBlock, kReadPage, kSegmentDone, kAnswer, kLeaving };
+  enum class Topic : std::uint8_t {
+    kTakeBlock,
+    kReadPage,
+    kReadWorkPage,
+    kSegmentDone,
+    kPush,
+    kAnswer,
+    kLeaving
+  };
   /// Returns the answer, which for a notice is dropped. It must not call the exchange.
   using Handler = std::function<Bytes(int from, const Words& words)>;
 
   explicit Exchange(Cluster& cluster) : cluster_(cluster), rank_(cluster.rank()), size_(cluster.size()) {}
 
   [[nodiscard]] int rank() const { return rank_; }
+  [[nodiscard]] int size() const { return size_; }
   void on(Topic topic, Handler handler) { handlers_[static_cast<std::size_t>(topic)] = std::move(handler); }
 
-  /// Sends a notice to all other ranks.
-  void tell_others(Topic topic, Words words);
+  /// Send a notice.
+  void tell(int rank, Topic topic, Words words);
+  void tell_others(Topic topic, const Words& words);
   /// Waits for the answer, and serves others meanwhile.
   Bytes ask(int rank, Topic topic, Words words);
   /// Handles what has arrived, unless another thread is at it. Returns whether there was anything.
   bool poll();
   /// Polls, and sleeps a little if there was nothing to do.
   void idle();
-  /// Serves the others until all have called it. No message is then under way.
+  /// Serves the others until all have called it. No message is then under way, and none may be sent before
+  /// the ranks have met.
   void finish(const Budget& budget);
 
  private:
@@ -46,7 +57,7 @@ class Exchange {
   Cluster& cluster_;
   int rank_;
   int size_;
-  std::array<Handler, 3> handlers_;
+  std::array<Handler, static_cast<std::size_t>(Topic::kAnswer)> handlers_;
   std::mutex mutex_;
   std::uint64_t last_ticket_ = 0;
   std::map<std::uint64_t, Bytes> answers_;

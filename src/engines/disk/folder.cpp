@@ -127,8 +127,7 @@ std::uint64_t free_disk_bytes(const fs::path& folder) {
 FolderLock::Held::~Held() { unlink(path.c_str()); }
 
 FolderLock::FolderLock(const fs::path& folder, Cluster& cluster) {
-  if (std::error_code error; !fs::create_directories(folder, error) && error)
-    throw_file_error("make the folder", folder, error.value());
+  make_folder(folder);
   const fs::path path = folder / kLockFile;
   if (auto file = try_lock(path)) held_.emplace(path, std::move(*file));
 

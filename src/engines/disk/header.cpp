@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <charconv>
+#include <utility>
 
 #include "engines/block/loss_list.hpp"
 #include "engines/block/outcome_rules.hpp"
@@ -23,6 +24,10 @@ constexpr std::uint64_t kTileSlots = 65472;
 constexpr std::uint64_t kChunkTiles = 256;
 constexpr std::uint64_t kSmallestSegment = std::uint64_t{1} << 22;
 constexpr std::uint64_t kUsualLargestSegment = std::uint64_t{1} << 31;
+/// A build holds a score for each of its slots.
+constexpr std::uint64_t kUsualLargestLengthSegment = std::uint64_t{1} << 27;
+constexpr std::int64_t kMostThinRows = 4;
+constexpr std::int64_t kMostThinCells = 65'000;
 constexpr std::uint64_t kLargestSegment = std::uint64_t{1} << 34;
 static_assert(kAlignment == kWordBits && kLeafPositions <= kOutcomeLeafPositions &&
               kTileSlots <= kOutcomeTileSlots);
@@ -89,23 +94,33 @@ std::string TableSubject::name() const {
   return text;
 }
 
-TableGrain TableGrain::standard(const Position& shape) {
+TableGrain TableGrain::standard(const TableSubject& subject) {
+  const Position shape = subject.shape();
   TableGrain grain{.leaf_positions = kLeafPositions,
                    .tile_slots = kTileSlots,
                    .chunk_tiles = kChunkTiles,
                    .segment_slots = kUsualLargestSegment};
   if (past_the_sieve(shape)) return grain;
+  // A last row that outgrows a leaf would pad each longer one to a word. Only the line sieves can fill such
+  // leaves.
+  const bool is_thin = shape.rows() >= 2 && shape.rows() <= kMostThinRows &&
+                       (!subject.lengths || shape.cells() <= kMostThinCells);
+  if (is_thin && std::cmp_greater_equal(shape.cols(), kLeafPositions)) grain.leaf_positions = kTileSlots;
   // A segment is the least that a thread can solve, which wants it small, but each is a file.
   const Rows rows = to_rows(shape);
   const std::uint64_t positions = Ranking(rows).size();
-  grain.segment_slots = std::clamp(std::bit_floor(positions / 512), kSmallestSegment, kUsualLargestSegment);
+  grain.segment_slots = std::clamp(std::bit_floor(positions / 512), kSmallestSegment,
+                                   subject.lengths ? kUsualLargestLengthSegment : kUsualLargestSegment);
   // Under long rows, a part that is just too large splits into hundreds of tiny ones.
-  const std::uint64_t most_segments = 4096 + (positions >> 29);
+  const bool has_small_segments = subject.lengths && positions / 512 >= kUsualLargestLengthSegment;
+  const std::uint64_t most_segments = 4096 + (positions >> (has_small_segments ? 24 : 29));
   while (grain.segment_slots < kLargestSegment &&
          Layout(rows, grain.for_sieve()).blocks().size() > most_segments)
     grain.segment_slots *= 2;
   return grain;
 }
+
+int TableGrain::version() const { return leaf_positions > kLeafPositions ? 2 : 1; }
 
 Grain TableGrain::for_sieve() const {
   return {.alignment = kAlignment,
@@ -132,7 +147,7 @@ Bytes TableHeader::encode() const {
     words.push_back(position.row_lengths().size());
     words.insert(words.end(), position.row_lengths().begin(), position.row_lengths().end());
   }
-  return seal(RecordKind::kHeader, words);
+  return seal(RecordKind::kHeader, words, static_cast<std::uint64_t>(grain.version()));
 }
 
 TableHeader TableHeader::read(const std::filesystem::path& folder) {
@@ -144,7 +159,8 @@ TableHeader TableHeader::read(const std::filesystem::path& folder) {
   auto& [subject, grain] = header;
   subject.box = {.rows = fields.take_size(kLongestSide), .cols = fields.take_size(kLongestSide)};
   const Position shape = subject.shape();
-  grain.leaf_positions = fields.take(1, kLeafPositions);
+  grain.leaf_positions = fields.take(1, kTileSlots);
+  Fields::require(std::cmp_equal(record.version, grain.version()));
   grain.tile_slots = fields.take(round_up(grain.leaf_positions, kAlignment), kTileSlots);
   grain.chunk_tiles = fields.take(1, kChunkTiles);
   grain.segment_slots = fields.take(grain.tile_slots, kLargestSegment);

@@ -15,6 +15,8 @@ namespace chomp {
 
 inline constexpr const char* kHeaderFile = "chomp-table.header";
 inline constexpr const char* kIndexFile = "chomp-table.index";
+/// A folder within the table's, for what a build needs until it is finished.
+inline constexpr const char* kWorkFolder = "chomp-table.work";
 /// "000012.segment"
 std::string segment_file(std::uint64_t segment);
 std::optional<std::uint64_t> segment_of_file(const std::string& name);
@@ -43,8 +45,10 @@ struct TableGrain {
   std::uint64_t chunk_tiles = 0;
   std::uint64_t segment_slots = 0;
 
-  /// For a new table. It must depend on the box alone.
-  static TableGrain standard(const Position& shape);
+  /// For a new table. It must depend on the subject alone.
+  static TableGrain standard(const TableSubject& subject);
+  /// Of the format. Version 2 has leaves that are too large for the block sieve.
+  [[nodiscard]] int version() const;
   /// Its blocks are the segments.
   [[nodiscard]] Grain for_sieve() const;
 };

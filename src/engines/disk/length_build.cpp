@@ -1,93 +1,245 @@
+// Each segment is a block of the sieve, and belongs to one rank, which gathers what is pushed to it and then
+// solves it. A finished segment whose pushes were lost is worked out again from its own lengths, to push them
+// once more.
 #include "engines/disk/length_build.hpp"
 
+#include <algorithm>
 #include <atomic>
-#include <bit>
-#include <cstring>
 
-#include "engines/block/known_lengths.hpp"
-#include "engines/disk/checkpoints.hpp"
-#include "runtime/team.hpp"
+#include "engines/block/known_addresses.hpp"
+#include "engines/block/length_push.hpp"
+#include "engines/disk/pushed_files.hpp"
+#include "engines/disk/segment_lists.hpp"
+#include "rules/geometry.hpp"
+#include "rules/known_losses.hpp"
 
 namespace chomp {
 namespace {
 
-/// Calls visit(index) for each P-position. They have the top bit set, and are rare, so whole words are
-/// tested.
-template <typename Score, typename Visit>
-void for_each_loss(std::span<const Score> scores, Visit visit) {
-  constexpr std::size_t kInWord = sizeof(std::uint64_t) / sizeof(Score);
-  constexpr std::uint64_t kTopBits = ~std::uint64_t{0} / kLostAtOnce<Score> * kFirstLoss<Score>;
-  std::size_t index = 0;
-  for (std::uint64_t word = 0; index + kInWord <= scores.size(); index += kInWord) {
-    std::memcpy(&word, &scores[index], sizeof word);
-    for (word &= kTopBits; word != 0; word &= word - 1)
-      visit(index + (static_cast<std::size_t>(std::countr_zero(word)) / (8 * sizeof(Score))));
-  }
-  for (; index < scores.size(); ++index) {
-    if (scores[index] >= kFirstLoss<Score>) visit(index);
-  }
-}
-
-template <typename Score>
-void encode_segment(const TableLayout& layout, std::uint64_t number, std::span<const Score> scores,
-                    SegmentEncoder& encoder) {
-  const Layout& pieces = layout.pieces();
-  const TableLayout::Segment segment = layout.segment(number);
-  scores = scores.subspan(pieces.ranking().rank(segment.piece.head));
-  std::vector<std::uint16_t> slots;
-  std::vector<int> lengths;
-  std::uint64_t leaf_slot = 0;
-  const auto add_leaf = [&](Level level, int width) {
-    const auto leaf = scores.first(pieces.ranking().count(level, width));
-    for_each_loss(leaf, [&](std::size_t index) {
-      slots.push_back(static_cast<std::uint16_t>(leaf_slot + index));
-      lengths.push_back(length_of(leaf[index]));
+/// What a rank's threads share: its jobs, and the way of each push.
+class PushBoard {
+ public:
+  PushBoard(BuildFolder& place, const Budget& budget)
+      : place_(place),
+        exchange_(place.exchange()),
+        graph_(place.layout().pieces(), budget),
+        queue_(graph_),
+        pushed_(place.work_folder() / "pushed", place.layout(), graph_),
+        was_there_(graph_.size()),
+        lost_pushes_(graph_.size()) {
+    for (std::uint64_t segment = 0; segment < graph_.size(); ++segment)
+      was_there_[segment] = place.files().has(segment);
+    add_repeats(add_solves(budget));
+    exchange_.on(Exchange::Topic::kPush, [this](int /*from*/, const Words& words) {
+      std::vector<std::uint16_t> offers(words[2]);
+      load_halves(reinterpret_cast<const std::uint8_t*>(words.data() + 3), sizeof(std::uint16_t), offers);
+      receive(words[0], words[1], offers);
+      return Bytes();
     });
-    scores = scores.subspan(leaf.size());
-    leaf_slot += pieces.slots(level, width);
-  };
-  encoder.start(segment);
-  layout.for_each_tile(segment, [&](Level level, int width) {
-    slots.clear();
-    lengths.clear();
-    leaf_slot = 0;
-    pieces.for_each_piece(pieces.leaves(), level, width, add_leaf);
-    encoder.add(slots, lengths);
-  });
-}
+    exchange_.on(Exchange::Topic::kSegmentDone, [this](int from, const Words& words) {
+      record(words, from);
+      slots_done_elsewhere_ += place_.layout().segment(words.front()).slots;
+      return Bytes();
+    });
+  }
 
-void write_segments(BuildFolder& place, const LengthTable& table, const Budget& budget) {
-  const std::vector<std::uint64_t> missing = place.missing_segments();
-  std::atomic<std::size_t> taken = 0;
-  const auto threads = static_cast<unsigned>(std::min<std::size_t>(budget.threads(), missing.size()));
-  Team::run(budget, threads, "writing the table", missing.size(), [&](Team& team) {
-    SegmentEncoder encoder(place.layout());
-    for (std::size_t next = taken++; next < missing.size(); next = taken++) {
+  [[nodiscard]] std::uint64_t slots_wanted() const { return slots_wanted_; }
+  [[nodiscard]] bool was_there(std::uint64_t segment) const { return was_there_[segment]; }
+  [[nodiscard]] PushedFiles& pushed() { return pushed_; }
+
+  bool take(std::uint64_t& segment, Team& team) {
+    for (;; exchange_.idle()) {
       team.check();
-      const std::uint64_t segment = missing[next];
-      table.with_scores([&](auto scores) { encode_segment(place.layout(), segment, scores, encoder); });
-      const SegmentSummary summary = encoder.write(place.files().folder());
-      place.add(segment, summary, 0);
-      place.exchange().tell_others(Exchange::Topic::kSegmentDone, segment_words(segment, summary));
-      team.add_progress(1);
+      team.add_progress(slots_done_elsewhere_.exchange(0));
+      if (const Turn turn = queue_.try_take(segment); turn != Turn::kNoneReady) return turn == Turn::kTaken;
     }
-  });
-}
+  }
+
+  /// The segments that wait for this one's push.
+  [[nodiscard]] std::vector<std::uint32_t> waiting_for(std::uint64_t segment) const {
+    if (was_there(segment)) return lost_pushes_[segment];
+    std::vector<std::uint32_t> parents;
+    std::ranges::copy_if(graph_.parents(segment), std::back_inserter(parents),
+                         [&](std::uint32_t parent) { return !was_there(parent); });
+    return parents;
+  }
+
+  /// Before its pushes, so that whoever gets one can read the segment.
+  void announce(std::uint64_t segment, const SegmentSummary& summary) {
+    const Words words = segment_words(segment, summary);
+    record(words, exchange_.rank());
+    exchange_.tell_others(Exchange::Topic::kSegmentDone, words);
+  }
+
+  void push(std::uint64_t segment, std::uint64_t source, std::span<const std::uint16_t> offers) {
+    constexpr std::uint64_t kMostBytesUnderWay = 2 << 20;
+    if (is_own(segment)) return receive(segment, source, offers);
+    Words words{segment, source, offers.size()};
+    words.resize(words.size() + ((offers.size_bytes() + 7) / 8));
+    store_halves(offers, sizeof(std::uint16_t), reinterpret_cast<std::uint8_t*>(words.data() + 3));
+    // Now and then it waits for an answer, so that it cannot run ahead of the other rank.
+    if ((bytes_under_way_ += offers.size_bytes()) < kMostBytesUnderWay)
+      return exchange_.tell(owner(segment), Exchange::Topic::kPush, std::move(words));
+    bytes_under_way_ = 0;
+    exchange_.ask(owner(segment), Exchange::Topic::kPush, std::move(words));
+  }
+
+ private:
+  [[nodiscard]] int owner(std::uint64_t segment) const {
+    return static_cast<int>(segment % static_cast<std::uint64_t>(exchange_.size()));
+  }
+  [[nodiscard]] bool is_own(std::uint64_t segment) const { return owner(segment) == exchange_.rank(); }
+
+  template <typename Visit>
+  void for_each_source(std::uint64_t segment, const Visit& visit) const {
+    const Layout& pieces = place_.layout().pieces();
+    for_each_source_block(pieces, pieces.blocks().piece(segment).head, visit);
+  }
+
+  /// Returns the pushes that these segments lack from finished ones, each as a source and a segment.
+  Words add_solves(const Budget& budget) {
+    Words lost;
+    for (const std::uint64_t segment : place_.missing_segments()) {
+      slots_wanted_ += place_.layout().segment(segment).slots;
+      if (!is_own(segment)) continue;
+      budget.check();
+      const Words held = pushed_.sources_held(segment);
+      std::uint32_t waits = 0;
+      for_each_source(segment, [&](std::uint64_t source) {
+        if (was_there(source) && std::ranges::find(held, source) != held.end()) return;
+        ++waits;
+        if (was_there(source)) lost.insert(lost.end(), {source, segment});
+      });
+      queue_.add(segment, waits);
+    }
+    return lost;
+  }
+
+  void add_repeats(const Words& own_lost) {
+    for (const Words& lost : place_.cluster().gather(own_lost)) {
+      for (std::size_t at = 0; at < lost.size(); at += 2) {
+        if (is_own(lost[at])) lost_pushes_[lost[at]].push_back(static_cast<std::uint32_t>(lost[at + 1]));
+      }
+    }
+    for (std::uint64_t segment = 0; segment < graph_.size(); ++segment) {
+      if (lost_pushes_[segment].empty()) continue;
+      slots_wanted_ += place_.layout().segment(segment).slots;
+      std::uint32_t waits = 0;
+      for_each_source(segment, [&](std::uint64_t source) { waits += was_there(source) ? 0U : 1U; });
+      queue_.add(segment, waits);
+    }
+  }
+
+  void record(const Words& words, int rank) {
+    place_.add(words.front(), summary_in(words), rank);
+    for (const std::uint32_t parent : graph_.parents(words.front())) {
+      if (!lost_pushes_[parent].empty()) queue_.arrive(parent);
+    }
+  }
+
+  void receive(std::uint64_t segment, std::uint64_t source, std::span<const std::uint16_t> offers) {
+    pushed_.add(segment, source, offers);
+    queue_.arrive(segment);
+  }
+
+  BuildFolder& place_;
+  Exchange& exchange_;
+  BlockGraph graph_;
+  BlockQueue queue_;
+  PushedFiles pushed_;
+  std::vector<bool> was_there_;
+  /// For this rank's finished segments: those that they must push to again.
+  std::vector<std::vector<std::uint32_t>> lost_pushes_;
+  std::uint64_t slots_wanted_ = 0;
+  std::atomic<std::uint64_t> slots_done_elsewhere_ = 0;
+  std::atomic<std::uint64_t> bytes_under_way_ = 0;
+};
+
+class LengthWorker {
+ public:
+  LengthWorker(BuildFolder& place, const BuildFolder& outcomes, PushBoard& board, const LengthRules& rules,
+               std::uint64_t window_bytes, Team& team)
+      : place_(place),
+        outcomes_(outcomes),
+        board_(board),
+        team_(team),
+        sources_(place.layout(), place.files(), place.index(), window_bytes),
+        scorer_(place.layout().pieces(), rules, team,
+                [this](const TileRef& tile) { return source_list(tile); }),
+        pusher_(place.layout().pieces(), rules),
+        encoder_(place.layout()) {}
+
+  void work(const KnownAddresses& known) {
+    for (std::uint64_t segment = 0; board_.take(segment, team_);) {
+      const BlockScores scores = board_.was_there(segment) ? repeat(segment) : solve(segment, known);
+      for (const std::uint32_t parent : board_.waiting_for(segment)) {
+        team_.check();
+        place_.exchange().poll();
+        board_.push(parent, segment, pusher_.offers(scores, parent, load(outcomes_, parent).tiles));
+      }
+    }
+  }
+
+ private:
+  LossList source_list(const TileRef& tile) {
+    constexpr std::uint64_t kListsBetweenPolls = 64;
+    if (++lists_read_ % kListsBetweenPolls == 0) place_.exchange().poll();
+    return sources_.list(tile);
+  }
+
+  BlockLosses& load(const BuildFolder& from, std::uint64_t segment) {
+    return loaded_.load(from.layout(), from.files(), from.index(), segment);
+  }
+
+  BlockScores repeat(std::uint64_t segment) {
+    BlockLosses& losses = load(place_, segment);
+    losses.mark_known_again();
+    return scorer_.solve(segment, losses);
+  }
+
+  BlockScores solve(std::uint64_t segment, const KnownAddresses& known) {
+    BlockLosses& losses = load(outcomes_, segment);
+    losses.halves.resize(outcomes_.index().segments[segment].p_positions);
+    board_.pushed().load(segment, losses.halves);
+    known.mark(segment, losses);
+    const BlockScores scores = scorer_.solve(segment, losses);
+
+    encoder_.start(place_.layout().segment(segment));
+    for (std::span<const std::uint16_t> halves = losses.halves; const GapList& tile : losses.tiles) {
+      encoder_.add(std::span(slots_).first(kernels_.unpack(tile, slots_.data())), halves.first(tile.size()));
+      halves = halves.subspan(tile.size());
+    }
+    board_.announce(segment, encoder_.write(place_.files().folder()));
+    board_.pushed().remove(segment);
+    return scores;
+  }
+
+  GapKernels kernels_ = gap_kernels();
+  BuildFolder& place_;
+  const BuildFolder& outcomes_;
+  PushBoard& board_;
+  Team& team_;
+  SourceWindows sources_;
+  BlockScorer scorer_;
+  LengthPusher pusher_;
+  SegmentEncoder encoder_;
+  LoadedSegment loaded_;
+  std::vector<std::uint16_t> slots_ = std::vector<std::uint16_t>(kMostUnpackedSlots);
+  std::uint64_t lists_read_ = 0;
+};
 
 }  // namespace
 
-void build_lengths(BuildFolder& place, const Known& known, const BuildPlan& plan, const Budget& budget) {
-  place.exchange().on(Exchange::Topic::kSegmentDone, [&place](int from, const Words& words) {
-    place.add(words.front(), summary_in(words), from);
-    return Bytes();
+void build_lengths(BuildFolder& place, const BuildFolder& outcomes, const Known& known, unsigned threads,
+                   std::uint64_t window_bytes, const Budget& budget) {
+  const TableLayout& layout = place.layout();
+  const Position shape = layout.header().subject.shape();
+  const LengthRules rules(layout.pieces());
+  const KnownAddresses known_addresses(layout.addresses(), known_below(known, shape));
+  PushBoard board(place, budget);
+  Team::run(budget, threads, "lengths of " + name_of_shape(shape), board.slots_wanted(), [&](Team& team) {
+    LengthWorker(place, outcomes, board, rules, window_bytes, team).work(known_addresses);
   });
-  if (place.exchange().rank() == 0) {
-    Checkpoints checkpoints(place.files().folder(), place.layout().id(), plan.patience_seconds, budget);
-    const Position shape = place.layout().header().subject.shape();
-    const Budget solve_budget = budget.for_resumable_part(plan.solve_memory_bytes);
-    write_segments(place, *solve_known_lengths(shape, known, solve_budget, plan.resumable, &checkpoints),
-                   budget);
-  }
   place.exchange().finish(budget);
 }
 

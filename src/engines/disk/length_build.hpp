@@ -2,12 +2,12 @@
 
 #include "chomp/known.hpp"
 #include "engines/disk/build_folder.hpp"
-#include "engines/disk/build_plan.hpp"
 
 namespace chomp {
 
-/// Solves the lengths in memory, and writes the segments that are missing. Every rank calls it, but rank 0
-/// does the work.
-void build_lengths(BuildFolder& place, const Known& known, const BuildPlan& plan, const Budget& budget);
+/// Solves the segments that are missing, given a finished table of outcomes with the same grain. Every rank
+/// calls it.
+void build_lengths(BuildFolder& place, const BuildFolder& outcomes, const Known& known, unsigned threads,
+                   std::uint64_t window_bytes, const Budget& budget);
 
 }  // namespace chomp

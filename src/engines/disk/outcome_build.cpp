@@ -6,12 +6,12 @@
 #include <optional>
 
 #include "engines/block/outcome_solver.hpp"
+#include "engines/disk/segment_lists.hpp"
 
 namespace chomp {
 namespace {
 
 using Topic = Exchange::Topic;
-using Turn = Schedule::Turn;
 
 /// What a rank's threads share.
 class Dispatch {
@@ -22,11 +22,8 @@ class Dispatch {
     if (place.exchange().rank() == 0) schedule_.emplace(layout, all_threads, budget);
     std::vector<bool> is_wanted(layout.blocks().size());
     for (std::uint64_t number = 0; number < table.segments(); ++number) {
-      const TableLayout::Segment segment = table.segment(number);
-      first_tiles_.push_back(segment.first_tile);
-      if (!place.files().has(number)) is_wanted[block_of(segment)] = true;
+      if (!place.files().has(number)) is_wanted[block_of(table.segment(number))] = true;
     }
-    first_tiles_.push_back(layout.tiles().size());
     for (std::uint64_t block = 0; block < is_wanted.size(); ++block) {
       const Piece piece = layout.blocks().piece(block);
       if (is_wanted[block]) slots_wanted_ += layout.slots(piece.head.size(), piece.width);
@@ -45,11 +42,6 @@ class Dispatch {
 
   [[nodiscard]] BuildFolder& place() const { return place_; }
   [[nodiscard]] std::uint64_t slots_wanted() const { return slots_wanted_; }
-  [[nodiscard]] std::uint64_t first_tile(std::uint64_t segment) const { return first_tiles_[segment]; }
-  [[nodiscard]] std::uint64_t segment_of(std::uint64_t tile) const {
-    return static_cast<std::uint64_t>(std::ranges::upper_bound(first_tiles_, tile) - first_tiles_.begin()) -
-           1;
-  }
   /// Since the last call.
   std::uint64_t take_slots_done_elsewhere() { return slots_done_elsewhere_.exchange(0); }
 
@@ -83,7 +75,6 @@ class Dispatch {
   BuildFolder& place_;
   const Layout& layout_;
   std::optional<Schedule> schedule_;
-  std::vector<std::uint64_t> first_tiles_;
   std::uint64_t slots_wanted_ = 0;
   std::atomic<std::uint64_t> slots_done_elsewhere_ = 0;
 };
@@ -111,9 +102,10 @@ class SegmentOrder {
   }
 
   std::uint64_t await(std::uint64_t /*block*/, std::uint64_t tile, const Team& /*same*/) {
-    const std::uint64_t segment = dispatch_.segment_of(tile);
-    while (!dispatch_.place().files().has(segment)) pause();
-    return dispatch_.first_tile(segment + 1);
+    const TableLayout& table = dispatch_.place().layout();
+    const TableLayout::Segment segment = table.segment(table.segment_of(tile));
+    while (!dispatch_.place().files().has(segment.number)) pause();
+    return segment.first_tile + segment.tiles;
   }
 
  private:
@@ -133,20 +125,14 @@ class FileLists {
   FileLists(Dispatch& dispatch, std::uint64_t window_bytes)
       : dispatch_(dispatch),
         place_(dispatch.place()),
-        window_bytes_(window_bytes),
+        sources_(place_.layout(), place_.files(), place_.index(), window_bytes),
         encoder_(place_.layout()) {}
 
-  GapList list(const TileRef& tile) {
-    while (cursors_.size() <= tile.source)
-      cursors_.push_back({.window = ChunkWindow(place_.files(), window_bytes_)});
-    Cursor& cursor = cursors_[tile.source];
-    if (tile.number - cursor.first_tile >= cursor.tiles) move_to(tile, cursor);
-    return cursor.chunk.slots(tile.number - cursor.first_tile);
-  }
+  GapList list(const TileRef& tile) { return sources_.slots(tile); }
 
   void add(std::uint64_t tile, std::span<const std::uint16_t> slots) {
     if (!is_writing_) {
-      segment_ = dispatch_.segment_of(tile);
+      segment_ = place_.layout().segment_of(tile);
       encoder_.start(place_.layout().segment(segment_));
     }
     is_writing_ = !encoder_.add(slots);
@@ -157,30 +143,9 @@ class FileLists {
   }
 
  private:
-  struct Cursor {
-    std::uint64_t first_tile = 0;  ///< Of the chunk.
-    std::uint64_t tiles = 0;
-    ChunkView chunk;
-    ChunkWindow window;
-  };
-
-  void move_to(const TileRef& tile, Cursor& cursor) {
-    const std::uint64_t segment = dispatch_.segment_of(tile.number);
-    if (cursor.chunk.empty() || cursor.window.head().segment != segment)
-      cursor.window.open(
-          place_.files().read_head(place_.layout(), segment, &place_.index().segments[segment]));
-    const std::uint64_t first = dispatch_.first_tile(segment);
-    const std::uint64_t chunk_tiles = place_.layout().chunk_tiles();
-    const std::uint64_t chunk = (tile.number - first) / chunk_tiles;
-    cursor.chunk = cursor.window.chunk(chunk, round_up(tile.run_end - first, chunk_tiles) / chunk_tiles);
-    cursor.first_tile = first + (chunk * chunk_tiles);
-    cursor.tiles = cursor.window.head().chunks[chunk].tiles;
-  }
-
   Dispatch& dispatch_;
   BuildFolder& place_;
-  std::uint64_t window_bytes_;
-  std::vector<Cursor> cursors_;
+  SourceWindows sources_;
   SegmentEncoder encoder_;
   std::uint64_t segment_ = 0;
   bool is_writing_ = false;

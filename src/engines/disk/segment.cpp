@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstring>
 
 namespace chomp {
 
@@ -66,21 +65,18 @@ void SegmentEncoder::start(const TableLayout::Segment& segment) {
   size_ = chunk_tiles_ = chunk_tiles_done_ = p_positions_ = 0;
 }
 
-bool SegmentEncoder::add(std::span<const std::uint16_t> slots, std::span<const int> lengths) {
+bool SegmentEncoder::add(std::span<const std::uint16_t> slots, std::span<const std::uint16_t> halves) {
   if (chunk_tiles_done_ == chunk_tiles_) {
     chunk_tiles_ = std::min(tiles_left_, layout_.chunk_tiles());
     chunk_tiles_done_ = chunk_p_positions_ = 0;
     chunk_start_ = size_;
   }
   const std::size_t needed =
-      size_ + GapList::max_bytes(slots.size()) + (2 * lengths.size()) + GapList::kSlackBytes;
+      size_ + GapList::max_bytes(slots.size()) + halves.size_bytes() + GapList::kSlackBytes;
   if (needed > buffer_.size()) buffer_.resize(needed + (needed / 4));
   size_ += kernels_.encode(slots, &buffer_[size_]);
-  for (const int length : lengths) {
-    const auto half = static_cast<std::uint16_t>(length / 2);
-    std::memcpy(&buffer_[size_], &half, sizeof half);
-    size_ += layout_.length_bytes();
-  }
+  store_halves(halves, layout_.length_bytes(), &buffer_[size_]);
+  size_ += halves.size() * layout_.length_bytes();
   chunk_p_positions_ += slots.size();
   p_positions_ += slots.size();
   if (++chunk_tiles_done_ == chunk_tiles_) {

@@ -74,8 +74,8 @@ class SegmentEncoder {
   explicit SegmentEncoder(const TableLayout& layout) : layout_(layout) {}
 
   void start(const TableLayout::Segment& segment);
-  /// Adds the next tile, and returns whether that was the last. `lengths` is empty in a table without them.
-  bool add(std::span<const std::uint16_t> slots, std::span<const int> lengths = {});
+  /// Adds the next tile, and returns whether that was the last. `halves` is empty in a table without lengths.
+  bool add(std::span<const std::uint16_t> slots, std::span<const std::uint16_t> halves = {});
   /// Once the last tile is added.
   [[nodiscard]] SegmentSummary write(const std::filesystem::path& folder) const;
 

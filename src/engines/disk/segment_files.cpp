@@ -27,13 +27,14 @@ SegmentHead SegmentFiles::read_head(const TableLayout& layout, std::uint64_t seg
 }
 
 ClusterFiles::ClusterFiles(std::filesystem::path folder, Exchange& exchange, std::vector<int> folder_of_rank,
-                           std::uint64_t segments, std::uint64_t cache_bytes)
+                           std::uint64_t segments, std::uint64_t cache_bytes, Exchange::Topic topic)
     : SegmentFiles(std::move(folder)),
       exchange_(exchange),
+      topic_(topic),
       folder_of_rank_(std::move(folder_of_rank)),
       holders_(segments),
       cache_(cache_bytes) {
-  exchange.on(Exchange::Topic::kReadPage, [this](int /*from*/, const Words& request) {
+  exchange.on(topic, [this](int /*from*/, const Words& request) {
     const File file = open(request[0]);
     const std::uint64_t offset = std::min(request[1], file.size());
     const std::uint64_t size = std::min(request[2], file.size() - offset);
@@ -59,8 +60,7 @@ std::size_t ClusterFiles::read(std::uint64_t segment, std::uint64_t offset, std:
   while (done < out.size()) {
     const std::uint64_t number = (offset + done) / page_bytes;
     const PageCache::Page page = cache_.get({segment, number}, [&] {
-      Bytes bytes = exchange_.ask(holder(segment), Exchange::Topic::kReadPage,
-                                  {segment, number * page_bytes, page_bytes});
+      Bytes bytes = exchange_.ask(holder(segment), topic_, {segment, number * page_bytes, page_bytes});
       bytes_fetched_ += bytes.size();
       return bytes;
     });

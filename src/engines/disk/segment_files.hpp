@@ -37,9 +37,11 @@ class SegmentFiles {
 /// requests too, whenever the exchange is polled.
 class ClusterFiles final : public SegmentFiles {
  public:
-  /// Ranks with equal entries in `folder_of_rank` see the same folder.
+  /// Ranks with equal entries in `folder_of_rank` see the same folder. Each set of files on one exchange has
+  /// its own topic.
   ClusterFiles(std::filesystem::path folder, Exchange& exchange, std::vector<int> folder_of_rank,
-               std::uint64_t segments, std::uint64_t cache_bytes);
+               std::uint64_t segments, std::uint64_t cache_bytes,
+               Exchange::Topic topic = Exchange::Topic::kReadPage);
 
   void set_holder(std::uint64_t segment, int rank) {
     holders_.at(segment).store(rank + 1, std::memory_order_release);
@@ -58,6 +60,7 @@ class ClusterFiles final : public SegmentFiles {
   }
 
   Exchange& exchange_;
+  Exchange::Topic topic_;
   std::vector<int> folder_of_rank_;
   std::vector<std::atomic<int>> holders_;
   mutable PageCache cache_;

@@ -12,7 +12,7 @@ namespace fs = std::filesystem;
 
 TableInfo describe_header(const TableLayout& layout) {
   const TableSubject& subject = layout.header().subject;
-  return {.version = kTableVersion,
+  return {.version = layout.header().grain.version(),
           .box = subject.box,
           .lengths = subject.lengths,
           .knows_families = subject.knows_families,

@@ -30,6 +30,9 @@ class TableLayout {
   [[nodiscard]] std::uint64_t segments() const { return pieces_.blocks().size(); }
 
   [[nodiscard]] Segment segment(std::uint64_t number) const;
+  [[nodiscard]] std::uint64_t segment_of(std::uint64_t tile) const {
+    return pieces_.blocks().locate(pieces_.tiles().piece(tile).head).piece;
+  }
   [[nodiscard]] const Addresses& addresses() const { return addresses_; }
 
   /// Calls visit(level, width) for each tile of a segment, in order.

@@ -16,13 +16,14 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 using Score = std::uint16_t;
 
-void sieve_line(std::span<Score*> shadows, std::size_t size, bool holds_known, Score* scores) {
+std::size_t sieve_line(std::span<Score*> shadows, std::size_t size, bool holds_known, Score* scores) {
   const hn::CappedTag<Score, kLineOverrun> tag;
   const hn::RebindToSigned<decltype(tag)> signed_tag;
   const std::size_t lanes = hn::Lanes(tag);
   const auto zero = hn::Zero(tag);
   auto longest_win = zero;  // Among the positions before the P-position.
   Score loss = 0;           // Its score, once it is found.
+  std::size_t lost = size;
   for (std::size_t start = 0; start < size; start += lanes) {
     auto best = hn::Set(tag, loss);
     for (const Score* shadow : shadows) best = hn::Max(best, hn::LoadU(tag, shadow + start));
@@ -34,6 +35,7 @@ void sieve_line(std::span<Score*> shadows, std::size_t size, bool holds_known, S
       const auto through = hn::FirstN(tag, static_cast<std::size_t>(found) + 1);
       hn::StoreU(hn::Max(longest_win, hn::IfThenElse(before, own, hn::IfThenElseZero(through, best))), tag,
                  scores + start);
+      lost = start + static_cast<std::size_t>(found);
       loss = kLostAtOnce<Score>;
       if (!holds_known) loss -= *std::max_element(scores + start, scores + start + lanes);
       const auto after = hn::Sub(zero, hn::Max(best, hn::Set(tag, loss)));
@@ -46,6 +48,7 @@ void sieve_line(std::span<Score*> shadows, std::size_t size, bool holds_known, S
       hn::StoreU(hn::Max(own, hn::LoadU(tag, shadow + start)), tag, shadow + start);
   }
   for (Score*& shadow : shadows) shadow += size;
+  return lost;
 }
 
 LineKernel target_line_kernel() { return sieve_line; }

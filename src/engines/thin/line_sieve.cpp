@@ -6,6 +6,7 @@
 #include <atomic>
 
 #include "chomp/error.hpp"
+#include "engines/bits/score.hpp"
 #include "engines/thin/line_kernel.hpp"
 #include "rules/counting.hpp"
 #include "runtime/pages.hpp"
@@ -58,10 +59,12 @@ class LineWorker {
   /// Gets each run of scores, and returns whether more are wanted.
   using HandOver = std::function<bool(std::uint64_t first_rank, std::span<const LineScore>)>;
 
-  LineWorker(const SharedLines& shared, HandOver hand_over)
+  LineWorker(const SharedLines& shared, HandOver hand_over, RowStream::Visit visit_loss = nullptr)
       : shared_(shared),
         ranking_(shared.ranking),
         hand_over_(std::move(hand_over)),
+        visit_loss_(std::move(visit_loss)),
+        rows_(ranking_.levels()),
         shadows_(ranking_.levels() - 1),
         scores_(kBatch + ranking_.count(shadows_.size(), ranking_.cap(0)) + kLineOverrun) {
     for (Level level = 1; level < shadows_.size(); ++level)
@@ -70,6 +73,7 @@ class LineWorker {
 
   /// Solves all under a first row. With no `stage` to follow, the shorter ones must be done.
   bool solve_first_row(int first, const Pipeline::Stage* stage) {
+    rows_[0] = first;
     batch_rank_ = ranking_.before(0, first);
     next_known_ = &*std::ranges::lower_bound(shared_.known_ranks, batch_rank_);
     for (int second = 0; is_wanted_ && second <= std::min(first, ranking_.cap(1)); ++second) {
@@ -92,6 +96,7 @@ class LineWorker {
   /// Solves all below a row of this length, after the shorter ones.
   void solve_under(Level level, int length) {
     LineScore* const shadow = shadows_[level] = own_shadows_[level - 1].as<LineScore>();
+    rows_[level] = length;
     if (length == 0) {
       shadow[0] = 0;
     } else {
@@ -105,7 +110,11 @@ class LineWorker {
     const auto size = static_cast<std::size_t>(std::min(length, ranking_.cap(level + 1))) + 1;
     const bool holds_known = *next_known_ < batch_rank_ + batch_size_ + size;
     if (holds_known) ++next_known_;
-    kernel_(shadows_, size, holds_known, scores_.data() + batch_size_);
+    const std::size_t lost = kernel_(shadows_, size, holds_known, scores_.data() + batch_size_);
+    if (visit_loss_ && lost < size) {
+      rows_.back() = static_cast<int>(lost);
+      visit_loss_(rows_, length_of(scores_[batch_size_ + lost]));
+    }
     batch_size_ += size;
     if (batch_size_ >= kBatch) hand_over();
   }
@@ -119,6 +128,8 @@ class LineWorker {
   const SharedLines& shared_;
   const Ranking& ranking_;
   HandOver hand_over_;
+  RowStream::Visit visit_loss_;
+  Rows rows_;
   bool is_wanted_ = true;
   LineKernel kernel_ = line_kernel();
   std::vector<LineScore*> shadows_;  // Where each upper row's shadow has the next line.
@@ -129,6 +140,31 @@ class LineWorker {
   const std::uint64_t* next_known_ = nullptr;
 };
 
+class LengthStream final : public RowStream {
+ public:
+  LengthStream(const LinePlan& plan, std::span<const Rows> known, Visit visit, const Budget& budget)
+      : shared_(plan, known),
+        worker_(
+            shared_,
+            [&budget](std::uint64_t /*first_rank*/, std::span<const LineScore> /*scores*/) {
+              budget.check();
+              return true;
+            },
+            std::move(visit)) {}
+
+  void solve_first_row(int first) override { worker_.solve_first_row(first, nullptr); }
+  std::span<std::uint8_t> state_after(int first) override {
+    const int second = std::min(first, shared_.ranking.cap(1));
+    return {shared_.first_shadow.as<std::uint8_t>(),
+            reinterpret_cast<std::uint8_t*>(shared_.first_shadow_under(second) +
+                                            shared_.ranking.count(2, second))};
+  }
+
+ private:
+  SharedLines shared_;
+  LineWorker worker_;
+};
+
 }  // namespace
 
 std::optional<LinePlan> plan_lines(const Position& shape, const std::string& name, const Budget& budget,
@@ -137,13 +173,16 @@ std::optional<LinePlan> plan_lines(const Position& shape, const std::string& nam
   constexpr double kSecondsPerLineAndRow = 1e-8;
   constexpr double kSecondsWorthAThread = 0.05;
   constexpr double kThreadBytes = 8 << 20;
-  const std::int64_t rows = shape.rows();
-  if (rows < 3 || rows > kMaxLineRows || shape.cells() > kMaxLineCells) return std::nullopt;
+  if (shape.rows() < 2 || shape.rows() > kMaxLineRows || shape.cells() > kMaxLineCells) return std::nullopt;
+  const std::int64_t rows = std::max<std::int64_t>(shape.rows(), 3);
   const auto count = [&](std::int64_t first, std::int64_t end) {
-    return count_positions_below(
-        Position({shape.row_lengths().begin() + first, shape.row_lengths().begin() + end}));
+    const auto top = shape.row_lengths().begin();
+    return first < shape.rows()
+               ? count_positions_below(Position({top + first, top + std::min(end, shape.rows())}))
+               : 1;
   };
   LinePlan plan{.task = "lengths of " + name, .shape = to_rows(shape)};
+  plan.shape.resize(static_cast<std::size_t>(rows));
   const double seconds = (count(0, rows) * kSecondsPerPosition) +
                          (count(0, rows - 1) * static_cast<double>(rows) * kSecondsPerLineAndRow);
   plan.threads = static_cast<unsigned>(std::clamp<double>(seconds / kSecondsWorthAThread, 1, most_threads));
@@ -157,18 +196,21 @@ std::optional<LinePlan> plan_lines(const Position& shape, const std::string& nam
 }
 
 void sieve_lines(const LinePlan& plan, std::span<const Rows> known, const ScoreVisit& visit,
-                 const Budget& budget) {
+                 const Budget& budget, const RowStream::Visit& visit_loss) {
   if (plan.estimate.refusal) throw LimitError(*plan.estimate.refusal);
   const SharedLines shared(plan, known);
   Pipeline pipeline(1, shared.ranking.cap(0) + 1, plan.threads);
   std::atomic<unsigned> threads = 0;
   Team::run(budget, plan.threads, plan.task, shared.ranking.size() - 1, [&](Team& team) {
-    LineWorker worker(shared, [&, thread = threads++](std::uint64_t rank, std::span<const LineScore> scores) {
-      team.check();
-      visit(thread, rank, scores);
-      team.add_progress(scores.size());
-      return true;
-    });
+    LineWorker worker(
+        shared,
+        [&, thread = threads++](std::uint64_t rank, std::span<const LineScore> scores) {
+          team.check();
+          visit(thread, rank, scores);
+          team.add_progress(scores.size());
+          return true;
+        },
+        visit_loss);
     pipeline.work(team,
                   [&](const Pipeline::Stage& stage) { worker.solve_first_row(stage.number(), &stage); });
   });
@@ -180,6 +222,12 @@ void sieve_lines_in_order(const LinePlan& plan, std::span<const Rows> known,
   const SharedLines shared(plan, known);
   LineWorker worker(shared, visit);
   for (int first = 1; first <= shared.ranking.cap(0) && worker.solve_first_row(first, nullptr);) ++first;
+}
+
+std::unique_ptr<RowStream> length_stream(const LinePlan& plan, std::span<const Rows> known,
+                                         RowStream::Visit visit, const Budget& budget) {
+  if (plan.estimate.refusal) throw LimitError(*plan.estimate.refusal);
+  return std::make_unique<LengthStream>(plan, known, std::move(visit), budget);
 }
 
 }  // namespace chomp

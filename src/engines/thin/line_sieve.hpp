@@ -6,11 +6,12 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 
-#include "rules/ranking.hpp"
+#include "engines/thin/row_stream.hpp"
 #include "runtime/budget.hpp"
 
 namespace chomp {
@@ -19,7 +20,7 @@ using LineScore = std::uint16_t;
 
 struct LinePlan {
   std::string task;
-  Rows shape;
+  Rows shape;  ///< Two rows get an empty third.
   unsigned threads = 1;
   Estimate estimate;
 };
@@ -32,13 +33,16 @@ std::optional<LinePlan> plan_lines(const Position& shape, const std::string& nam
 using ScoreVisit = std::function<void(unsigned thread, std::uint64_t first_rank, std::span<const LineScore>)>;
 
 /// The `known` positions, which must be P and lie below the shape, count as lost in 0. Throws LimitError if
-/// the plan is refused.
+/// the plan is refused. `visit_loss` gets the P-positions too, on any thread.
 void sieve_lines(const LinePlan& plan, std::span<const Rows> known, const ScoreVisit& visit,
-                 const Budget& budget);
+                 const Budget& budget, const RowStream::Visit& visit_loss = nullptr);
 
 /// The same on the calling thread alone, in order of rank, until `visit` returns false.
 void sieve_lines_in_order(
     const LinePlan& plan, std::span<const Rows> known,
     const std::function<bool(std::uint64_t first_rank, std::span<const LineScore>)>& visit);
+
+std::unique_ptr<RowStream> length_stream(const LinePlan& plan, std::span<const Rows> known,
+                                         RowStream::Visit visit, const Budget& budget);
 
 }  // namespace chomp

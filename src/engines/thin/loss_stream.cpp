@@ -11,11 +11,11 @@
 namespace chomp {
 namespace {
 
-class LossStream {
+class LossStream final : public RowStream {
  public:
-  LossStream(Box box, const std::function<bool(const Rows&)>& visit, const Budget& budget)
+  LossStream(Box box, std::function<bool(const Rows&)> visit, const Budget& budget)
       : layout_(to_rows(Position::rectangle(box))),
-        visit_(visit),
+        visit_(std::move(visit)),
         budget_(budget),
         rows_(layout_.last() + 1),
         lines_(layout_.last()) {
@@ -23,23 +23,37 @@ class LossStream {
       shadows_.emplace_back(sizeof(Word) * layout_.words(level + 1, layout_.cap(level)));
   }
 
-  /// Solves Box(level, width), and returns false once the caller has had enough.
-  bool solve(Level level, int width) {
-    if (level == layout_.last()) return solve_line(width);
-    Word* const shadow = shadows_[level].as<Word>();
-    shadow[0] = ~Word{1};  // The padding counts as marked.
+  [[nodiscard]] bool is_wanted() const { return is_wanted_; }
+
+  void solve_first_row(int first) override {
     // The empty board is no position.
-    for (int length = level == 0 ? 1 : 0; length <= width; ++length) {
-      if (level <= 1) budget_.check();
-      if (length > 0) layout_.widen(shadow, level + 1, length);
-      rows_[level] = length;
-      lines_[level] = shadow;
-      if (!solve(level + 1, length)) return false;
+    if (first == 1) shadows_[0].as<Word>()[0] = kFreshShadow;
+    is_wanted_ = solve_under(0, first);
+  }
+  std::span<std::uint8_t> state_after(int first) override {
+    return {shadows_[0].as<std::uint8_t>(), sizeof(Word) * layout_.words(1, first)};
+  }
+
+ private:
+  static constexpr Word kFreshShadow = ~Word{1};  ///< The padding counts as marked.
+
+  /// Solves all below a row of this length, and returns false once the caller has had enough.
+  bool solve_under(Level level, int length) {
+    if (level <= 1) budget_.check();
+    Word* const shadow = lines_[level] = shadows_[level].as<Word>();
+    if (length == 0) {
+      shadow[0] = kFreshShadow;
+    } else {
+      layout_.widen(shadow, level + 1, length);
+    }
+    rows_[level] = length;
+    if (level + 1 == layout_.last()) return solve_line(length);
+    for (int below = 0; below <= length; ++below) {
+      if (!solve_under(level + 1, below)) return false;
     }
     return true;
   }
 
- private:
   bool solve_line(int width) {
     const std::uint64_t words = layout_.words(layout_.last(), width);
     Word marked = ~Word{0};
@@ -59,7 +73,8 @@ class LossStream {
   }
 
   PaddedLayout<std::uint64_t> layout_;
-  const std::function<bool(const Rows&)>& visit_;
+  std::function<bool(const Rows&)> visit_;
+  bool is_wanted_ = true;
   const Budget& budget_;
   Rows rows_;
   std::vector<Pages> shadows_;
@@ -92,7 +107,17 @@ std::optional<Estimate> estimate_loss_stream(Box box, const Budget& budget) {
 }
 
 bool stream_losses(Box box, const std::function<bool(const Rows&)>& visit, const Budget& budget) {
-  return LossStream(box, visit, budget).solve(0, static_cast<int>(box.cols));
+  LossStream stream(box, visit, budget);
+  for (int first = 1; first <= box.cols && stream.is_wanted(); ++first) stream.solve_first_row(first);
+  return stream.is_wanted();
+}
+
+std::unique_ptr<RowStream> outcome_stream(Box box, RowStream::Visit visit, const Budget& budget) {
+  const auto visit_all = [visit = std::move(visit)](const Rows& loss) {
+    visit(loss, 0);
+    return true;
+  };
+  return std::make_unique<LossStream>(box, visit_all, budget);
 }
 
 }  // namespace chomp

@@ -4,9 +4,10 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 
-#include "rules/ranking.hpp"
+#include "engines/thin/row_stream.hpp"
 #include "runtime/budget.hpp"
 
 namespace chomp {
@@ -16,5 +17,7 @@ std::optional<Estimate> estimate_loss_stream(Box box, const Budget& budget);
 
 /// Calls `visit` on this thread until it returns false, and returns whether it came to the end.
 bool stream_losses(Box box, const std::function<bool(const Rows&)>& visit, const Budget& budget);
+
+std::unique_ptr<RowStream> outcome_stream(Box box, RowStream::Visit visit, const Budget& budget);
 
 }  // namespace chomp

@@ -1,11 +1,12 @@
 #include "solver/methods/block_covers.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cstdint>
 #include <span>
 
 #include "engines/bits/score.hpp"
-#include "engines/block/known_lengths.hpp"
+#include "engines/block/length_table.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
 #include "rules/known_losses.hpp"
@@ -17,12 +18,14 @@ namespace {
 struct Cover final : KeptSolve {
   explicit Cover(const BoardQuery& query) : value(query.value), known(query.known), shape(query.essential) {}
 
-  [[nodiscard]] std::uint64_t bytes() const override { return solved_bytes; }
-  void release() override {
-    look_ups = {};
-    solved_bytes = 0;
+  [[nodiscard]] std::uint64_t bytes() const override { return solved.bytes; }
+  void release() override { solved = {}; }
+  [[nodiscard]] bool is_solved() const { return solved.bytes > 0; }
+  /// Whether deriving lengths has cost more than the solve did.
+  [[nodiscard]] bool is_worn() const {
+    return solved.derives_lengths &&
+           (asked - asked_at_solve) * solved.look_ups.seconds_per_value > solve_seconds;
   }
-  [[nodiscard]] bool is_solved() const { return solved_bytes > 0; }
   [[nodiscard]] bool is_for(Value wanted, const SharedKnown& other) const {
     return value == wanted && (value == Value::kOutcome || known == other || knows_the_same(*known, *other));
   }
@@ -36,22 +39,44 @@ struct Cover final : KeptSolve {
   /// The positions that separate solves for its questions would have visited.
   double demand = 0;
   bool is_awaited = false;  ///< Questions have been announced for it.
-  LookUps look_ups;
-  std::uint64_t solved_bytes = 0;
+  /// The values that its questions take. Helpers on other threads add to it.
+  mutable std::atomic<double> asked = 0;
+  double asked_at_solve = 0;
+  double solve_seconds = 0;
+  SievedValues solved;
 };
 
-SievePlan plan_cover(Value value, const Position& shape, const Budget& budget) {
-  SievePlan plan = plan_sieve(value, shape, budget);
-  refuse_long_wait(value, plan.task, plan.estimate, budget);
+ValuesPlan plan_cover(const Cover& cover, const Position& shape, const Budget& budget) {
+  ValuesPlan plan = plan_values(cover.value, shape, cover.asked, budget);
+  refuse_long_wait(cover.value, plan.task, plan.estimate, budget);
   return plan;
+}
+
+LookUps look_ups_in(const std::shared_ptr<const LengthTable>& table) {
+  const Addresses& addresses = table->addresses();
+  if (table->keeps_every_length()) {
+    return LookUps::of_bites(
+        [table, &addresses](const Rows& rows) { return table->kept_length(addresses.locate(rows)); },
+        [table, &addresses](const Rows& rows, const BiteVisit& visit) {
+          addresses.for_each_bite(rows, [&](Level row, int length, const Address& left) {
+            visit(row, length, table->kept_length(left));
+          });
+        });
+  }
+  return LookUps::of_losses(
+      [table, &addresses](std::span<const int> rows) { return table->loss(addresses.locate(rows)); },
+      [table, &addresses](const Rows& rows, const BiteVisit& visit) {
+        addresses.for_each_bite(rows, [&](Level row, int length, const Address& left) {
+          if (const auto loss = table->loss(left)) visit(row, length, *loss);
+        });
+      });
 }
 
 /// Widens the cover to hold the shape too, if that costs at most four times what its questions would apart.
 bool grow(Cover& cover, const Position& essential, double cost, const Budget& budget) {
   const double worthwhile = std::max(kCheapPositions, 4 * (cover.demand + cost));
   const auto allowed = [&](const Position& shape) {
-    return count_positions_below(shape) <= worthwhile &&
-           !plan_cover(cover.value, shape, budget).estimate.refusal;
+    return count_positions_below(shape) <= worthwhile && !plan_cover(cover, shape, budget).estimate.refusal;
   };
   Position shape = united(cover.shape, essential);
   if (!allowed(shape)) return false;
@@ -76,46 +101,51 @@ Cover& cover_for(const BoardQuery& query, SolveCache& cache, const Budget& budge
     cache.remove_if<Cover>([&](const Cover& other) {
       const bool absorbed =
           &other != cover && other.is_for(query.value, query.known) && covers(cover->shape, other.shape);
-      if (absorbed) cover->demand += other.demand;
-      return absorbed;
+      if (!absorbed) return false;
+      cover->demand += other.demand;
+      cover->asked += other.asked;
+      return true;
     });
   }
   cover->demand += cost;
+  cover->asked += look_ups_for(query);
   return *cover;
 }
 
 void solve_cover(Cover& cover, const Position& essential, SolveCache& cache, const Budget& budget) {
-  SievePlan plan = plan_cover(cover.value, cover.shape, budget);
+  ValuesPlan plan = plan_cover(cover, cover.shape, budget);
   if (plan.estimate.refusal) {  // The cover was planned under a more generous budget.
     cover.shape = essential;
-    plan = plan_cover(cover.value, essential, budget);
+    plan = plan_cover(cover, essential, budget);
   }
   if (plan.estimate.refusal) throw LimitError(*plan.estimate.refusal);
   cache.make_room(plan.estimate, budget);
-  const auto keep = [&](const auto& table) {
-    cover.look_ups = look_ups_in(table);
-    cover.solved_bytes = table->bytes();
-  };
-  if (cover.value == Value::kLength) {
-    keep(std::shared_ptr<const LengthTable>(solve_known_lengths(cover.shape, *cover.known, budget)));
-  } else {
-    keep(std::make_shared<const OutcomeTable>(plan, budget));
-  }
+  cover.solved = plan.solve(*cover.known, budget);
+  cover.asked_at_solve = cover.asked;
+  cover.solve_seconds = plan.estimate.seconds;
+}
+
+/// Lets go of a cover that has been asked so much that it is worth solving again to keep every length, if
+/// that fits.
+void reconsider(Cover& cover, const Budget& budget) {
+  if (!cover.is_worn()) return;
+  cover.asked_at_solve = cover.asked;
+  if (plan_lengths(cover.shape, budget, cover.asked).keeps_every_length) cover.release();
 }
 
 GameAnalysis read_cover(const BoardQuery& query, const Cover& cover) {
   const PlacedBoard board(query.position, query.essential, cover.shape);
+  const LookUps& look_ups = cover.solved.look_ups;
   GameAnalysis analysis;
   if (query.detail == Detail::kVerdict) {
-    const int value = cover.look_ups.value(board.rows());
+    const int value = look_ups.value(board.rows());
     analysis.outcome = outcome_of(value);
     if (query.value == Value::kLength) analysis.length = value;
   } else if (query.value == Value::kOutcome) {
-    analysis = board.winning_moves(cover.look_ups.is_p);
+    analysis = board.winning_moves(look_ups.is_p);
   } else {
-    analysis = query.detail == Detail::kWinningMoves ? board.lengths(cover.look_ups)
-                                                     : board.all_moves(cover.look_ups);
-    if (query.detail == Detail::kBestPlay) analysis.line = board.best_play(cover.look_ups);
+    analysis = query.detail == Detail::kWinningMoves ? board.lengths(look_ups) : board.all_moves(look_ups);
+    if (query.detail == Detail::kBestPlay) analysis.line = board.best_play(look_ups);
   }
   analysis.method = query.value == Value::kLength ? "block sieve" : "block sieve, outcomes only";
   return analysis;
@@ -129,11 +159,12 @@ class KeptBlockMethod final : public Method {
   [[nodiscard]] Offer<BoardQuery> offer(const BoardQuery& query, const Terms& terms) const override {
     const auto* cover = terms.cache.find<Cover>([&](const Cover& held) { return held.serves(query); });
     if (cover == nullptr) return {};
-    if (cover->is_solved())
+    if (cover->is_solved() && !cover->is_worn())
       return {{.estimate = {.method = "block sieve"}, .work = Work::kLookUp, .run = [&query, cover] {
+                 if (cover->solved.derives_lengths) cover->asked += look_ups_for(query);
                  return read_cover(query, *cover);
                }}};
-    if (!cover->is_awaited) return {};
+    if (!cover->is_solved() && !cover->is_awaited) return {};
     return {{.estimate = {.method = "block sieve"},
              .work = Work::kKept,
              .run = [&query, terms] { return answer_from_cover(query, terms.cache, terms.budget); },
@@ -143,23 +174,36 @@ class KeptBlockMethod final : public Method {
 
 }  // namespace
 
-SievePlan plan_sieve(Value value, const Position& shape, const Budget& budget) {
-  return value == Value::kLength ? plan_lengths(shape, budget) : plan_outcomes(shape, budget);
+ValuesPlan plan_values(Value value, const Position& shape, double look_ups, const Budget& budget) {
+  if (value == Value::kOutcome) {
+    const SievePlan plan = plan_outcomes(shape, budget);
+    return {.task = plan.task,
+            .estimate = plan.estimate,
+            .solve = [plan](const Known& /*none*/, const Budget& spent) {
+              const auto table = std::make_shared<const OutcomeTable>(plan, spent);
+              return SievedValues{.look_ups = LookUps::of_outcomes(
+                                      [table](std::span<const int> rows) { return table->is_p(rows); }),
+                                  .bytes = table->bytes()};
+            }};
+  }
+  const LengthPlan plan = plan_lengths(shape, budget, look_ups);
+  return {.task = plan.task,
+          .estimate = plan.estimate,
+          .solve = [plan, shape](const Known& known, const Budget& spent) {
+            if (plan.estimate.refusal) throw LimitError(*plan.estimate.refusal);
+            const auto table = std::make_shared<const LengthTable>(plan, known_below(known, shape), spent);
+            SievedValues values{.look_ups = look_ups_in(table),
+                                .bytes = table->bytes(),
+                                .derives_lengths = !plan.keeps_every_length};
+            if (values.derives_lengths) values.look_ups.seconds_per_value = seconds_per_derived_length(shape);
+            return values;
+          }};
 }
 
-LookUps look_ups_in(const std::shared_ptr<const LengthTable>& table) {
-  return {.is_p = [table](std::span<const int> rows) { return table->length(rows) % 2 == 0; },
-          .value = [table](const Rows& rows) { return table->length(rows); },
-          .for_each_bite =
-              [table](const Rows& rows, const BiteVisit& visit) {
-                for_each_ranked_bite(table->ranking(), rows, [&](Level row, int length, std::uint64_t rank) {
-                  visit(row, length, table->length_at(rank));
-                });
-              }};
-}
-
-LookUps look_ups_in(const std::shared_ptr<const OutcomeTable>& table) {
-  return LookUps::of_outcomes([table](std::span<const int> rows) { return table->is_p(rows); });
+double look_ups_for(const BoardQuery& query) {
+  const auto cells = static_cast<double>(query.essential.cells());
+  if (query.detail == Detail::kBestPlay) return cells * cells / 16;
+  return query.detail == Detail::kAllMoves ? cells / 2 : 1;
 }
 
 void expect_in_cover(const BoardQuery& query, SolveCache& cache, const Budget& budget) {
@@ -169,6 +213,7 @@ void expect_in_cover(const BoardQuery& query, SolveCache& cache, const Budget& b
 GameAnalysis answer_from_cover(const BoardQuery& query, SolveCache& cache, const Budget& budget) {
   Cover& cover = cover_for(query, cache, budget);
   cover.is_awaited = false;
+  reconsider(cover, budget);
   if (!cover.is_solved()) solve_cover(cover, query.essential, cache, budget);
   return read_cover(query, cover);
 }

@@ -2,18 +2,34 @@
 // it, and the shapes that questions need are merged into few.
 #pragma once
 
-#include <memory>
+#include <cstdint>
+#include <functional>
+#include <string>
 
-#include "engines/block/length_table.hpp"
-#include "engines/block/outcome_table.hpp"
 #include "solver/method.hpp"
 
 namespace chomp {
 
-SievePlan plan_sieve(Value value, const Position& shape, const Budget& budget);
+/// The values below a shape, and the memory that they take.
+struct SievedValues {
+  LookUps look_ups;
+  std::uint64_t bytes = 0;
+  bool derives_lengths = false;  ///< Those of N-positions, each from all its bites.
+};
 
-LookUps look_ups_in(const std::shared_ptr<const LengthTable>& table);
-LookUps look_ups_in(const std::shared_ptr<const OutcomeTable>& table);
+/// A solve of outcomes or of lengths, for looking up.
+struct ValuesPlan {
+  std::string task;
+  Estimate estimate;
+  /// Throws LimitError if the plan is refused.
+  std::function<SievedValues(const Known&, const Budget&)> solve;
+};
+
+/// `look_ups` is about how many values will be asked for.
+ValuesPlan plan_values(Value value, const Position& shape, double look_ups, const Budget& budget);
+
+/// About how many values the answer takes.
+double look_ups_for(const BoardQuery& query);
 
 /// Makes some cover hold the query's board, without solving it.
 void expect_in_cover(const BoardQuery& query, SolveCache& cache, const Budget& budget);

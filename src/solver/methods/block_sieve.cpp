@@ -1,19 +1,20 @@
 // The block sieve takes any board or box of two sides.
-#include <algorithm>
-#include <atomic>
+#include <cmath>
 #include <cstdint>
-#include <functional>
 #include <memory>
+#include <optional>
 #include <span>
+#include <tuple>
 #include <variant>
 
-#include "engines/block/known_lengths.hpp"
+#include "engines/block/length_table.hpp"
 #include "engines/disk/table.hpp"
 #include "rules/box_outcomes.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
-#include "runtime/team.hpp"
+#include "rules/known_losses.hpp"
 #include "solver/box_answers.hpp"
+#include "solver/box_census.hpp"
 #include "solver/list_sink.hpp"
 #include "solver/methods/all.hpp"
 #include "solver/methods/block_covers.hpp"
@@ -34,56 +35,69 @@ bool table_holds(Box box, const Budget& budget) {
   return budget.table() && budget.table()->holds(sieved_box(box));
 }
 
-template <typename Score>
-Census census_of_scores(Box box, std::span<const Score> scores, const Budget& budget) {
-  constexpr std::uint64_t kChunk = std::uint64_t{1} << 22;
-  const auto threads =
-      static_cast<unsigned>(std::min<std::uint64_t>(budget.threads(), (scores.size() / kChunk) + 1));
-  BoxCensus<Score> census(box, threads, budget);
-  std::atomic<unsigned> started = 0;
-  std::atomic<std::uint64_t> taken = 1;  // The empty board is no position.
-  Team::run(budget, threads, "counting lengths", scores.size() - 1, [&](Team& team) {
-    const unsigned thread = started++;
-    for (std::uint64_t start = taken.fetch_add(kChunk); start < scores.size();
-         start = taken.fetch_add(kChunk)) {
-      team.check();
-      const auto chunk = scores.subspan(start, std::min(kChunk, scores.size() - start));
-      census.add(thread, start, chunk);
-      team.add_progress(chunk.size());
-    }
-  });
-  return census.finish();
-}
-
-bool for_each_solved_loss(const OutcomeTable& table, const ListSink::LossVisit& visit) {
-  const Layout& layout = table.layout();
+/// list(tile) gives a LossList.
+template <typename List>
+bool for_each_solved_loss(const Layout& layout, const List& list, const ListSink::LossVisit& visit) {
   bool wanted = true;
   for (std::uint64_t tile = 0; wanted && tile < layout.tiles().size(); ++tile) {
     Rows loss = layout.tiles().piece(tile).head;
     const Level level = loss.size();
     loss.resize(layout.ranking().levels());
-    table.list(tile).for_each([&](std::uint32_t slot) {
+    const LossList losses = list(tile);
+    std::size_t index = 0;
+    losses.slots.for_each([&](std::uint32_t slot) {
       layout.unslot(slot, loss, level);
-      return wanted = visit(loss, 0);
+      return wanted = visit(loss, losses.length(index++));
     });
   }
   return wanted;
 }
 
-std::monostate list_by_blocks(const ListQuery& query, const SievePlan& plan, const Budget& budget) {
-  if (query.options.outcome_only) {
-    const OutcomeTable table(plan, budget);
-    const Ranking& ranking = table.layout().ranking();
-    ListSink(query, budget, ranking.size())
-        .list_from_losses(ranking, std::bind_front(for_each_solved_loss, std::cref(table)));
-    return {};
-  }
-  const auto table = solve_known_lengths(to_position(plan.shape), query.options.known, budget);
-  ListSink sink(query, budget, table->ranking().size());
-  table->with_scores([&]<typename Score>(std::span<const Score> scores) {
-    if (RankLister<Ranking, Score>(table->ranking(), sink).offer_scores(1, scores.subspan(1)))
-      sink.tick(scores.size());
+template <typename List>
+std::monostate list_from_lists(const ListQuery& query, const Layout& layout, const List& list,
+                               const Budget& budget) {
+  ListSink(query, budget, layout.ranking().size())
+      .list_from_losses(layout.ranking(), [&](const ListSink::LossVisit& visit) {
+        return for_each_solved_loss(layout, list, visit);
+      });
+  return {};
+}
+
+std::monostate list_outcomes_by_blocks(const ListQuery& query, const SievePlan& plan, const Budget& budget) {
+  const OutcomeTable table(plan, budget);
+  return list_from_lists(
+      query, table.layout(), [&](std::uint64_t tile) { return LossList{.slots = table.list(tile)}; }, budget);
+}
+
+std::monostate list_lengths_by_blocks(const ListQuery& query, const LengthPlan& plan, const Budget& budget) {
+  const LengthTable table(plan, known_below(query.options.known, to_position(plan.outcomes.shape)), budget);
+  const Layout& layout = table.layout();
+  if (!admits_wins(query.options))
+    return list_from_lists(query, layout, [&](std::uint64_t tile) { return table.list(tile); }, budget);
+
+  ListSink sink(query, budget, layout.ranking().size());
+  std::tuple<std::optional<RankLister<Ranking, std::uint8_t>>,
+             std::optional<RankLister<Ranking, std::uint16_t>>>
+      listers;
+  std::uint64_t rank = 0;
+  bool wanted = true;
+  table.for_each_block([&](const BlockScores& block) {
+    block.with_scores([&]<typename Score>(std::span<const Score> scores) {
+      auto& lister = std::get<std::optional<RankLister<Ranking, Score>>>(listers);
+      if (!lister) lister.emplace(layout.ranking(), sink);
+      const auto list_leaf = [&](Level level, int width) {
+        const auto leaf = scores.first(layout.extent(level, width));
+        const std::size_t skipped = rank == 0 ? 1 : 0;  // The empty board is no position.
+        wanted = wanted && lister->offer_scores(rank + skipped, leaf.subspan(skipped));
+        rank += leaf.size();
+        scores = scores.subspan(layout.slots(level, width));
+      };
+      const Piece piece = layout.blocks().piece(block.block);
+      layout.for_each_piece(layout.leaves(), piece.head.size(), piece.width, list_leaf);
+    });
+    return wanted;
   });
+  if (wanted) sink.tick(rank);
   return {};
 }
 
@@ -93,7 +107,7 @@ class BlockSieveMethod final : public Method {
 
   [[nodiscard]] Offer<BoardQuery> offer(const BoardQuery& query, const Terms& terms) const override {
     if (is_surely_beaten(query.essential, terms)) return {};
-    SievePlan plan = plan_sieve(query.value, query.essential, terms.budget);
+    ValuesPlan plan = plan_values(query.value, query.essential, look_ups_for(query), terms.budget);
     return {{.estimate = std::move(plan.estimate),
              .task = std::move(plan.task),
              .work = Work::kKept,
@@ -122,20 +136,20 @@ class BlockSieveMethod final : public Method {
   }
 
   [[nodiscard]] Offer<CensusQuery> offer(const CensusQuery& query, const Terms& terms) const override {
-    constexpr double kSecondsToCountOne = 1e-9;
     const auto box = query.set.box();
     if (!box) return {};
-    const Position shape = Position::rectangle(lying_flat(*box));
+    const Position shape = Position::rectangle(box_for_census(*box, query.known));
     const Budget& budget = terms.budget;
-    const SievePlan plan = plan_lengths(shape, budget);
+    const LengthPlan plan = plan_lengths(shape, budget, 0, name_of(lying_flat(*box)));
     Estimate estimate = plan.estimate;
     estimate.seconds += estimate.positions * kSecondsToCountOne / plan.threads;
-    estimate.memory_bytes += static_cast<double>(shape.cells()) * kCensusBytesPerBoard;
+    estimate.memory_bytes += census_bytes(*box, plan.threads);
     if (!estimate.refusal) estimate.refusal = budget.refusal("the " + plan.task, estimate);
-    const auto run = [&query, box, shape, &budget] {
-      return solve_known_lengths(shape, query.known, budget)->with_scores([&](auto scores) {
-        return census_of_scores(*box, scores, budget);
-      });
+    const auto run = [&query, box, shape, plan, &budget] {
+      const Layout layout = plan.layout();
+      BoxCensus census(*box, query.known, layout, plan.threads, budget);
+      const LengthTable table(plan, known_below(query.known, shape), budget, census.block_visit());
+      return census.finish();
     };
     return {{.estimate = estimate, .run = run}};
   }
@@ -145,27 +159,29 @@ class BlockSieveMethod final : public Method {
     if (!box || query.grundy) return {};
     const Position shape = Position::rectangle(*box);
     if (is_surely_beaten(shape, terms)) return {};
-    SievePlan plan =
-        plan_sieve(query.options.outcome_only ? Value::kOutcome : Value::kLength, shape, terms.budget);
-    if (plan.estimate.refusal && table_holds(*box, terms.budget))
-      *plan.estimate.refusal += "; the table lacks these lengths, but --outcome-only lists from it";
-    return {{.estimate = plan.estimate,
-             .run = [&query, plan, &budget = terms.budget] { return list_by_blocks(query, plan, budget); }}};
+    const Budget& budget = terms.budget;
+    if (query.options.outcome_only) {
+      const SievePlan plan = plan_outcomes(shape, budget);
+      return {{.estimate = plan.estimate,
+               .run = [&query, plan, &budget] { return list_outcomes_by_blocks(query, plan, budget); }}};
+    }
+    const LengthPlan plan = plan_lengths(shape, budget);
+    Estimate estimate = plan.estimate;
+    if (estimate.refusal && table_holds(*box, budget))
+      *estimate.refusal += "; the table lacks these lengths, but --outcome-only lists from it";
+    return {{.estimate = estimate,
+             .run = [&query, plan, &budget] { return list_lengths_by_blocks(query, plan, budget); }}};
   }
 
   [[nodiscard]] Offer<LookUpQuery> offer(const LookUpQuery& query, const Terms& terms) const override {
     const Position shape = Position::rectangle(query.box);
     const Budget& budget = terms.budget;
-    SievePlan plan = plan_sieve(query.value, shape, budget);
+    ValuesPlan plan = plan_values(query.value, shape, query.count.value_or(HUGE_VAL), budget);
     if (auto& refusal = plan.estimate.refusal;
         refusal && query.value == Value::kLength &&
         (table_holds(query.box, budget) || !plan_outcomes(shape, budget).estimate.refusal))
       *refusal += "; --outcome-only needs less";
-    const auto run = [&query, shape, plan, &budget] {
-      if (query.value == Value::kOutcome)
-        return look_ups_in(std::make_shared<const OutcomeTable>(plan, budget));
-      return look_ups_in(std::shared_ptr<const LengthTable>(solve_known_lengths(shape, query.known, budget)));
-    };
+    const auto run = [&query, plan, &budget] { return plan.solve(query.known, budget).look_ups; };
     return {{.estimate = plan.estimate, .run = run}};
   }
 };

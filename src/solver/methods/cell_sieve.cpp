@@ -21,11 +21,11 @@ Census census_by_cells(const CellPlan& plan, const Known& known, const Budget& b
     ranking.unrank(rank, rows);
     return to_position(rows);
   };
-  std::vector censuses(plan.threads, LengthCensus<std::uint8_t>(position_at));
+  std::vector censuses(plan.threads, LengthCensus(position_at));
   const CellTally tally = sieve_cells(
       plan, known_within_cells(known, plan.cells),
       [&](const CellBlock& block) { censuses[block.thread].add(block.first_rank, block.scores()); }, budget);
-  Census census = LengthCensus<std::uint8_t>::sum(censuses).result({.rows = plan.cells, .cols = plan.cells});
+  Census census = LengthCensus::sum(censuses).result({.rows = plan.cells, .cols = plan.cells});
   for (const auto [length, rank] : std::span(tally.longest).subspan(1))
     census.longest_by_cells.push_back({.length = length, .examples = {Solid(position_at(rank))}});
   return census;

@@ -4,19 +4,38 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <span>
 #include <variant>
 
 #include "engines/thin/line_sieve.hpp"
 #include "engines/thin/loss_stream.hpp"
+#include "engines/thin/three_row_lengths.hpp"
 #include "rules/geometry.hpp"
 #include "rules/known_losses.hpp"
 #include "solver/box_answers.hpp"
+#include "solver/box_census.hpp"
 #include "solver/list_sink.hpp"
 #include "solver/methods/all.hpp"
 
 namespace chomp {
 namespace {
+
+std::vector<Cell> best_play_of_three_rows(const PlacedBoard& board, ThreeRowLengths& losses,
+                                          const Budget& budget) {
+  losses.index_by_length();
+  LookUps look_ups = LookUps::of_losses(std::bind_front(&ThreeRowLengths::loss, &losses),
+                                        std::bind_front(&ThreeRowLengths::for_each_win, &losses));
+  look_ups.for_each_best_bite = [&](const Rows& rows, const BiteVisit& visit) {
+    budget.check();
+    if (losses.loss(rows)) {
+      losses.for_each_slow_bite(rows, visit);
+    } else {
+      losses.for_each_win(rows, visit);
+    }
+  };
+  return board.best_play(look_ups);
+}
 
 /// Picks the lengths of a board and of its bites out of the stream.
 GameAnalysis lengths_by_lines(const BoardQuery& query, const LinePlan& plan, const Budget& budget) {
@@ -30,10 +49,15 @@ GameAnalysis lengths_by_lines(const BoardQuery& query, const LinePlan& plan, con
          entry != lengths.end() && entry->first < first_rank + scores.size(); ++entry)
       entry->second = length_of(scores[entry->first - first_rank]);
   };
-  sieve_lines(plan, known_below(*query.known, query.essential), pick, budget);
+  std::optional<ThreeRowLengths> losses;
+  RowStream::Visit keep_loss;
+  if (query.detail == Detail::kBestPlay)
+    keep_loss = std::bind_front(&ThreeRowLengths::add, &losses.emplace(plan.shape));
+  sieve_lines(plan, known_below(*query.known, query.essential), pick, budget, keep_loss);
   const LookUps picked =
       LookUps::of_lengths([&](const Rows& rows) { return lengths.at(ranking.rank(rows)); });
-  GameAnalysis analysis = query.detail == Detail::kAllMoves ? board.all_moves(picked) : board.lengths(picked);
+  GameAnalysis analysis = query.detail >= Detail::kAllMoves ? board.all_moves(picked) : board.lengths(picked);
+  if (losses) analysis.line = best_play_of_three_rows(board, *losses, budget);
   analysis.method = plan.estimate.method;
   return analysis;
 }
@@ -72,11 +96,19 @@ class LineSieveMethod final : public Method {
   using Method::offer;
 
   [[nodiscard]] Offer<BoardQuery> offer(const BoardQuery& query, const Terms& terms) const override {
-    // Best play would need the lengths of all that lies on its way.
-    if (query.value != Value::kLength || query.detail == Detail::kBestPlay) return {};
-    const auto plan =
+    constexpr double kSecondsPerBiteAndCell = 5e-9;
+    const bool with_line = query.detail == Detail::kBestPlay;
+    // Best play takes the lengths of all P-positions, and under more rows the block sieve keeps those better.
+    if (query.value != Value::kLength || (with_line && query.essential.rows() > 3)) return {};
+    auto plan =
         plan_lines(query.essential, name_of_shape(query.essential), terms.budget, terms.budget.threads());
     if (!plan) return {};
+    if (with_line) {
+      const auto cells = static_cast<double>(query.essential.cells());
+      plan->estimate.memory_bytes += ThreeRowLengths::bytes(plan->shape);
+      plan->estimate.seconds += cells * cells * kSecondsPerBiteAndCell;
+      plan->estimate.refusal = terms.budget.refusal("the " + plan->task, plan->estimate);
+    }
     return {{.estimate = plan->estimate, .task = plan->task, .run = [&query, plan, &budget = terms.budget] {
                return lengths_by_lines(query, *plan, budget);
              }}};
@@ -89,9 +121,10 @@ class LineSieveMethod final : public Method {
     const auto plan = plan_lines(shape, name_of_shape(shape), terms.budget, terms.budget.threads());
     if (!plan) return {};
     const auto run = [&query, box, shape, plan, &budget = terms.budget] {
-      BoxCensus<LineScore> census(*box, plan->threads, budget);
+      const Layout ranks(plan->shape, {});
+      BoxCensus census(*box, query.known, ranks, plan->threads, budget);
       sieve_lines(*plan, known_below(query.known, shape),
-                  std::bind_front(&BoxCensus<LineScore>::add, &census), budget);
+                  std::bind_front(&BoxCensus::add<LineScore>, &census), budget);
       return census.finish();
     };
     return {{.estimate = plan->estimate, .run = run}};

@@ -7,11 +7,13 @@
 #include <variant>
 #include <vector>
 
+#include "engines/disk/replay.hpp"
 #include "engines/disk/scan.hpp"
 #include "rules/box_outcomes.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
 #include "solver/box_answers.hpp"
+#include "solver/box_census.hpp"
 #include "solver/list_sink.hpp"
 #include "solver/methods/all.hpp"
 
@@ -55,6 +57,17 @@ IsP outcomes_in(TableReader& reader, Box box) {
   return [square = FlatBoxOutcomes(box, stored)](std::span<const int> rows) { return square.is_p(rows); };
 }
 
+/// `reader` is a pointer of any kind. `check` is called before each search for winning bites.
+template <typename Reader>
+LookUps lengths_in(const Reader& reader, const std::function<void()>& check) {
+  return LookUps::of_losses([reader](std::span<const int> rows) { return reader->loss(rows); },
+                            [reader, check](const Rows& rows, const BiteVisit& visit) {
+                              check();
+                              for (const TableReader::Win& win : reader->wins(rows))
+                                visit(win.row, win.length, win.loss);
+                            });
+}
+
 /// A table stores no length of an N-position, which so takes a look-up for most bites. Where those come to
 /// more than a second, a solve may beat them.
 Work work_of(const Estimate& lengths) { return lengths.seconds > 1 ? Work::kOneOff : Work::kLookUp; }
@@ -91,10 +104,7 @@ GameAnalysis stored_outcome(const BoardQuery& query, KeptReader& kept) {
 GameAnalysis stored_lengths(const BoardQuery& query, KeptReader& kept, const Budget& budget) {
   const PlacedBoard board(query.position, query.essential, kept.shape);
   if (query.detail < Detail::kAllMoves) return stored_wins(kept.reader, board, true);
-  const LookUps look_ups = LookUps::of_lengths([&](const Rows& rows) {
-    budget.check();
-    return kept.reader.length(rows);
-  });
+  const LookUps look_ups = lengths_in(&kept.reader, [&] { budget.check(); });
   GameAnalysis analysis = board.all_moves(look_ups);
   if (query.detail == Detail::kBestPlay) analysis.line = board.best_play(look_ups);
   return analysis;
@@ -171,6 +181,30 @@ class TableMethod final : public Method {
              .run = [box, &budget = terms.budget] { return stored_openings(*box, budget); }}};
   }
 
+  [[nodiscard]] Offer<CensusQuery> offer(const CensusQuery& query, const Terms& terms) const override {
+    const auto box = query.set.box();
+    const Budget& budget = terms.budget;
+    if (!box || !budget.table()) return {};
+    // What has fewer rows than the table lies scattered all through it.
+    const Box needed{.rows = budget.table()->box().rows, .cols = lying_flat(*box).cols};
+    const bool suits = needed == lying_flat(*box) || needed == box_for_census(*box, query.known);
+    if (!suits || !has_lengths(budget, needed, query.known)) return {};
+    const auto plan = plan_replay(*budget.table(), static_cast<int>(needed.cols), budget);
+    if (!plan) return {};
+    Estimate estimate = plan->estimate;
+    estimate.seconds += estimate.positions * kSecondsToCountOne / plan->threads;
+    estimate.memory_bytes += census_bytes(*box, plan->threads);
+    estimate.refusal = budget.refusal("the lengths of " + name_of(*box), estimate);
+    const auto run = [&query, box, plan, &budget] {
+      BoxCensus census(*box, query.known, budget.table()->layout().pieces(), plan->threads, budget);
+      replay(*budget.table(), *plan, census.block_visit(), budget);
+      Census result = census.finish();
+      result.is_from_table = true;
+      return result;
+    };
+    return {{.estimate = estimate, .work = estimate.refusal ? Work::kOneOff : work_of(estimate), .run = run}};
+  }
+
   [[nodiscard]] Offer<ListQuery> offer(const ListQuery& query, const Terms& terms) const override {
     const auto box = query.set.box();
     const ListOptions& options = query.options;
@@ -194,16 +228,13 @@ class TableMethod final : public Method {
                        : has_outcomes(terms.budget, query.box)))
       return {};
     const double each = with_lengths ? static_cast<double>(query.box.rows * query.box.cols) / 2 : 1;
-    const Estimate estimate = estimate_look_ups(query.count * each);
+    const Estimate estimate = estimate_look_ups(query.count.value_or(0) * each);
     const auto run = [&query, &budget = terms.budget, with_lengths, each] {
       const auto reader = std::make_shared<TableReader>(budget);
       const auto is_p = [reader, stored = outcomes_in(*reader, query.box)](std::span<const int> rows) {
         return stored(rows);
       };
-      LookUps look_ups =
-          with_lengths ? LookUps::of_lengths([reader](const Rows& rows) { return reader->length(rows); })
-                       : LookUps::of_outcomes(is_p);
-      look_ups.is_p = is_p;
+      LookUps look_ups = with_lengths ? lengths_in(reader, [] {}) : LookUps::of_outcomes(is_p);
       look_ups.seconds_per_value = estimate_look_ups(each).seconds;
       return look_ups;
     };
