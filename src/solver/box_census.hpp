@@ -12,7 +12,7 @@
 
 namespace chomp {
 
-inline constexpr double kSecondsToCountOne = 6e-10;
+inline constexpr double kSecondsToCountOne = 2e-10;
 double census_bytes(Box box, unsigned threads);
 
 /// The least that has to be solved: the box lying flat, and of a large square one row fewer.

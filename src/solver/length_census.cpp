@@ -16,41 +16,25 @@ void add_at(std::vector<std::uint64_t>& by_length, int length, std::uint64_t pos
 }  // namespace
 
 template <typename Score>
-void LengthCensus::count(std::span<const Score> scores, std::uint64_t each) {
-  std::vector<Ways>& counters = by_score_[sizeof(Score) - 1];
-  counters.resize(std::size_t{kLostAtOnce<Score>} + 1);
-  Ways* const ways = counters.data();
-  for (; scores.size() >= Ways().size(); scores = scores.subspan(Ways().size())) {
-    for (std::size_t way = 0; way < Ways().size(); ++way) ways[scores[way]][way] += each;
-  }
-  for (const Score score : scores) ways[score][0] += each;
-}
-
-// Notable scores are rare, so a run is first tested as a whole, which compilers vectorise.
-template <typename Score>
-bool LengthCensus::has_notable(std::span<const Score> scores) const {
-  const int longest = std::min(longest_, length_of<Score>(kFirstLoss<Score>));
-  const auto least = static_cast<Score>((longest / 2) + 1);
-  const auto spread = static_cast<Score>(kLostAtOnce<Score> - ((longest + 1) / 2) - least);
-  Score any = 0;
-  for (const Score score : scores) {
-    any |= static_cast<Score>(static_cast<Score>(score - least) <= spread);
-    any |= static_cast<Score>(score >= kLostAtOnce<Score> - kShortLosses);
-  }
-  return any != 0;
-}
-
-template <typename Score>
 void LengthCensus::add(std::uint64_t first_number, std::span<const Score> scores, bool mirrored) {
-  constexpr std::size_t kRun = 1024;
-  for (std::size_t start = 0; start < scores.size(); start += kRun) {
-    const auto run = scores.subspan(start, std::min(kRun, scores.size() - start));
-    count(run, mirrored ? 2 : 1);
-    if (!has_notable(run)) continue;
-    for (std::uint64_t number = first_number + start; const Score score : run) {
-      if (score != 0) note(number, length_of(score));
-      if (score != 0 && mirrored) note(number | kMirror, length_of(score));
-      ++number;
+  std::vector<TallyWays>& by_score = by_score_[sizeof(Score) - 1];
+  by_score.resize(std::size_t{kLostAtOnce<Score>} + 1);
+  TalliedRun found;  // NOLINT(*-member-init): too large to clear
+  for (std::size_t start = 0; start < scores.size(); start += kLongestTalliedRun) {
+    const auto run = scores.subspan(start, std::min(kLongestTalliedRun, scores.size() - start));
+    const auto note_at = [&](std::size_t index) {
+      note(first_number + start + index, length_of(run[index]));
+      if (mirrored) note((first_number + start + index) | kMirror, length_of(run[index]));
+    };
+    tally_run(run, mirrored ? 2 : 1, by_score.data(), found);
+    for (const std::uint16_t index : std::span(found.loss_indexes).first(found.losses)) {
+      if (const int length = length_of(run[index]); length >= longest_ || is_short_loss(length))
+        note_at(index);
+    }
+    const auto longest_win = static_cast<Score>(found.longest_win);
+    if (length_of(longest_win) < longest_) continue;
+    for (std::size_t index = 0; index < run.size(); ++index) {
+      if (run[index] == longest_win) note_at(index);
     }
   }
 }
@@ -96,7 +80,7 @@ std::vector<std::pair<Position, std::uint64_t>> LengthCensus::first_of_longest()
 std::vector<std::uint64_t> LengthCensus::totals() const {
   std::vector<std::uint64_t> totals = unseen_;
   const auto add_scores = [&]<typename Score>(Score /*kind*/) {
-    const std::vector<Ways>& counters = by_score_[sizeof(Score) - 1];
+    const std::vector<TallyWays>& counters = by_score_[sizeof(Score) - 1];
     for (std::size_t score = 1; score < counters.size(); ++score)
       add_at(totals, length_of(static_cast<Score>(score)),
              std::reduce(counters[score].begin(), counters[score].end()));

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engines/bits/score.hpp"
+#include "engines/bits/tally_kernel.hpp"
 #include "rules/ranking.hpp"
 #include "solver/queries.hpp"
 
@@ -41,13 +42,7 @@ class LengthCensus {
   static constexpr int kShortLosses = 4;  ///< Lost in 2, 4, 6 and 8.
   /// In a number: the transpose of the position without it.
   static constexpr std::uint64_t kMirror = std::uint64_t{1} << 63;
-  /// Neighbours often have one score, and separate counters keep them from waiting for each other.
-  using Ways = std::array<std::uint64_t, 4>;
 
-  template <typename Score>
-  void count(std::span<const Score> scores, std::uint64_t each);
-  template <typename Score>
-  [[nodiscard]] bool has_notable(std::span<const Score> scores) const;
   void note(std::uint64_t number, int length);
   void note_if_longest(std::uint64_t number, int length);
   [[nodiscard]] Position position_of(std::uint64_t number) const;
@@ -56,8 +51,8 @@ class LengthCensus {
   [[nodiscard]] std::vector<std::uint64_t> totals() const;
 
   PositionAt position_at_;
-  std::array<std::vector<Ways>, 2> by_score_;  ///< For scores of one byte, and of two.
-  std::vector<std::uint64_t> unseen_;          ///< By length.
+  std::array<std::vector<TallyWays>, 2> by_score_;  ///< For scores of one byte, and of two.
+  std::vector<std::uint64_t> unseen_;               ///< By length.
   int longest_ = 0;
   std::vector<std::uint64_t> longest_numbers_;
   std::array<std::vector<std::uint64_t>, kShortLosses> short_losses_;
