@@ -92,7 +92,7 @@ Solid solid_under(Heights heights, const Budget& budget) {
       }
       neighbour[axis] += 2;
       const std::int64_t next = height_at(neighbour);
-      if (next == height) continue;
+      if (next >= height) continue;  // A rise is refused in its turn.
       neighbour.push_back(next + 1);
       corners.push_back(std::move(neighbour));
     }
