@@ -63,30 +63,71 @@ class Kernels {
     widen_from(&rules.at(level), marks, width);
   }
 
+  /// The lanes of a word's slots, from this one on, whose bits are set.
+  static HWY_INLINE auto lanes_in(const Word* word, std::size_t first) {
+    if constexpr (kLanes == 1) {
+      return hn::FirstN(Tag(), (*word >> first) & 1);
+    } else {
+      return hn::LoadMaskBits(Tag(), reinterpret_cast<const std::uint8_t*>(word) + (first / 8));
+    }
+  }
+
+  static HWY_INLINE unsigned largest_lane(Vector vector) {
+    if constexpr (sizeof(Score) == 1 && kLanes > 1) {
+      const hn::Repartition<std::uint16_t, Tag> pairs;
+      const auto both = hn::BitCast(pairs, vector);
+      return hn::GetLane(hn::MaxOfLanes(pairs, hn::Max(both, hn::ShiftLeft<8>(both)))) >> 8U;
+    } else {
+      return hn::GetLane(hn::MaxOfLanes(Tag(), vector));
+    }
+  }
+
+  static HWY_INLINE unsigned slowest_child(const LevelRules& row, std::size_t slot, const Score* scores) {
+    const Word* children = row.children(slot);
+    Vector slowest = hn::Zero(Tag());
+    for (std::size_t start = 0; start <= slot; start += kWordBits, ++children) {
+      for (std::size_t i = 0; i < kWordBits; i += kLanes)
+        slowest = hn::Max(slowest, hn::IfThenElseZero(lanes_in(children, i), load(scores + start + i)));
+    }
+    return largest_lane(slowest);
+  }
+
+  static HWY_INLINE void offer_parents(const LevelRules& row, std::size_t slot, Score win, std::size_t size,
+                                       Score* scores) {
+    const Word* parents = row.parents(slot) + (slot / kWordBits);
+    for (std::size_t start = slot / kWordBits * kWordBits; start < size; start += kWordBits, ++parents) {
+      for (std::size_t i = 0; i < kWordBits; i += kLanes) {
+        const Vector old = load(scores + start + i);
+        store(hn::IfThenElse(lanes_in(parents, i), hn::Min(old, hn::Set(Tag(), win)), old),
+              scores + start + i);
+      }
+    }
+  }
+
   /// Negating the marks scores all that is won by a bite out of the leaf, and leaves the rest above every
   /// such score. The P-positions are known, so only they take a step each.
   static HWY_INLINE void solve_leaf(LengthScratch<Score>& scratch, const LevelRules& row, int width,
                                     const Score* marks, const Score* more_marks, std::size_t start) {
     const std::size_t size = row.box(width).extent;
+    const std::size_t last_word = row.box(width).slots - kWordBits;
     Score* const scores = scratch.scores + start;
-    for (std::size_t i = 0; i < size; i += kLanes)
-      store(hn::Sub(hn::Zero(Tag()), hn::Max(load(marks + i), load(more_marks + i))), scores + i);
-    for (std::size_t i = size, end = row.box(width).slots; i < end; i += kLanes)
-      store(hn::Zero(Tag()), scores + i);
+    const auto negated = [&](std::size_t i) HWY_ATTR {
+      return hn::Sub(hn::Zero(Tag()), hn::Max(load(marks + i), load(more_marks + i)));
+    };
+    for (std::size_t i = 0; i < last_word; i += kLanes) store(negated(i), scores + i);
+    for (std::size_t i = last_word; i < last_word + kWordBits; i += kLanes)
+      store(hn::IfThenElseZero(hn::FirstN(Tag(), size - std::min(size, i)), negated(i)), scores + i);
 
     const std::uint16_t* next = scratch.slots;
     std::uint16_t* halves = scratch.halves;
     for (; *next - start < size; ++next, ++halves) {
       const std::size_t slot = *next - start;
-      unsigned half = std::max<unsigned>(*halves, static_cast<Score>(-scores[slot]));
-      for (const std::uint16_t child : row.children(slot)) half = std::max<unsigned>(half, scores[child]);
-      if (*halves == kKnownHalf) half = 0;
+      const unsigned slowest =
+          std::max<unsigned>(static_cast<Score>(-scores[slot]), slowest_child(row, slot, scores));
+      const unsigned half = *halves == kKnownHalf ? 0 : std::max<unsigned>(*halves, slowest);
       *halves = static_cast<std::uint16_t>(half);
+      offer_parents(row, slot, static_cast<Score>(half + 1), size, scores);
       scores[slot] = static_cast<Score>(kLostAtOnce<Score> - half);
-      for (const std::uint16_t parent : row.parents(slot)) {
-        if (parent >= size) break;
-        scores[parent] = std::min(scores[parent], static_cast<Score>(half + 1));
-      }
     }
     scratch.slots = next;
     scratch.halves = halves;

@@ -74,7 +74,7 @@ std::uint64_t price_lengths(LengthPlan& plan, const Position& shape) {
 /// The smallest blocks that are nearly as fast as any that fit, with fewer threads if need be. If none fit,
 /// those that come nearest.
 LengthPlan with_best_blocks(LengthPlan plan, const Position& shape, const Budget& budget) {
-  constexpr double kNearly = 1.08;
+  constexpr double kNearly = 1.02;
   const auto memory_bytes = static_cast<double>(budget.memory_bytes());
   const auto seconds_if_fitting = [&](const LengthPlan& tried) {
     return tried.estimate.memory_bytes <= memory_bytes ? tried.estimate.seconds : HUGE_VAL;
@@ -125,11 +125,13 @@ Layout LengthPlan::layout() const {
 LengthCosts::LengthCosts(const Position& shape, const Layout& layout)
     : score_bytes(expected_score_bytes(shape)), losses(p_share(shape) * count_positions_below(shape)) {
   constexpr double kSecondsPerScoreByte = 4e-10;
-  constexpr double kSecondsPerLeaf = 6e-8;
-  constexpr double kSecondsPerLoss = 6e-8;
+  constexpr double kSecondsPerUncachedByte = 4e-10;
+  constexpr double kCacheBytes = 8e6;
+  constexpr double kSecondsPerLeaf = 4e-8;
+  constexpr double kSecondsPerLoss = 4e-8;
   constexpr double kSecondsPerTileRead = 4e-8;
-  constexpr double kSecondsPerLossRead = 1.5e-9;
-  constexpr double kSecondsPerLossPushed = 3e-9;
+  constexpr double kSecondsPerLossRead = 1e-9;
+  constexpr double kSecondsPerLossPushed = 2e-9;
   constexpr double kSecondsPerPush = 1e-6;
   constexpr double kSecondsPerRuleByte = 5e-9;
   constexpr double kBytesPerCell = 112;
@@ -147,7 +149,9 @@ LengthCosts::LengthCosts(const Position& shape, const Layout& layout)
                  (blocks * kBytesPerBlock) + (pushes * kBytesPerPush);
   push_seconds = (traffic.pushes * ((losses * kSecondsPerLossPushed) + (tiles * kSecondsPerTileRead))) +
                  (pushes * kSecondsPerPush);
-  seconds = (slots * score_bytes * kSecondsPerScoreByte) +
+  const double block_bytes = score_bytes * static_cast<double>(layout.largest_block());
+  const double uncached = block_bytes / (block_bytes + kCacheBytes);
+  seconds = (slots * score_bytes * (kSecondsPerScoreByte + (uncached * kSecondsPerUncachedByte))) +
             (static_cast<double>(layout.leaves().size()) * kSecondsPerLeaf) +
             (losses * (kSecondsPerLoss + (traffic.reads * kSecondsPerLossRead))) +
             (tiles * traffic.reads * kSecondsPerTileRead) + push_seconds;

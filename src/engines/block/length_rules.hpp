@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <vector>
 
+#include "engines/bits/word.hpp"
 #include "engines/block/layout.hpp"
 
 namespace chomp {
@@ -19,29 +19,22 @@ class LengthRules {
     std::size_t extent = 0;
     std::size_t slots = 0;
   };
-  /// Where the slots that one bite joins to a slot of the leaf are listed.
-  struct Relatives {
-    std::uint32_t children = 0;
-    std::uint32_t parents = 0;  ///< In rising order. They end where the next slot's children start.
-  };
   struct LevelRules {
     int cap = 0;
     int leaf_width = 0;
     std::vector<BoxRules> boxes;  ///< By width.
-    std::vector<Relatives> relatives;
-    std::vector<std::uint16_t> relative_slots;
+    /// For each slot of the leaf, a bit for each slot that one bite joins to it: the words of its children,
+    /// and then those of its parents. So its own word comes twice.
+    std::vector<Word> relatives;
+    std::size_t relative_words = 0;
 
     [[nodiscard]] const BoxRules& box(int width) const {
       return boxes[static_cast<std::size_t>(std::min(width, cap))];
     }
-    [[nodiscard]] std::span<const std::uint16_t> children(std::size_t slot) const {
-      return {relative_slots.data() + relatives[slot].children,
-              relative_slots.data() + relatives[slot].parents};
-    }
-    [[nodiscard]] std::span<const std::uint16_t> parents(std::size_t slot) const {
-      return {relative_slots.data() + relatives[slot].parents,
-              relative_slots.data() + relatives[slot + 1].children};
-    }
+    /// Only the words up to the slot's own.
+    [[nodiscard]] const Word* children(std::size_t slot) const { return &relatives[slot * relative_words]; }
+    /// Only the words from the slot's own on.
+    [[nodiscard]] const Word* parents(std::size_t slot) const { return children(slot) + 1; }
   };
 
   explicit LengthRules(const Layout& layout);

@@ -25,20 +25,20 @@ std::uint64_t table_rows(const Layout& layout) {
 
 /// Writes the level's two tables at `next`, and returns their end.
 LeafBits* write_tables(const Layout& layout, Level level, LeafBits* next, OutcomeRules::LevelRules& rules) {
-  const LeafGraph graph = leaf_graph(layout, level);
-  const std::size_t size = graph.children.size();
+  const std::size_t size = leaf_size(layout, level);
   LeafBits* const survivors = next + 1;
   next = std::fill_n(next, size + 1, open_bits(size));
-  for (std::size_t parent = 0; parent < size; ++parent) {
-    for (const std::uint16_t child : graph.children[parent])
-      close_slot(survivors[child].words.data(), parent);
-  }
+  std::vector<std::size_t> shortened(size);  // With one cell off the first row.
+  for_each_leaf_bite(layout, level, [&](std::size_t parent, std::size_t child) {
+    close_slot(survivors[child].words.data(), parent);
+    shortened[parent] = child;
+  });
 
   const std::uint64_t widest_start = layout.ranking().before(level, rules.leaf_width);
   LeafBits* const shadow_survivors = next + 1;
   next = std::fill_n(next, size + 1, open_bits(size - widest_start));
   for (std::size_t widest = widest_start; widest < size; ++widest) {
-    for (std::size_t left = widest;; left = graph.shortened[left]) {
+    for (std::size_t left = widest;; left = shortened[left]) {
       close_slot(shadow_survivors[left].words.data(), widest - widest_start);
       if (left == 0) break;
     }

@@ -15,7 +15,6 @@
 
 namespace chomp {
 
-inline constexpr std::size_t kWordBits = 64;
 inline constexpr std::size_t kLeafWords = 16;
 inline constexpr std::size_t kOutcomeLeafPositions = kLeafWords * kWordBits;
 /// Slots and counts within a tile fit in 16 bits.
