@@ -26,6 +26,7 @@ add_executable(chomp_tests
   table_damage_test.cpp
   table_format_test.cpp
   table_query_test.cpp
+  tally_test.cpp
   thin_test.cpp
 )
 add_dependencies(chomp_tests chomp)

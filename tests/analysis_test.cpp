@@ -221,5 +221,19 @@ TEST(Analysis, CoversManyPositionsWithFewSolves) {
   }
 }
 
+TEST(Analysis, ACoverThatIsAskedMuchIsSolvedOnceMoreAndAnswersAlike) {
+  const Position position = parse_position("14x15");
+  Analyzer analyzer({.moves = AnalysisOptions::Moves::kAlways});
+  int solves = 0;
+  const Analysis first = analyzer.analyze(position, counting(solves));
+  EXPECT_EQ(solves, 1);
+  for (int round = 0; round < 1000; ++round) {
+    const Analysis again = analyzer.analyze(position, counting(solves));
+    ASSERT_EQ(again.length, first.length);
+    ASSERT_EQ(again.line, first.line);
+  }
+  EXPECT_EQ(solves, 2);
+}
+
 }  // namespace
 }  // namespace chomp::testing

@@ -66,7 +66,7 @@ def test_the_api_gives_the_bytes_of_the_command_line(port, path, command):
         ("/api/analyze?position=1^9999999", 422, "sends up to 8 MB"),
         ("/api/analyze?position=2x100000&all-moves", 422, "sends up to 8 MB"),
         ("/api/puzzles?box=4x4&win-in=4", 400, "odd"),
-        ("/api/lengths?box=18x18", 422, "the limit is 1 GB"),
+        ("/api/lengths?box=21x21", 422, "the limit is 1 GB"),
         (SLOW + "&time-limit=1", 422, "(time-limit)"),
         ("/api/score", 404, "nothing at"),
         ("/api/analyze?input=/etc/hostname", 400, "names none"),

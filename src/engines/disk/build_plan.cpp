@@ -19,7 +19,7 @@ namespace {
 // An interruption loses the blocks under way, or what a line sieve did since it last saved. That stays under
 // a minute on a machine half as fast as the estimates expect.
 constexpr double kBlockSeconds = 8;
-constexpr double kProgramBytes = 12e6;
+constexpr double kProgramBytes = 18e6;
 constexpr double kMpiBytes = 20e6;
 constexpr double kBytesPerSegment = 160;
 /// Larger reads would leave the caches before they are used.

@@ -1,4 +1,4 @@
-// In release 0.1 an unfinished solve of lengths left checkpoints: runs of every position's score, by rank.
+// Reads the checkpoints of table format 1: runs of every position's score, by rank. No build writes them.
 #pragma once
 
 #include <filesystem>
