@@ -34,6 +34,9 @@ echo "| work | chomp | against | times as fast |"
 echo "| --- | --- | --- | --- |"
 compare "$rounds" openings 19x19 --format tsv
 compare $((40 * rounds + 1)) analyze 8x10
+compare $((40 * rounds + 1)) lengths 13x13 --format json
+compare "$rounds" lengths 16x17 --threads 1 --format json
+compare "$rounds" lengths 17x17 --threads 1 --format json
 compare "$rounds" list 13x13
 compare "$rounds" list 13x13 --format tsv
 compare "$rounds" list 13x13 --format jsonl
