@@ -161,9 +161,9 @@ TEST_F(TableCommand, ItBuildsATableSeveralTimesItsMemory) {
 
 TEST_F(TableCommand, ItBuildsLengthsWithinItsMemory) {
   const Result result = run(
-      here + "/usr/bin/time -f %M -o peak chomp table build 17x18 t --lengths --memory 60M --format json");
+      here + "/usr/bin/time -f %M -o peak chomp table build 17x18 t --lengths --memory 80M --format json");
   ASSERT_EQ(result.status, 0) << result.err;
-  EXPECT_LT(std::stod(read_file(root.path() / "peak")) * 1024, 60e6);
+  EXPECT_LT(std::stod(read_file(root.path() / "peak")) * 1024, 80e6);
 }
 #endif
 

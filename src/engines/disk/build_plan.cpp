@@ -171,11 +171,13 @@ TableHeader outcomes_for(const TableHeader& header) {
 double length_thread_bytes(const TableHeader& header, double window_bytes) {
   // Its halves, the offers to another, and the copies of both on their way.
   constexpr double kBytesPerLoss = 10;
+  constexpr double kHeapWaste = 2;  // These buffers come and go in every size.
   const Sizes sizes = sizes_of(header);
   const TableLayout layout(header);
   const LengthCosts costs(header.subject.shape(), layout.pieces());
-  return BlockScorer::bytes(layout.pieces(), costs.score_bytes) + (costs.block_losses * kBytesPerLoss) +
-         (1.5 * thread_bytes(sizes)) + (most_sources(layout.pieces()) * source_bytes(sizes, window_bytes));
+  const double heap_bytes = (costs.block_losses * kBytesPerLoss) + (1.5 * thread_bytes(sizes)) +
+                            (most_sources(layout.pieces()) * source_bytes(sizes, window_bytes));
+  return BlockScorer::bytes(layout.pieces(), costs.score_bytes) + (kHeapWaste * heap_bytes);
 }
 
 BuildPlan plan_build(const TableHeader& header, const Budget& budget, unsigned other_threads,
