@@ -30,3 +30,21 @@ cost() {
   read -r seconds kilobytes <"$1.time"
   printf '%s\t%s\t%s' "$(<"$1.command")" "$seconds" "$((kilobytes * 1024 / 1000000))"
 }
+
+# For the results that a table checks.
+# shellcheck disable=SC2034
+{
+  samples=20000
+  runs_header=$'file\tcommand\tseconds\tpeak_mb\tpositions\tp_positions\ttable_bytes\ttable_hash\tcheck'
+}
+
+# run_row FILE NAME TABLE CHECK: a row under that header for the run NAME, which the table of run TABLE has checked.
+run_row() {
+  printf '%s\t%s\t%s\t%s\n' "$1" "$(cost "$2")" "$(jq -r '[.positions, .p_positions, .bytes, .hash] | @tsv' "$3.out")" "$4"
+}
+
+verdict() {
+  jq -r '"all \(.chunks) chunks sound; rules hold for \(.positions_checked) sampled positions" +
+    " (\(.p_positions_checked) P, seed \(.seed))" +
+    if .boards_checked > 0 then "; openings of \(.boards_checked) boards hold two bites deep" else "" end' "$1.out"
+}
