@@ -46,6 +46,7 @@ class TableCommand : public ::testing::Test {
   std::string build = build_into + "t --threads 1";
 };
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): GoogleTest gives a fixture parameters in this way.
 class AnyTableCommand : public ::testing::WithParamInterface<const char*>, public TableCommand {
  protected:
   AnyTableCommand() : TableCommand(GetParam()) {}

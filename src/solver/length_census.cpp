@@ -62,8 +62,7 @@ void LengthCensus::note_if_longest(std::uint64_t number, int length) {
 }
 
 Position LengthCensus::position_of(std::uint64_t number) const {
-  Position position = position_at_(number & ~kMirror);
-  return (number & kMirror) != 0 ? position.transposed() : position;
+  return (number & kMirror) != 0 ? position_at_(number & ~kMirror).transposed() : position_at_(number);
 }
 
 std::vector<std::pair<Position, std::uint64_t>> LengthCensus::first_of_longest() const {

@@ -93,7 +93,10 @@ LookUps LookUps::of_losses(const Loss& loss, const Bites& for_each_win) {
   };
   look_ups.for_each_best_bite = [loss, for_each_win, length](const Rows& rows, const BiteVisit& visit) {
     const auto own = loss(rows);
-    if (!own) return for_each_win(rows, visit);
+    if (!own) {
+      for_each_win(rows, visit);
+      return;
+    }
     // A game is shorter than its cells are many, which rules out large bites.
     for_each_bite_of_at_most(std::reduce(rows.begin(), rows.end()) - *own, rows,
                              [&](Level row, int kept, const Rows& left) { visit(row, kept, length(left)); });

@@ -14,10 +14,10 @@ BlockGraph::BlockGraph(const Layout& layout, const Budget& budget) : blocks_(lay
       ++blocks_[block].sources;
     });
   }
-  for (auto block = blocks_.rbegin(); block != blocks_.rend(); ++block) {
+  for (std::size_t block = blocks_.size(); block-- > 0;) {
     std::uint64_t longest = 0;
-    for (const std::uint32_t parent : block->parents) longest = std::max(longest, blocks_[parent].chain);
-    block->chain += longest;
+    for (const std::uint32_t parent : parents(block)) longest = std::max(longest, blocks_[parent].chain);
+    blocks_[block].chain += longest;
   }
 }
 

@@ -33,6 +33,8 @@ bool looks_wide(std::span<const std::uint16_t> halves) {
 
 }  // namespace
 
+// NOLINTBEGIN(misc-use-internal-linkage): BlockScorer::Solvers holds these, and has external linkage.
+
 /// A block is taken only once all its sources are finished.
 struct NoWaiting {
   static void publish(std::uint64_t /*block*/, std::uint64_t /*tiles_end*/) {}
@@ -110,12 +112,12 @@ class LengthSolver {
     const std::size_t count = gap_kernels_.unpack(*next_tile_++, slots_);
     slots_[count] = kNoSlot;
     halves_.assign(next_halves_, next_halves_ + count);
-    LengthScratch<Score> scratch{.rules = &parts_.rules,
-                                 .shadows = shadows_.data(),
-                                 .best = best_.data(),
-                                 .scores = next_scores_,
-                                 .slots = slots_,
-                                 .halves = halves_.data()};
+    const LengthScratch<Score> scratch{.rules = &parts_.rules,
+                                       .shadows = shadows_.data(),
+                                       .best = best_.data(),
+                                       .scores = next_scores_,
+                                       .slots = slots_,
+                                       .halves = halves_.data()};
     kernels_.solve_tile(scratch, job.level, job.width, job.keeps_shadow);
     std::uint16_t longest = 0;
     for (const std::uint16_t half : halves_) longest = std::max(longest, half);
@@ -145,9 +147,9 @@ class LengthSolver {
         const unsigned half = half_at<kBytes>(halves, index);
         Score& mark = marks[slots[index] - first_slot];
         mark = std::max(mark, static_cast<Score>(kLostAtOnce<Score> - half));
-        if constexpr (sizeof(Score) == 1) longest = std::max(longest, half);
+        longest = std::max(longest, half);
       }
-      require_fit(longest);
+      if constexpr (sizeof(Score) == 1) require_fit(longest);
     };
     if (list.length_bytes == 1) {
       run.template operator()<1>();
@@ -170,6 +172,8 @@ class LengthSolver {
   std::uint16_t* next_halves_ = nullptr;
   Score* next_scores_ = nullptr;
 };
+
+// NOLINTEND(misc-use-internal-linkage)
 
 struct BlockScorer::Solvers {
   Solvers(ScorerParts shared, Room given_room) : parts(std::move(shared)), room(std::move(given_room)) {}

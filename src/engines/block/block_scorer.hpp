@@ -36,7 +36,7 @@ struct BlockScores {
 
   /// Calls use(scores) with a span of bytes or of 16-bit words.
   template <typename Use>
-  decltype(auto) with_scores(const Use& use) const {
+  decltype(auto) with_scores(const Use& use) const {  // NOLINT(*-nodiscard): most uses return nothing
     if (is_wide) return use(std::span(static_cast<const std::uint16_t*>(scores), size));
     return use(std::span(static_cast<const std::uint8_t*>(scores), size));
   }

@@ -170,7 +170,7 @@ class Kernels {
     }
   }
 
-  static void solve_tile(LengthScratch<Score>& scratch, Level level, int width, bool keeps_shadow) {
+  static void solve_tile(LengthScratch<Score> scratch, Level level, int width, bool keeps_shadow) {
     solve_box(scratch, level, width, 0, keeps_shadow);
   }
 };

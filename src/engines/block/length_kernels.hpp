@@ -39,7 +39,7 @@ struct LengthKernels {
   void (*raise)(std::span<Score* const> marks, std::size_t size, const Score* scores);
   void (*widen)(const LengthRules& rules, Score* marks, Level level, int width);
   /// Solves the tile in scratch.best[level]. A half that is too large for a Score spoils all after it.
-  void (*solve_tile)(LengthScratch<Score>& scratch, Level level, int width, bool keeps_shadow);
+  void (*solve_tile)(LengthScratch<Score> scratch, Level level, int width, bool keeps_shadow);
 };
 
 /// The kernels for the best instruction set that this processor has.

@@ -193,7 +193,8 @@ LengthPlan plan_lengths(const Position& shape, const Budget& budget, double look
   if (first.estimate.refusal || look_ups * seconds_per_derived_length(shape) < first.estimate.seconds)
     return first;
   LengthPlan keeping = planned(true);
-  return keeping.estimate.refusal ? first : keeping;
+  if (keeping.estimate.refusal) return first;
+  return keeping;
 }
 
 }  // namespace chomp

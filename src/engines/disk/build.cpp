@@ -97,8 +97,10 @@ void build_by_blocks(BuildFolder& place, const Known& known, BuildPlan plan, Bui
   agree_on_blocks(plan.outcomes.grain, cluster);
   const auto all_threads = static_cast<unsigned>(sum_over_ranks(cluster, plan.outcomes.threads));
   const TableHeader& header = place.layout().header();
-  if (!header.subject.lengths)
-    return build_outcomes(place, plan.outcomes, all_threads, plan.window_bytes, budget);
+  if (!header.subject.lengths) {
+    build_outcomes(place, plan.outcomes, all_threads, plan.window_bytes, budget);
+    return;
+  }
 
   BuildFolder outcomes(outcomes_for(header), place.work_folder() / "outcomes", cluster, place.exchange(),
                        plan.cache_bytes, budget, Exchange::Topic::kReadWorkPage);

@@ -71,17 +71,22 @@ class PushBoard {
     exchange_.tell_others(Exchange::Topic::kSegmentDone, words);
   }
 
-  void push(std::uint64_t segment, std::uint64_t source, std::span<const std::uint16_t> offers) {
+  void push(std::uint64_t parent, std::uint64_t source, std::span<const std::uint16_t> offers) {
     constexpr std::uint64_t kMostBytesUnderWay = 2 << 20;
-    if (is_own(segment)) return receive(segment, source, offers);
-    Words words{segment, source, offers.size()};
+    if (is_own(parent)) {
+      receive(parent, source, offers);
+      return;
+    }
+    Words words{parent, source, offers.size()};
     words.resize(words.size() + ((offers.size_bytes() + 7) / 8));
     store_halves(offers, sizeof(std::uint16_t), reinterpret_cast<std::uint8_t*>(words.data() + 3));
     // Now and then it waits for an answer, so that it cannot run ahead of the other rank.
-    if ((bytes_under_way_ += offers.size_bytes()) < kMostBytesUnderWay)
-      return exchange_.tell(owner(segment), Exchange::Topic::kPush, std::move(words));
-    bytes_under_way_ = 0;
-    exchange_.ask(owner(segment), Exchange::Topic::kPush, std::move(words));
+    if (bytes_under_way_.fetch_add(offers.size_bytes()) + offers.size_bytes() < kMostBytesUnderWay) {
+      exchange_.tell(owner(parent), Exchange::Topic::kPush, std::move(words));
+    } else {
+      bytes_under_way_ = 0;
+      exchange_.ask(owner(parent), Exchange::Topic::kPush, std::move(words));
+    }
   }
 
  private:
