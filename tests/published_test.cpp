@@ -124,6 +124,17 @@ TEST(SlowPublished, TheLengthsOf18x18HaveTheBaselinesCountOfLosses) {
   EXPECT_EQ(losses, 37'993'832U);
 }
 
+TEST(SlowPublished, TheLengthsOf18x19AreTheBaselines) {
+  const BoxLengths solved = solve_lengths({18, 19});
+  std::vector<std::string> lines;
+  lines.reserve(solved.histogram.size() + solved.boards.size());
+  for (const auto& group : solved.histogram)
+    lines.push_back(fmt::format("length\t{}\t{}", group.length, group.positions));
+  for (const auto& [box, length] : solved.boards)
+    lines.push_back(fmt::format("board\t{}\t{}\t{}", box.rows, box.cols, length));
+  EXPECT_EQ(lines, data_lines("lengths-18x19.tsv"));
+}
+
 // The openings are Padhi's (arXiv 2608.11290), and the counts the baseline's.
 TEST(SlowPublished, TheThreeOpeningsOf10x42) {
   const BoxOpenings result = solve_openings({10, 42});
