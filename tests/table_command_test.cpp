@@ -15,9 +15,9 @@ using ::testing::HasSubstr;
 
 // About a second's work, so that there is time to stop it.
 #ifdef __SANITIZE_ADDRESS__
-constexpr std::array kSubjects{"15x16", "13x14 --lengths"};
+constexpr std::array kSubjects{"15x16", "15x15 --lengths"};
 #else
-constexpr std::array kSubjects{"17x18", "15x16 --lengths"};
+constexpr std::array kSubjects{"17x18", "16x16 --lengths"};
 #endif
 
 class TableCommand : public ::testing::Test {
@@ -27,7 +27,10 @@ class TableCommand : public ::testing::Test {
 
   [[nodiscard]] std::size_t segments() const { return Listing::of(root.path() / "t").segments.size(); }
   void await_segments(std::size_t count) const {
-    while (segments() < count) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    for (int waited = 0; segments() < count; ++waited) {
+      ASSERT_LT(waited, 60'000) << "no segment " << count;
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
   }
   [[nodiscard]] Files undisturbed() const {
     EXPECT_EQ(run(here + build_into + "whole").status, 0);
@@ -123,7 +126,7 @@ TEST_P(AnyTableCommand, ItResumesAfterCtrlCAndAfterKills) {
   }
   EXPECT_EQ(reply(here + "chomp table info t")["complete"], false);
   expect_refusal(here + "chomp analyze 7,5,3,2 --table t", 4, "unfinished");
-  expect_to_resume(here + build + " --memory 40M");
+  expect_to_resume(here + build + " --memory 60M");
 }
 
 // A limit on the size of files stands in for a full disk: the first segments are small, and later ones
