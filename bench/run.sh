@@ -39,10 +39,16 @@ require_same "the lengths of 14x14" "$(awk '{ printf "{\"length\":%s,\"positions
   "$(grep -o '{"length":[0-9]*,"positions":[0-9]*}' "$scratch/lengths.out")"
 ratio_row "\`lengths 14x14\`, one thread" "baseline plain solver" plain lengths
 
+for ((round = 0; round < rounds; round++)); do
+  for threads in 1 2; do timed "lengths-$threads" "$chomp" lengths 18x18 --threads "$threads" --format json; done
+done
+require_same "the lengths of 18x18" "$(<"$scratch/lengths-1.out")" "$(<"$scratch/lengths-2.out")"
+ratio_row "\`lengths 18x18\`, two threads" "one thread" lengths-1 lengths-2
+
 echo
 echo "| work, on all cores | time | peak memory |"
 echo "| --- | --- | --- |"
-for work in "analyze 8x10" "lengths 13x13" "openings 20x20" "lengths 17x17" "lengths 18x18"; do
+for work in "analyze 8x10" "lengths 13x13" "openings 20x20" "lengths 20x20"; do
   read -ra arguments <<<"$work"
   repeats=1
   if [[ $work == analyze* || $work == *13x13 ]]; then repeats=21; fi
