@@ -1,38 +1,23 @@
 #!/usr/bin/env bash
-# Computes and checks the lengths of games again. It takes about two hours on two cores, 10 GB of memory and 20 GB
-# of disk. Run again with the same folder, it goes on where it stopped.
+# Computes the lengths of games again, and plots them. It takes about an hour on two cores, and 10 GB of memory.
+# Run again with the same folder, it goes on where it stopped. check_length_records.sh checks what it writes.
 set -euo pipefail
 # shellcheck source=scripts/recording.sh
 source "$(dirname "${BASH_SOURCE[0]}")/recording.sh"
+install_missing gnuplot-nox
 largest=22
 mapfile -t sides < <(seq 2 "$largest")
+boards=$results/lengths-${largest}x$largest.tsv
 
-solve_lengths() {
-  local known=$1 side
+for known in none families; do
   for side in "${sides[@]}"; do timed "lengths-$side-$known" lengths "${side}x$side" --known "$known" --format json; done
-}
-
-# A table is a second solve, in other blocks. It is held against the rules, and must give the same for every rectangle
-# and for the longest positions. With one row fewer than the square, it has each of them one way round.
-check_lengths() {
-  local known=$1
-  timed "$known-build" table build "$((largest - 1))x$largest" "$known" --lengths --known "$known" --format json
-  timed "$known-verify" table verify "$known" --logic --samples "$samples" --openings --format json
-  jq -r '(.boards[] | "\(.rows)x\(.cols)\t\(.length)"), (.longest | .length as $n | .examples[] | "\(join(","))\t\($n)")' \
-    lengths-*-"$known".out | grep -v "^${largest}x$largest" >"$known-claims.tsv"
-  cut -f 1 "$known-claims.tsv" >"$known-positions.txt"
-  timed "$known-probes" analyze --input "$known-positions.txt" --table "$known" --known "$known" --format tsv
-  cmp <(cut -f 2 "$known-claims.tsv") <(tail -n +2 "$known-probes.out" | cut -f 3)
-  rm -rf -- "$known"
-}
-
-for known in none families; do solve_lengths "$known"; done
+done
 
 {
   printf 'rows\tcols\tlength\tlength_with_families\n'
   paste <(jq -r '.boards[] | [.rows, .cols, .length] | @tsv' "lengths-$largest-none.out") \
     <(jq -r '.boards[].length' "lengths-$largest-families.out")
-} >lengths.tsv
+} >"$boards"
 
 {
   printf 'box\tknown\tlength\tpositions\texamples\n'
@@ -43,16 +28,24 @@ for known in none families; do solve_lengths "$known"; done
         "lengths-$side-$known.out"
     done
   done
-} >longest-games.tsv
+} >"$results/longest-games.tsv"
 
-for known in none families; do check_lengths "$known"; done
-
-cp lengths.tsv "$results/lengths-${largest}x$largest.tsv"
-cp longest-games.tsv "$results"
 {
-  printf '%s\n' "$runs_header"
+  printf 'command\tseconds\tpeak_mb\tpositions\tp_positions\n'
   for known in none families; do
-    run_row "lengths-${largest}x$largest.tsv longest-games.tsv" "lengths-$largest-$known" "$known-build" \
-      "every length agrees with $(<"$known-build.command"): $(verdict "$known-verify")"
+    printf '%s\t%s\n' "$(cost "lengths-$largest-$known")" \
+      "$(jq -r '.histogram | [., map(select(.length % 2 == 0))] | map(map(.positions) | add) | @tsv' "lengths-$largest-$known.out")"
   done
 } >"$results/length-runs.tsv"
+
+awk -F '\t' 'NR > 1 && $1 < $2 { print $1 * $2, $3 }' "$boards" >boards.points
+awk -F '\t' '$2 == "none" { print $1 * $1, $3, $1 }' "$results/longest-games.tsv" >boxes.points
+gnuplot <<PLOT
+set terminal svg size 720,460 font "sans-serif,13" background "white"
+set output "$root/docs/longest-games.svg"
+set xlabel "cells"; set ylabel "length of the game, in bites"; set key top left Left reverse; set grid
+plot [0:520] 2 * x / 3 title "two thirds of the cells" lc "gray" dt 2, \
+  "boards.points" title "a rectangle" pt 7 ps 0.4 lc "#0072b2", \
+  "boxes.points" title "the longest game in a square box" with linespoints pt 5 ps 0.5 lc "#d55e00", \
+  "boxes.points" every ::11 using 1:2:3 notitle with labels right offset -0.3,0.7 font ",11"
+PLOT

@@ -38,9 +38,9 @@ cost() {
   runs_header=$'file\tcommand\tseconds\tpeak_mb\tpositions\tp_positions\ttable_bytes\ttable_hash\tcheck'
 }
 
-# run_row FILE NAME TABLE CHECK: a row under that header for the run NAME, which the table of run TABLE has checked.
+# run_row FILE NAME CHECK: a row under that header for the run NAME, which built a table.
 run_row() {
-  printf '%s\t%s\t%s\t%s\n' "$1" "$(cost "$2")" "$(jq -r '[.positions, .p_positions, .bytes, .hash] | @tsv' "$3.out")" "$4"
+  printf '%s\t%s\t%s\t%s\n' "$1" "$(cost "$2")" "$(jq -r '[.positions, .p_positions, .bytes, .hash] | @tsv' "$2.out")" "$3"
 }
 
 verdict() {

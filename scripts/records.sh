@@ -37,8 +37,8 @@ tail -q -n +2 ./*-openings.out | awk -F '\t' '$1 <= $2' | sort -u | sort -s -n -
 
 {
   printf '%s\n' "$runs_header"
-  run_row openings-23x23.tsv 23x23-build 23x23-build "$(verdict 23x23-verify); every board agrees with its transpose"
+  run_row openings-23x23.tsv 23x23-build "$(verdict 23x23-verify); every board agrees with its transpose"
   for box in "${hunt_boxes[@]}"; do
-    run_row several-openings.tsv "$box-build" "$box-build" "$(verdict "$box-verify"); agrees with the boxes it overlaps"
+    run_row several-openings.tsv "$box-build" "$(verdict "$box-verify"); agrees with the boxes it overlaps"
   done
 } >"$results/runs.tsv"
