@@ -47,5 +47,5 @@ set xlabel "cells"; set ylabel "length of the game, in bites"; set key top left 
 plot [0:520] 2 * x / 3 title "two thirds of the cells" lc "gray" dt 2, \
   "boards.points" title "a rectangle" pt 7 ps 0.4 lc "#0072b2", \
   "boxes.points" title "the longest game in a square box" with linespoints pt 5 ps 0.5 lc "#d55e00", \
-  "boxes.points" every ::11 using 1:2:3 notitle with labels right offset -0.3,0.7 font ",11"
+  "boxes.points" every ::13 using 1:2:3 notitle with labels right offset -0.3,0.7 font ",11"
 PLOT

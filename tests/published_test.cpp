@@ -43,7 +43,7 @@ TEST(Published, TheRecordsAgreeWithTheBaselineAndWithAFreshSolve) {
   for (const auto& [box, length] : plain.boards)
     lines.push_back(
         fmt::format("{}\t{}\t{}\t{}", box.rows, box.cols, length, with_families.boards[lines.size()].length));
-  EXPECT_THAT(lines, is_recorded_in("lengths-18x18.tsv"));
+  EXPECT_THAT(lines, is_recorded_in("lengths-22x22.tsv"));
 }
 
 TEST(Published, TheLengthsOfTheStudy) {
