@@ -4,6 +4,7 @@
 #include <hwy/targets.h>
 
 #include <fstream>
+#include <random>
 #include <thread>
 
 #include "chomp/box.hpp"
@@ -108,8 +109,8 @@ TEST(TableBuild, LengthsPastAByteAreKept) {
   EXPECT_THAT(lengths, ::testing::ElementsAre(596, 598));
 }
 
-/// Runs a build until the folder has so many segments. Returns whether it finished.
-bool build_until(const BuildRequest& request, std::size_t segments) {
+/// Runs a build until the folder has so many segments, or to its end.
+void build_until(const BuildRequest& request, std::size_t segments) {
   const auto source = std::make_shared<std::stop_source>();
   const std::jthread watcher([&](const std::stop_token& done) {
     while (!done.stop_requested() && Listing::of(request.folder).segments.size() < segments)
@@ -119,22 +120,23 @@ bool build_until(const BuildRequest& request, std::size_t segments) {
   Alone alone;
   try {
     build_table(request, alone, Budget({.stop = source->get_token()}));
-    return true;
   } catch (const Interrupted&) {
-    return false;
+    return;
   }
 }
 
 /// Removes some of the files in a folder and those within it, and changes a bit of others.
 void spoil_some_files(const fs::path& folder) {
   const std::vector<fs::directory_entry> entries(fs::recursive_directory_iterator(folder), {});
-  const int rarity = any_in(1, 20);
+  const auto rarity = static_cast<unsigned>(any_in(2, 21));
+  // Which files are there depends on timing, and RapidCheck can only shrink draws that do not.
+  std::mt19937 random(static_cast<unsigned>(any_in(0, 1 << 20)));
   for (const fs::directory_entry& entry : entries) {
-    if (!entry.is_regular_file() || entry.path().filename() == kHeaderFile || any_in(0, rarity) > 0) continue;
+    if (!entry.is_regular_file() || entry.path().filename() == kHeaderFile || random() % rarity > 0) continue;
     std::string bytes = read_file(entry.path());
     fs::remove(entry.path());
-    if (bytes.empty() || any_in(0, 1) == 0) continue;
-    bytes[static_cast<std::size_t>(any_in(1, static_cast<int>(bytes.size())) - 1)] ^= 1;
+    if (bytes.empty() || random() % 2 == 0) continue;
+    bytes[random() % bytes.size()] ^= 1;
     std::ofstream(entry.path(), std::ios::binary) << bytes;
   }
 }
@@ -148,7 +150,7 @@ TEST(TableBuild, AStoppedBuildGoesOnFromWhateverIsSoundInItsWorkFolder) {
     for (int round = 0; round < 3; ++round) {
       vary_the_plan(request);
       request.streams = any_in(0, 3) == 0;
-      if (build_until(request, static_cast<std::size_t>(any_in(1, static_cast<int>(expected.size()))))) break;
+      build_until(request, static_cast<std::size_t>(any_in(1, static_cast<int>(expected.size()))));
       spoil_some_files(folder.path());
     }
     build_alone(request);
@@ -177,6 +179,17 @@ TEST(TableBuild, ALineSieveGoesOnFromItsSavedState) {
     EXPECT_EQ(rows_solved, 39);  // All but the last, and none twice.
     EXPECT_EQ(files_of(folder.path()), expected_files(request));
   }
+}
+
+TEST(TableBuild, ALineSieveWritesASegmentThatHoldsOnlyTheEmptyBoard) {
+  const ScratchFolder folder;
+  const BuildRequest request{
+      .box = {6, 6},
+      .folder = folder.path(),
+      .grain = TableGrain{.leaf_positions = 5, .tile_slots = 64, .chunk_tiles = 1, .segment_slots = 128},
+      .streams = true};
+  build_alone(request);
+  EXPECT_EQ(files_of(folder.path()), expected_files(request));
 }
 
 TEST(TableBuild, AFolderThatHoldsAnythingElseIsLeftAsItIs) {

@@ -64,10 +64,10 @@ class StreamSave {
  public:
   explicit StreamSave(const BuildFolder& place) : place_(place), path_(place.work_folder() / "stream") {}
 
-  /// The first segment that starts with a longer row.
+  /// How many segments are whole once this first row is done. With 0, nothing is done.
   [[nodiscard]] std::uint64_t segment_after(int first) const {
-    const Layout& pieces = place_.layout().pieces();
-    return first < pieces.blocks().width(0) ? 0 : pieces.blocks().pieces(0, first);
+    const Partition& segments = place_.layout().pieces().blocks();
+    return first == 0 || first < segments.width(0) ? 0 : segments.pieces(0, first);
   }
 
   void save(RowStream& stream, int first) const {
