@@ -8,13 +8,18 @@
 
 #include "rules/box_outcomes.hpp"
 #include "rules/known_losses.hpp"
+#include "solver/box_answers.hpp"
 
 namespace chomp {
 
-double census_bytes(Box box, unsigned threads) {
+Estimate with_census(Estimate solve, Box box, unsigned threads, const Budget& budget) {
+  constexpr double kSecondsPerPosition = 2e-10;
   constexpr double kBytesPerBoard = 48;
-  return (static_cast<double>(box.rows) * static_cast<double>(box.cols) * kBytesPerBoard) +
-         (threads * LengthCensus::kBytes);
+  solve.seconds += solve.positions * kSecondsPerPosition / threads;
+  solve.memory_bytes += (static_cast<double>(box.rows) * static_cast<double>(box.cols) * kBytesPerBoard) +
+                        (threads * LengthCensus::kBytes);
+  if (!solve.refusal) solve.refusal = budget.refusal("the lengths of " + name_of(lying_flat(box)), solve);
+  return solve;
 }
 
 Box box_for_census(Box box, const Known& known) {

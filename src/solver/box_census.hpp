@@ -12,8 +12,8 @@
 
 namespace chomp {
 
-inline constexpr double kSecondsToCountOne = 2e-10;
-double census_bytes(Box box, unsigned threads);
+/// The estimate of a solve, with the census of the box added.
+Estimate with_census(Estimate solve, Box box, unsigned threads, const Budget& budget);
 
 /// The least that has to be solved: the box lying flat, and of a large square one row fewer.
 Box box_for_census(Box box, const Known& known);

@@ -2,9 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
-#include <set>
-#include <utility>
 
 #include "rules/winning_bites.hpp"
 
@@ -69,9 +66,9 @@ void ThreeRowLengths::for_each_win(const Rows& rows, const Visit& visit) const {
 
 // The slowest bite, and the best reply to it, leave a P-position that is two shorter. So they are the two
 // corners of what that position lacks.
-void ThreeRowLengths::for_each_slow_bite(const Rows& rows, const Visit& visit) const {
+std::set<std::pair<Level, int>> ThreeRowLengths::slow_bites(const Rows& rows) const {
   const auto half = static_cast<std::size_t>(loss(rows).value_or(0) / 2);
-  if (half == 0) return;
+  if (half == 0) return {};
   std::set<std::pair<Level, int>> bites;
   for (const auto [first, second] : by_half_[half - 1]) {
     const std::array<int, 3> left{first, second, line(first, second).after_third - 1};
@@ -86,14 +83,7 @@ void ThreeRowLengths::for_each_slow_bite(const Rows& rows, const Visit& visit) c
     if (!is_below || count != 2) continue;
     for (const Level row : std::span(corners).first(count)) bites.emplace(row, left[row]);
   }
-  for (const auto& [row, kept] : bites) {
-    Rows bitten = rows;
-    cut(bitten, row, kept);
-    int quickest = std::numeric_limits<int>::max();
-    for_each_win(bitten,
-                 [&](Level /*row*/, int /*kept*/, int left) { quickest = std::min(quickest, left + 1); });
-    visit(row, kept, quickest);
-  }
+  return bites;
 }
 
 }  // namespace chomp

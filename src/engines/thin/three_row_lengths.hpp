@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "rules/ranking.hpp"
@@ -29,8 +31,8 @@ class ThreeRowLengths {
   [[nodiscard]] std::optional<int> loss(std::span<const int> rows) const;
   /// For an N-position.
   void for_each_win(const Rows& rows, const Visit& visit) const;
-  /// For a P-position: some of its bites, and among them all that lose most slowly.
-  void for_each_slow_bite(const Rows& rows, const Visit& visit) const;
+  /// Some bites of a P-position, and among them all that lose most slowly. None for an N-position.
+  [[nodiscard]] std::set<std::pair<Level, int>> slow_bites(const Rows& rows) const;
 
  private:
   struct Line {

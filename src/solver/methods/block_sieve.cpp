@@ -141,17 +141,13 @@ class BlockSieveMethod final : public Method {
     const Position shape = Position::rectangle(box_for_census(*box, query.known));
     const Budget& budget = terms.budget;
     const LengthPlan plan = plan_lengths(shape, budget, 0, name_of(lying_flat(*box)));
-    Estimate estimate = plan.estimate;
-    estimate.seconds += estimate.positions * kSecondsToCountOne / plan.threads;
-    estimate.memory_bytes += census_bytes(*box, plan.threads);
-    if (!estimate.refusal) estimate.refusal = budget.refusal("the " + plan.task, estimate);
     const auto run = [&query, box, shape, plan, &budget] {
       const Layout layout = plan.layout();
       BoxCensus census(*box, query.known, layout, plan.threads, budget);
       const LengthTable table(plan, known_below(query.known, shape), budget, census.block_visit());
       return census.finish();
     };
-    return {{.estimate = estimate, .run = run}};
+    return {{.estimate = with_census(plan.estimate, *box, plan.threads, budget), .run = run}};
   }
 
   [[nodiscard]] Offer<ListQuery> offer(const ListQuery& query, const Terms& terms) const override {

@@ -28,10 +28,11 @@ std::vector<Cell> best_play_of_three_rows(const PlacedBoard& board, ThreeRowLeng
                                         std::bind_front(&ThreeRowLengths::for_each_win, &losses));
   look_ups.for_each_best_bite = [&](const Rows& rows, const BiteVisit& visit) {
     budget.check();
-    if (losses.loss(rows)) {
-      losses.for_each_slow_bite(rows, visit);
-    } else {
-      losses.for_each_win(rows, visit);
+    look_ups.for_each_win(rows, visit);
+    for (const auto& [row, kept] : losses.slow_bites(rows)) {
+      Rows left = rows;
+      cut(left, row, kept);
+      visit(row, kept, look_ups.value(left));
     }
   };
   return board.best_play(look_ups);
@@ -127,7 +128,7 @@ class LineSieveMethod final : public Method {
                   std::bind_front(&BoxCensus::add<LineScore>, &census), budget);
       return census.finish();
     };
-    return {{.estimate = plan->estimate, .run = run}};
+    return {{.estimate = with_census(plan->estimate, *box, plan->threads, terms.budget), .run = run}};
   }
 
   [[nodiscard]] Offer<ListQuery> offer(const ListQuery& query, const Terms& terms) const override {

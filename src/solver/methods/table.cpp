@@ -191,10 +191,7 @@ class TableMethod final : public Method {
     if (!suits || !has_lengths(budget, needed, query.known)) return {};
     const auto plan = plan_replay(*budget.table(), static_cast<int>(needed.cols), budget);
     if (!plan) return {};
-    Estimate estimate = plan->estimate;
-    estimate.seconds += estimate.positions * kSecondsToCountOne / plan->threads;
-    estimate.memory_bytes += census_bytes(*box, plan->threads);
-    estimate.refusal = budget.refusal("the lengths of " + name_of(*box), estimate);
+    const Estimate estimate = with_census(plan->estimate, *box, plan->threads, budget);
     const auto run = [&query, box, plan, &budget] {
       BoxCensus census(*box, query.known, budget.table()->layout().pieces(), plan->threads, budget);
       replay(*budget.table(), *plan, census.block_visit(), budget);
