@@ -230,4 +230,9 @@ BlockScores BlockScorer::solve(std::uint64_t block, BlockLosses& losses) {
   return result;
 }
 
+BlockScores BlockScorer::solve_again(std::uint64_t block, BlockLosses& losses) {
+  std::ranges::replace(losses.halves, 0, kKnownHalf);
+  return solve(block, losses);
+}
+
 }  // namespace chomp

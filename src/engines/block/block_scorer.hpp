@@ -20,9 +20,6 @@ namespace chomp {
 struct BlockLosses {
   std::vector<GapList> tiles;
   std::vector<std::uint16_t> halves;  ///< Half of each one's length, or the most that was pushed to it.
-
-  /// Makes finished halves fit to be solved again, whatever was known.
-  void mark_known_again() { std::ranges::replace(halves, 0, kKnownHalf); }
 };
 
 /// A solved block. Its scores take one byte each, unless a game in it is too long for that.
@@ -62,6 +59,8 @@ class BlockScorer {
   /// Finishes the halves, of which those of known positions must be kKnownHalf. The shadow is valid until the
   /// next call. Throws LimitError if a game is too long for any score.
   BlockScores solve(std::uint64_t block, BlockLosses& losses);
+  /// From halves that are finished already, whatever was known.
+  BlockScores solve_again(std::uint64_t block, BlockLosses& losses);
 
  private:
   struct Solvers;

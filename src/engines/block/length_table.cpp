@@ -150,8 +150,7 @@ bool LengthTable::for_each_block(const std::function<bool(const BlockScores&)>& 
   BlockLosses losses;
   for (std::uint64_t block = 0; block < layout_.blocks().size(); ++block) {
     load(block, losses);
-    losses.mark_known_again();
-    if (!visit(scorer.solve(block, losses))) return false;
+    if (!visit(scorer.solve_again(block, losses))) return false;
   }
   return true;
 }

@@ -176,7 +176,9 @@ class LengthWorker {
 
   void work(const KnownAddresses& known) {
     for (std::uint64_t segment = 0; board_.take(segment, team_);) {
-      const BlockScores scores = board_.was_there(segment) ? repeat(segment) : solve(segment, known);
+      const BlockScores scores = board_.was_there(segment)
+                                     ? scorer_.solve_again(segment, load(place_, segment))
+                                     : solve(segment, known);
       for (const std::uint32_t parent : board_.waiting_for(segment)) {
         team_.check();
         place_.exchange().poll();
@@ -194,12 +196,6 @@ class LengthWorker {
 
   BlockLosses& load(const BuildFolder& from, std::uint64_t segment) {
     return loaded_.load(from.layout(), from.files(), from.index(), segment);
-  }
-
-  BlockScores repeat(std::uint64_t segment) {
-    BlockLosses& losses = load(place_, segment);
-    losses.mark_known_again();
-    return scorer_.solve(segment, losses);
   }
 
   BlockScores solve(std::uint64_t segment, const KnownAddresses& known) {

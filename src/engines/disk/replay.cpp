@@ -49,8 +49,7 @@ void replay(const Table& table, const ReplayPlan& plan, const BlockVisit& visit,
     LoadedSegment loaded;
     for (std::uint64_t segment = taken++; segment < segments.size(); segment = taken++) {
       BlockLosses& losses = loaded.load(layout, table.files(), table.index(), segment);
-      losses.mark_known_again();
-      BlockScores scores = scorer.solve(segment, losses);
+      BlockScores scores = scorer.solve_again(segment, losses);
       scores.size = std::min(scores.size, end - scores.start);
       visit(thread, scores);
     }
