@@ -65,12 +65,12 @@ Bytes seal(RecordKind kind, const Words& words, std::uint64_t version) {
 
 std::uint64_t seal_of(ByteView record) { return to_words(record.last(8)).front(); }
 
-UnsealedRecord unseal(RecordKind kind, ByteView bytes, const std::string& file) {
+UnsealedRecord unseal(RecordKind kind, ByteView bytes, const std::string& file, std::uint64_t latest) {
   const Words all = to_words(bytes);
   check_frame(kind, all, bytes.size(), file);
   if (checksum(bytes.first(bytes.size() - 8)) != all.back())
     throw Damage(file, "the checksum of its head is wrong");
-  if (const std::uint64_t latest = kind == RecordKind::kHeader ? 2 : 1; all[1] < 1 || all[1] > latest) {
+  if (all[1] < 1 || all[1] > latest) {
     throw InputError(
         fmt::format("{} has {} format {}, and this chomp reads format {}: it needs a later release", file,
                     kind == RecordKind::kThreeRows ? "checkpoint" : "table", all[1], latest));
@@ -83,7 +83,7 @@ bool starts_as(RecordKind kind, const File& file) {
   return file.read(0, bytes) == bytes.size() && to_words(bytes).front() == magic(kind);
 }
 
-UnsealedRecord read_record(RecordKind kind, const std::filesystem::path& path) {
+UnsealedRecord read_record(RecordKind kind, const std::filesystem::path& path, std::uint64_t latest) {
   const std::string name = path.filename();
   const auto file = File::open(path);
   if (!file) throw Damage(name, "it is missing");
@@ -93,7 +93,7 @@ UnsealedRecord read_record(RecordKind kind, const std::filesystem::path& path) {
   check_frame(kind, to_words(bytes), bytes.size() < 8 * kWordsBefore ? 0 : file->size(), name);
   bytes.resize(file->size());
   bytes.resize(file->read(0, bytes));
-  return unseal(kind, bytes, name);
+  return unseal(kind, bytes, name, latest);
 }
 
 }  // namespace chomp

@@ -44,16 +44,16 @@ struct UnsealedRecord {
 };
 
 constexpr std::uint64_t record_bytes(std::uint64_t words) { return 8 * (words + 4); }
-/// Only a table's header has a version past 1.
 Bytes seal(RecordKind kind, const Words& words, std::uint64_t version = 1);
 /// The checksum at the end of a sealed record.
 std::uint64_t seal_of(ByteView record);
-/// The bytes must be the record and no more. Throws Damage, naming `file`, or InputError for a later version.
-UnsealedRecord unseal(RecordKind kind, ByteView bytes, const std::string& file);
+/// The bytes must be the record and no more. Throws Damage, naming `file`, or InputError for a version past
+/// `latest`.
+UnsealedRecord unseal(RecordKind kind, ByteView bytes, const std::string& file, std::uint64_t latest = 1);
 /// Whether the file starts as a record of this kind does.
 bool starts_as(RecordKind kind, const File& file);
 /// A file that is one record. Throws as unseal() does, and Damage if it is missing.
-UnsealedRecord read_record(RecordKind kind, const std::filesystem::path& path);
+UnsealedRecord read_record(RecordKind kind, const std::filesystem::path& path, std::uint64_t latest = 1);
 
 Bytes to_bytes(std::span<const std::uint64_t> words);
 Words to_words(ByteView bytes);

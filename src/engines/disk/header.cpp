@@ -18,6 +18,7 @@ namespace chomp {
 namespace {
 
 // These belong to the format, and so do not follow the sieve's tuning.
+constexpr std::uint64_t kLatestVersion = 2;
 constexpr std::uint64_t kAlignment = 64;
 constexpr std::uint64_t kLeafPositions = 1024;
 constexpr std::uint64_t kTileSlots = 65472;
@@ -153,7 +154,7 @@ Bytes TableHeader::encode() const {
 TableHeader TableHeader::read(const std::filesystem::path& folder) {
   constexpr std::int64_t kLongestSide = 1'000'000;
   constexpr double kMostSegments = 1 << 23;
-  const UnsealedRecord record = read_record(RecordKind::kHeader, folder / kHeaderFile);
+  const UnsealedRecord record = read_record(RecordKind::kHeader, folder / kHeaderFile, kLatestVersion);
   Fields fields(record.words);
   TableHeader header;
   auto& [subject, grain] = header;
