@@ -44,10 +44,12 @@ double count_positions_below(const Position& shape) {
   return by_width.back() - 1;
 }
 
-// The share is observed to be 1.2 to 1.4 in `cells` for squares from 13x13 to 20x20, 2.9 for 10x42, and 3.4
-// for 4x3000.
+// The share, in `cells`, is observed to be 1.2 to 1.4 for squares from 13x13 to 23x23, 1.7 for 22x23, 2.1 for
+// 16x29, 2.9 for 10x42, and 3.4 for 4x3000. A square has fewer, as only one has both its arms.
 double p_share(const Position& shape) {
-  const double in_cells = is_rectangle(shape) ? std::min(3.6, 1.4 * std::sqrt(flatness(shape))) : 4;
+  const double of_rectangle =
+      shape.rows() == shape.cols() ? 1.4 : std::min(3.6, 1.7 * std::pow(flatness(shape), 0.36));
+  const double in_cells = is_rectangle(shape) ? of_rectangle : 4;
   return std::min(1.0, in_cells / static_cast<double>(shape.cells()));
 }
 
