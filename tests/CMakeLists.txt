@@ -12,6 +12,7 @@ add_executable(chomp_tests
   file_input_test.cpp
   fuzz_findings_test.cpp
   games_test.cpp
+  hook_test.cpp
   learn_test.cpp
   limits_test.cpp
   notation_test.cpp

@@ -13,6 +13,7 @@
 #include "chomp/box.hpp"
 #include "engines/family/proof.hpp"
 #include "engines/thin/periodic_rows.hpp"
+#include "rules/hook.hpp"
 #include "rules/poset.hpp"
 #include "solver/analysis.hpp"
 #include "solver/look_ups.hpp"
@@ -143,6 +144,15 @@ struct LookUpQuery {
   std::optional<double> count;  ///< About how many look-ups will follow, if that can be foreseen.
 };
 
+/// The outcomes of some positions below a hook, each with its core or one that is smaller both ways.
+struct HookQuery {
+  using Answer = HookIsP;
+  Hook hook;
+  double look_ups = 0;  ///< At most.
+  /// Calls its argument with each of the positions.
+  std::function<void(const HookVisit&)> for_each_asked;
+};
+
 /// The P-positions with two free arms, and their proof if it is found within the limits.
 struct FamilyQuery {
   using Answer = FamilyResult;
@@ -168,6 +178,7 @@ struct PatternQuery {
   X(ListQuery) \
   X(CountQuery) \
   X(LookUpQuery) \
+  X(HookQuery) \
   X(FamilyQuery) \
   X(PatternQuery)
 // clang-format on

@@ -124,6 +124,12 @@ std::optional<typename Query::Answer> Solver::attempt(const Query& query, const 
   return std::nullopt;
 }
 
+template <typename Query>
+std::optional<Estimate> Solver::estimate(const Query& query, const Budget& budget) {
+  const Offer<Query> plan = choose(query, budget, true);
+  return plan ? std::optional(plan->estimate) : std::nullopt;
+}
+
 void Solver::note(const Estimate& estimate) {
   if (mode_ != Mode::kRehearse) return;
   last_refused_.reset();
@@ -175,5 +181,7 @@ void Solver::look_up_in(const Solver& other) {
 #define CHOMP_ATTEMPT(Query) \
   template std::optional<Query::Answer> Solver::attempt(const Query&, const Budget&, std::string&);
 CHOMP_QUERIES(CHOMP_ATTEMPT)
+template std::optional<Estimate> Solver::estimate(const OpeningsQuery&, const Budget&);
+template std::optional<Estimate> Solver::estimate(const HookQuery&, const Budget&);
 
 }  // namespace chomp

@@ -34,6 +34,11 @@ class Solver {
     return std::move(*answer);
   }
 
+  /// Of the plan that attempt() would run, or of the nearest to fitting. Nothing if no method takes the
+  /// query.
+  template <typename Query>
+  std::optional<Estimate> estimate(const Query& query, const Budget& budget);
+
   /// Every method's offer, whatever it costs.
   template <typename Query>
   std::vector<Plan<Query>> offers(const Query& query, const Budget& budget) {
@@ -51,6 +56,9 @@ class Solver {
   Estimate rehearse(const std::function<void()>& ask);
   /// Lets later solves cover many questions at once.
   void expect(const std::function<void()>& ask);
+
+  /// False within those two.
+  [[nodiscard]] bool is_solving() const { return mode_ != Mode::kRehearse && mode_ != Mode::kExpect; }
 
   /// Adds work that needs no plan, such as a formula, to a rehearsal.
   void note(const Estimate& estimate);

@@ -18,6 +18,7 @@ namespace chomp {
   X(plane_sieve_method) \
   X(line_sieve_method) \
   X(cell_sieve_method) \
+  X(hook_sieve_method) \
   X(block_sieve_method) \
   X(stack_method) \
   X(poset_method) \

@@ -169,6 +169,23 @@ class BlockSieveMethod final : public Method {
              .run = [&query, plan, &budget] { return list_lengths_by_blocks(query, plan, budget); }}};
   }
 
+  [[nodiscard]] Offer<HookQuery> offer(const HookQuery& query, const Terms& terms) const override {
+    constexpr double kSecondsPerLookUpAndRow = 1e-8;
+    const Position shape = to_position(query.hook.all_rows());
+    if (is_surely_beaten(shape, terms)) return {};
+    const bool is_turned = is_tall(shape);
+    const Budget& budget = terms.budget;
+    SievePlan plan = plan_outcomes(lying_flat(shape), budget);
+    plan.estimate.seconds +=
+        query.look_ups * static_cast<double>(plan.shape.size()) * kSecondsPerLookUpAndRow;
+    return {{.estimate = plan.estimate, .run = [plan, is_turned, &budget]() -> HookIsP {
+               const auto table = std::make_shared<const OutcomeTable>(plan, budget);
+               return [table, is_turned](const Hook& position) {
+                 return table->is_p(is_turned ? position.transposed().all_rows() : position.all_rows());
+               };
+             }}};
+  }
+
   [[nodiscard]] Offer<LookUpQuery> offer(const LookUpQuery& query, const Terms& terms) const override {
     const Position shape = Position::rectangle(query.box);
     const Budget& budget = terms.budget;
