@@ -8,6 +8,7 @@
 #include "commands/all.hpp"
 #include "commands/questions.hpp"
 #include "solver/sets.hpp"
+#include "write/partial_openings.hpp"
 
 namespace chomp {
 namespace {
@@ -107,12 +108,30 @@ void reply_with_periods(Request& request, const ThreeRowsQuery::Answer& periods)
                  .rows = write_rows});
 }
 
+void run_partial_openings(Request& request, const Cell& sides, int least) {
+  if (sides.size() != 2) throw InputError("--partial is for a box of two sides");
+  const Box box = box_of(sides);
+  const auto openings =
+      request.solve([&] { return PartialOpenings::search(request.solver, box, request.budget); });
+  if (!openings) return;
+  ShownPartialOpenings shown{.box = box,
+                             .openings = *openings,
+                             .least = static_cast<std::size_t>(least),
+                             .style = request.style.bite_style};
+  // The search has used the time.
+  request.budget = request.budget.without_time_limit();
+  if (request.arguments.has("check")) shown.checked = openings->check(request.solver, request.budget);
+  request.reply(shown.reply());
+}
+
 void run_openings(Request& request) {
   const Cell sides = read_set(request).sides;
   const int least = request.arguments.count("min-openings").value_or(0);
   const auto checkpoint = request.arguments.text("checkpoint");
   if (checkpoint == "") throw InputError("--checkpoint needs the name of a file");
-  if (!checkpoint && !request.arguments.has("periods")) {
+  if (request.arguments.has("partial")) {
+    run_partial_openings(request, sides, least);
+  } else if (!checkpoint && !request.arguments.has("periods")) {
     if (const auto openings =
             request.solve([&] { return find_openings(request.solver, sides, request.budget); }))
       reply_with_openings(request, sides, *openings, least);
@@ -129,6 +148,12 @@ Command openings_command() {
   constexpr std::string_view kGroup = "Three rows or columns";
   const Parameters own{required(box_parameter()),
                        {.name = "min-openings", .value = "N", .help = "Only boards with at least this many"},
+                       {.name = "partial",
+                        .help = "For a box that does not fit: what the time limit, or a minute, can find",
+                        .excludes = {"checkpoint", "periods"}},
+                       {.name = "check",
+                        .help = "Then hold the openings of single bites against the rules",
+                        .needs = "partial"},
                        {.name = "checkpoint",
                         .value = "FILE",
                         .help = "Keep the work in this file, and resume from it",
@@ -141,7 +166,7 @@ Command openings_command() {
   return {.name = "openings",
           .summary = "Every winning first bite of every rectangle in a box",
           .examples = {"chomp openings 6x8", "chomp openings 16x16 --min-openings 2", "chomp openings 3x3x8",
-                       "chomp openings 20x20 --dry-run",
+                       "chomp openings 20x20 --dry-run", "chomp openings 20x20 --partial --memory 10M",
                        "chomp openings 3x5000 --periods --checkpoint three.checkpoint"},
           .parameters = own + bite_style_parameters() + format_parameter() + solving_parameters(),
           .run = run_openings};

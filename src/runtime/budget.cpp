@@ -60,6 +60,12 @@ Budget Budget::for_at_most(double seconds) const {
   return part;
 }
 
+Budget Budget::without_time_limit() const {
+  Budget part = *this;
+  part.context_.time_limit_seconds.reset();
+  return part;
+}
+
 Budget Budget::for_search() const {
   Budget part = *this;
   if (!time_limit()) part.context_.time_limit_seconds = elapsed_seconds() + kDefaultSeconds;

@@ -42,6 +42,7 @@ class Budget {
   [[nodiscard]] Budget for_worker() const;
   /// With no more than so many seconds from now.
   [[nodiscard]] Budget for_at_most(double seconds) const;
+  [[nodiscard]] Budget without_time_limit() const;
   /// With the default time limit, if it has none: for work whose length cannot be foreseen.
   [[nodiscard]] Budget for_search() const;
   /// For work that is kept when it stops: the time limit ends such work, but never refuses it.
