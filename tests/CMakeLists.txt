@@ -18,6 +18,7 @@ add_executable(chomp_tests
   notation_test.cpp
   planner_test.cpp
   published_test.cpp
+  search_test.cpp
   sieve_test.cpp
   solid_test.cpp
   support/program.cpp

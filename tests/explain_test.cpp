@@ -133,7 +133,7 @@ TEST(Explain, EveryReplyWinsByThePlainSolver) {
   EXPECT_TRUE(rc::check([&] {
     const Board board = any_board();
     RC_PRE(position_of(board).cells() <= 36);
-    const Explanation explanation = explain(solver, position_of(board), false, Budget({}));
+    const Explanation explanation = explain(solver, position_of(board), false, Search::kNone, Budget({}));
     RC_ASSERT(explanation.bite.has_value() == (plain.length(board) % 2 == 1));
     const Board lost = explanation.bite ? after(board, *explanation.bite) : board;
     RC_ASSERT(explanation.loss && explanation.loss->position == position_of(lost) &&

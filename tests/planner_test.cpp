@@ -321,7 +321,7 @@ TEST(Planner, EveryPathWritesOneReply) {
 TEST(Planner, ABatchHasTheSameBytesOnAnyNumberOfThreads) {
   ScratchFolder folder;
   const std::string file =
-      folder.write("many", run("chomp list 7x7").out + "3,5\n100,70,60^50\n" + run("chomp list 4x12").out);
+      folder.write("many", run("chomp list 7x7").out + "3,5\n27x40\n" + run("chomp list 4x12").out);
   for (const std::string options : {"--format json", "--format tsv --no-moves", "--grundy"}) {
     const std::string command =
         fmt::format("chomp analyze --input {} {} --memory 1G --threads ", file, options);

@@ -2,15 +2,20 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "commands/questions.hpp"
 #include "write/advice.hpp"
 #include "write/analysis.hpp"
 
 namespace chomp::app {
 
-GameAnalysis Coach::analysis_of(const Game& game) {
+GameAnalysis Coach::analysis_of(const Game& game, Search search) {
   request_.budget.restart_clock();
-  return game.analyze(request_.solver, {}, request_.budget);
+  return game.analyze(request_.solver, {.search = search}, request_.budget);
 }
+
+Search Coach::search() const { return read_search(request_, Search::kFirstWin); }
 
 std::vector<GameMove> Coach::moves_from(const Game& game) {
   GameAnalysis analysis = analysis_of(game);
@@ -25,6 +30,12 @@ void Coach::prepare(const Match& match) {
   for (const GamePtr& next :
        {match.game(), match.game()->after(match.legal_moves().back(), request_.budget)}) {
     const GameAnalysis analysis = analysis_of(*next);
+    if (!analysis.moves && next->board() != nullptr) {
+      write_paragraph(out_,
+                      "This board is too large to solve. The computer looks for a win among the bites near "
+                      "the poison, and says when it has to guess.");
+      return;
+    }
     if (!analysis.moves) {
       throw LimitError(
           fmt::format("the computer cannot solve this game: {}. '--level careless' and '--two-players' "
@@ -40,19 +51,39 @@ void Coach::prepare(const Match& match) {
                   why_no_lengths));
 }
 
-Cell Coach::choose(const Match& match) {
-  const Skill skill = match.setup().computer.value_or(Skill::kCareless);
-  try {
-    if (skill != Skill::kCareless) return choose_move(skill, moves_from(*match.game()), random_).cell;
-  } catch (const LimitError& limit) {
-    write_paragraph(out_, fmt::format("The computer has to guess: {}.", limit.what()));
+Cell Coach::guess(const Match& match, const GameAnalysis& analysis) {
+  std::vector<Cell> moves = match.legal_moves();
+  if (const auto& open = analysis.open_bites) {
+    std::erase_if(moves, [&](const Cell& move) { return !open->contains(move); });
+    out_.write("The computer has found no win, and has to guess.\n");
+  } else {
+    write_paragraph(out_, fmt::format("The computer has to guess: {}.", analysis.unknown.at("moves")));
   }
-  const std::vector<Cell> moves = match.legal_moves();
   return moves[random_.below(moves.size())];
 }
 
+Cell Coach::choose(const Match& match) {
+  const Skill skill = match.setup().computer.value_or(Skill::kCareless);
+  if (skill == Skill::kCareless) {
+    const std::vector<Cell> moves = match.legal_moves();
+    return moves[random_.below(moves.size())];
+  }
+  const GameAnalysis analysis = analysis_of(*match.game(), search());
+  if (analysis.moves) return choose_move(skill, *analysis.moves, random_).cell;
+  if (!analysis.winning_moves) return guess(match, analysis);
+  std::vector<GameMove> moves = *analysis.winning_moves;
+  for (Cell& move : match.legal_moves()) {
+    if (std::ranges::count(*analysis.winning_moves, move, &GameMove::cell) == 0)
+      moves.push_back({.cell = std::move(move)});
+  }
+  return choose_move(skill, moves, random_).cell;
+}
+
 void Coach::hint(const Game& game) {
-  const GameMove best = moves_from(game).front();
+  const GameAnalysis analysis = analysis_of(game, search());
+  const auto& known = analysis.moves ? analysis.moves : analysis.winning_moves;
+  if (!known) throw LimitError(analysis.unknown.at("moves"));
+  const GameMove& best = known->front();
   const std::string move = text_of(game, best.cell);
   const std::string length = best.length ? fmt::format(" in {}", *best.length + 1) : "";
   if (best.outcome == Outcome::kP) {
@@ -87,7 +118,8 @@ void Coach::explain(const GamePtr& game) {
     explain_by_replies(game);
     return;
   }
-  const Explanation explanation = chomp::explain(request_.solver, *game->board(), false, request_.budget);
+  const Explanation explanation =
+      chomp::explain(request_.solver, *game->board(), false, search(), request_.budget);
   if (!explanation.analysis.outcome) throw LimitError(explanation.analysis.unknown.at("outcome"));
   write_explanation(out_, explanation);
 }

@@ -13,7 +13,7 @@ class Coach {
  public:
   Coach(Request& request, std::uint64_t seed) : request_(request), out_(request.out), random_(seed) {}
 
-  /// Throws at once if the computer could not play this match at its level, and warns if it lacks lengths.
+  /// Throws at once if the computer could not play this match at its level, and warns of what it lacks.
   void prepare(const Match& match);
   Cell choose(const Match& match);
 
@@ -23,7 +23,9 @@ class Coach {
 
  private:
   /// Each analysis has the whole time limit.
-  GameAnalysis analysis_of(const Game& game);
+  GameAnalysis analysis_of(const Game& game, Search search = Search::kNone);
+  [[nodiscard]] Search search() const;
+  Cell guess(const Match& match, const GameAnalysis& analysis);
   std::vector<GameMove> moves_from(const Game& game);
   void explain_by_replies(GamePtr loss);
   [[nodiscard]] std::string text_of(const Game& game, const Cell& move) const {

@@ -61,6 +61,7 @@ class Analyzer {
   ~Analyzer();
 
   /// Gives all that fits the context. With no time limit, it starts no solve expected to pass a minute.
+  /// Where none fits it tries single bites: until the time limit, or with none for 5 s or until one wins.
   Analysis analyze(const Position& position, const Context& context = {});
   /// Says that the position will be asked, so that one solve can cover it together with others.
   void expect(const Position& position, const Context& context = {});

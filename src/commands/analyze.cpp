@@ -43,7 +43,7 @@ const GameSource* source_asked(const Arguments& arguments) {
 }
 
 Wanted wanted_in_batch(Request& request) {
-  return read_wanted(request, request.format().face == Format::Face::kFields);
+  return read_wanted_analysis(request, request.format().face == Format::Face::kFields);
 }
 
 /// What the bites leave of a record's game.

@@ -1,5 +1,6 @@
 #include "commands/all.hpp"
 #include "commands/games/boards.hpp"
+#include "commands/questions.hpp"
 #include "write/advice.hpp"
 #include "write/analysis.hpp"
 
@@ -21,7 +22,8 @@ void run_explain(Request& request) {
   }
   const GamePtr game = read_finite_board(request);
   const auto explanation = request.solve([&] {
-    return explain(request.solver, *game->board(), request.arguments.has("all-moves"), request.budget);
+    return explain(request.solver, *game->board(), request.arguments.has("all-moves"),
+                   read_search(request, Search::kFirstWin), request.budget);
   });
   if (!explanation) return;
   const GameAnalysis& analysis = explanation->analysis;

@@ -78,6 +78,16 @@ Wanted read_wanted(Request& request, bool shows_moves) {
           .grundy = request.style.grundy};
 }
 
+Search read_search(const Request& request, Search with_time_limit) {
+  return request.arguments.has("time-limit") ? with_time_limit : Search::kBrief;
+}
+
+Wanted read_wanted_analysis(Request& request, bool shows_moves) {
+  Wanted wanted = read_wanted(request, shows_moves);
+  wanted.search = read_search(request, Search::kEveryWin);
+  return wanted;
+}
+
 PositionSet read_set(const Request& request) {
   if (const auto cells = request.arguments.count("cells", 1)) return {.cells = *cells};
   const auto box = request.arguments.text("box");
@@ -86,7 +96,7 @@ PositionSet read_set(const Request& request) {
 }
 
 void reply_with_analysis(Request& request, const Game& game) {
-  const Wanted wanted = read_wanted(request, request.format().face != Format::Face::kRows);
+  const Wanted wanted = read_wanted_analysis(request, request.format().face != Format::Face::kRows);
   const auto analysis = request.solve([&] { return game.analyze(request.solver, wanted, request.budget); });
   if (!analysis) return;
   request.reply(ShownAnalysis{game, *analysis, request.style}.reply());

@@ -11,6 +11,12 @@ SharedKnown read_known(Request& request);
 /// `shows_moves` is whether the reply has room for every move.
 Wanted read_wanted(Request& request, bool shows_moves);
 
+/// With no --time-limit a search is brief, even where the front end sets a limit of its own.
+Search read_search(const Request& request, Search with_time_limit);
+
+/// For the commands whose reply is the analysis itself. They search a board that is too large.
+Wanted read_wanted_analysis(Request& request, bool shows_moves);
+
 /// The box, of any dimension, or the bound on cells.
 PositionSet read_set(const Request& request);
 

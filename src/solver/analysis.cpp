@@ -5,6 +5,11 @@
 
 namespace chomp {
 
+bool OpenBites::contains(const Cell& bite) const {
+  return std::ranges::any_of(
+      ranges, [&](const Range& range) { return takes(range.first, bite) && takes(bite, range.last); });
+}
+
 GameAnalysis GameAnalysis::of_moves(std::vector<GameMove> all) {
   if (!std::ranges::is_sorted(all, is_better)) std::ranges::sort(all, is_better);
   const auto first_loss = std::ranges::find(all, Outcome::kN, &GameMove::outcome);
@@ -47,6 +52,9 @@ void GameAnalysis::rename_moves(const std::function<Cell(const Cell&)>& rename) 
     if (!*list) continue;
     for (GameMove& move : **list) move.cell = rename(move.cell);
   }
+  if (!open_bites) return;
+  for (OpenBites::Range& range : open_bites->ranges)
+    range = {.first = rename(range.first), .last = rename(range.last)};
 }
 
 bool is_better(const GameMove& first, const GameMove& second) {

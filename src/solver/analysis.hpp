@@ -23,6 +23,19 @@ struct GameMove {
   std::optional<std::int64_t> grundy;
 };
 
+/// The bites that a search has neither found to win nor ruled out.
+struct OpenBites {
+  /// The cells of the board that lie between two corners.
+  struct Range {
+    Cell first;
+    Cell last;
+  };
+  std::int64_t count = 0;
+  std::vector<Range> ranges;
+
+  [[nodiscard]] bool contains(const Cell& bite) const;
+};
+
 /// Nothing is guessed: a value that is absent has its reason in `unknown`, under its name in a reply.
 struct GameAnalysis {
   std::optional<Outcome> outcome;
@@ -36,6 +49,8 @@ struct GameAnalysis {
   std::optional<std::int64_t> grundy;
   std::string method;
   std::map<std::string, std::string> unknown;
+  /// Only after a search that left some.
+  std::optional<OpenBites> open_bites;
 
   /// From every move, in any order: it has the outcome, the winning moves, and what else they all tell.
   static GameAnalysis of_moves(std::vector<GameMove> all);

@@ -11,6 +11,7 @@
 #include "read/notation.hpp"
 #include "rules/geometry.hpp"
 #include "rules/known_losses.hpp"
+#include "solver/bite_search.hpp"
 #include "solver/closed_forms.hpp"
 #include "solver/infinite.hpp"
 
@@ -40,6 +41,7 @@ void drop_unwanted(GameAnalysis& analysis, const Gaps& gaps, const Wanted& wante
   if (wanted.values_only) {
     analysis.winning_moves.reset();
     analysis.winning_moves_complete = false;
+    analysis.open_bites.reset();
   }
   if (!gaps.moves.empty()) {
     analysis.moves.reset();
@@ -91,7 +93,7 @@ void add_grundy_values(Solver& solver, const Solid& solid, GameAnalysis& analysi
   for (GameMove& move : *analysis.moves) move.grundy = by_cell[move.cell];
 }
 
-/// Asks for what the formulas left open: best play, else lengths, else outcomes alone.
+/// Asks for what the formulas left open: best play, else lengths, else outcomes alone, else single bites.
 void solve_board(Solver& solver, const Position& position, const Wanted& wanted, GameAnalysis& analysis,
                  Gaps& gaps, const Budget& budget) {
   const bool with_moves = gaps.moves.empty();
@@ -116,7 +118,9 @@ void solve_board(Solver& solver, const Position& position, const Wanted& wanted,
   if (lacks_lengths && with_moves && ask(Value::kLength, Detail::kBestPlay, gaps.line)) return;
   if (lacks_lengths && ask(Value::kLength, with_moves ? Detail::kAllMoves : bites, gaps.lengths)) return;
   gaps.line.clear();
-  if (lacks_outcomes) ask(Value::kOutcome, bites, gaps.outcomes);
+  if (!lacks_outcomes || ask(Value::kOutcome, bites, gaps.outcomes)) return;
+  if (wanted.search != Search::kNone && solver.is_solving())
+    search_bites(solver, position, wanted, analysis, gaps.outcomes, budget);
 }
 
 void drop_lengths(GameAnalysis& analysis) {

@@ -9,7 +9,15 @@
 
 namespace chomp {
 
-/// What an analysis should hold. The members are those of AnalysisOptions.
+/// How far to try single bites of a board that is too large to solve.
+enum class Search : std::uint8_t {
+  kNone,
+  kBrief,     ///< For a few seconds, until one wins.
+  kFirstWin,  ///< For the whole time limit, until one wins.
+  kEveryWin,
+};
+
+/// What an analysis should hold. Most members are those of AnalysisOptions.
 struct Wanted {
   static const SharedKnown& nothing_known();
   /// The outcome and the winning moves alone.
@@ -20,6 +28,7 @@ struct Wanted {
   AnalysisOptions::Moves moves = AnalysisOptions::Moves::kUpTo10000Cells;
   bool values_only = false;
   bool grundy = false;
+  Search search = Search::kNone;
 };
 
 GameAnalysis analyze(Solver& solver, const Position& position, const Wanted& wanted, const Budget& budget);

@@ -98,6 +98,7 @@ Analyzer& Analyzer::operator=(Analyzer&&) noexcept = default;
 Analyzer::~Analyzer() = default;
 
 Analysis Analyzer::analyze(const Position& position, const Context& context) {
+  state_->wanted.search = context.time_limit_seconds ? Search::kEveryWin : Search::kBrief;
   return as_analysis(
       chomp::analyze(state_->solver, position, state_->wanted, state_->solver.budget_for(context)));
 }

@@ -97,7 +97,7 @@ class Explainer {
   Explainer(Solver& solver, bool all_replies, const Budget& budget)
       : solver_(solver), all_replies_(all_replies), budget_(budget) {}
 
-  Explanation explain(const Position& position);
+  Explanation explain(const Position& position, Search search);
 
  private:
   struct Membership {
@@ -216,12 +216,14 @@ LossExplanation Explainer::explain_loss(const Position& position) {
   return loss;
 }
 
-Explanation Explainer::explain(const Position& position) {
+Explanation Explainer::explain(const Position& position, Search search) {
   // A dry run cannot know which loss is to be explained, so it counts half a search for its family, unless
   // the board is tiny.
   constexpr std::int64_t kTinyCells = 32;
   if (position.cells() > kTinyCells) solver_.note_seconds(kShortSearchSeconds / 2);
-  Explanation explanation{.analysis = analyze(solver_, position, Wanted::outcomes(), budget_)};
+  Wanted wanted = Wanted::outcomes();
+  wanted.search = search;
+  Explanation explanation{.analysis = analyze(solver_, position, wanted, budget_)};
   const GameAnalysis& analysis = explanation.analysis;
   if (!analysis.outcome) return explanation;
   if (analysis.outcome == Outcome::kP) {
@@ -275,8 +277,9 @@ std::string classic_idea(const Family& family, bool turned) {
       line);
 }
 
-Explanation explain(Solver& solver, const Position& position, bool all_replies, const Budget& budget) {
-  return Explainer(solver, all_replies, budget).explain(position);
+Explanation explain(Solver& solver, const Position& position, bool all_replies, Search search,
+                    const Budget& budget) {
+  return Explainer(solver, all_replies, budget).explain(position, search);
 }
 
 }  // namespace chomp

@@ -41,7 +41,8 @@ struct Explanation {
 };
 
 /// Single replies are listed up to 10,000 cells, or with `all_replies` at any size.
-Explanation explain(Solver& solver, const Position& position, bool all_replies, const Budget& budget);
+Explanation explain(Solver& solver, const Position& position, bool all_replies, Search search,
+                    const Budget& budget);
 
 /// How a teacher would put it, for the three classic families. Empty for any other.
 std::string classic_idea(const Family& family, bool turned);

@@ -69,11 +69,22 @@ void write_unknown(Output& out, const std::map<std::string, std::string>& unknow
   }
 }
 
+void write_open_bites(const ShownAnalysis& shown, const OpenBites& open, Output& out) {
+  const auto text = [&](const Cell& move) { return shown.view.move_text(move, shown.style.bite_style); };
+  std::vector<std::string> ranges;
+  for (const auto& [first, last] : open.ranges)
+    ranges.push_back(first == last ? text(first) : text(first) + " to " + text(last));
+  out.print("\nStill open, {} in all:\n", count_text(static_cast<std::uint64_t>(open.count)));
+  write_wrapped(out, fmt::format("{}.", fmt::join(ranges, "; ")));
+  out.print("Every other {} is ruled out.\n", shown.view.has_bites() ? "bite" : "move");
+}
+
 void write_whole_text(const ShownAnalysis& shown, Output& out) {
   const auto& [view, analysis, style] = shown;
   shown.write_drawing_and_verdict(out);
   if (analysis.grundy) out.print("The Grundy value is {}.\n", *analysis.grundy);
   if (analysis.moves && !analysis.moves->empty()) shown.write_moves(out);
+  if (analysis.open_bites) write_open_bites(shown, *analysis.open_bites, out);
   if (analysis.line && !analysis.line->empty()) {
     out.write("\nBest play:\n");
     write_wrapped(out, moves_text(view, *analysis.line, style.bite_style));
@@ -108,6 +119,11 @@ void write_analysis_fields(const ShownAnalysis& shown, Tree& tree) {
     tree.field("outcome", values.outcome).field("length", values.length);
     if (style.grundy) tree.field("grundy", values.grundy);
   };
+  const auto write_move_and_values = [&](const GameMove& move) {
+    shown.view.write_move_fields(tree, move.cell, style.bite_style);
+    tree.key("leaves");
+    tree.object([&] { write_values(move); });
+  };
   shown.view.write_fields(tree);
   write_values(analysis);
   tree.field("known", known_name(style)).key("winning_moves");
@@ -118,12 +134,17 @@ void write_analysis_fields(const ShownAnalysis& shown, Tree& tree) {
       .field("unknown", analysis.unknown)
       .key("line");
   tree.list(analysis.line, write_move);
-  tree.objects("moves", analysis.moves, [&](const GameMove& move) {
-    shown.view.write_move_fields(tree, move.cell, style.bite_style);
-    tree.key("leaves");
-    tree.object([&] { write_values(move); });
-  });
+  tree.objects("moves", analysis.moves, write_move_and_values);
   for (const auto& [key, count] : shown.view.tallies()) tree.field(key, count);
+  if (!analysis.open_bites) return;
+  tree.key("search");
+  tree.object([&] {
+    tree.objects("wins", wins_in_order(shown), write_move_and_values)
+        .field("open", analysis.open_bites->count)
+        .objects("open_ranges", analysis.open_bites->ranges, [&](const OpenBites::Range& range) {
+          tree.field("from", [&] { write_move(range.first); }).field("to", [&] { write_move(range.last); });
+        });
+  });
 }
 
 void write_analysis_row(const ShownAnalysis& shown, RowWriter& rows) {

@@ -145,11 +145,26 @@ def test_files_that_are_no_saved_games_are_refused_and_kept():
     assert Path("notes.txt").read_text() == "mine"
 
 
+def test_on_a_board_too_large_to_solve_the_computer_keeps_a_win_that_it_finds():
+    # The person takes one cell off the end of the first row, for as long as that is legal.
+    bites = "".join(f"1,{column}\n" for column in range(40, 1, -1)) + "".join(f"{row},1\n" for row in range(27, 1, -1))
+    text = run("play 27x40 --first computer", bites).stdout
+    assert "The computer bites (2,3)." in text  # tests/search_test.cpp has the source.
+    assert "has found no win" not in text
+    assert text.endswith("The computer wins.\n")
+    assert "Hint: (2,3) wins in" in run("play 27x40", "hint\n").stdout
+
+
+def test_the_computer_says_when_it_guesses():
+    text = run("play 31x57 --first computer --time-limit 0.2").stdout
+    assert "too large to solve" in text
+    assert "has found no win, and has to guess.\nThe computer bites" in text
+
+
 def test_what_cannot_be_played_is_refused_at_once():
-    for board in ("30x31", "30x30"):
-        result = run(f"play {board}", status=3)
-        assert "cannot solve" in result.stderr
-        assert result.stdout == ""
+    result = run("play 9x9x9", status=3)
+    assert "cannot solve" in result.stderr
+    assert result.stdout == ""
     assert "10,000" in run("play 200x200 --two-players", status=3).stderr
     assert "finite" in run("play 2xw", status=2).stderr
     assert "Your move" in run("play 30x31 --level careless").stdout
