@@ -1,6 +1,7 @@
 /** @import { Page, View } from "./page.js" */
 
 import { button, buttonList, field, make, paragraph, part, setStatus } from "./dom.js";
+import { knownMoves } from "./opponent.js";
 import { biteText, positionText } from "./rules.js";
 import { verdict } from "./words.js";
 
@@ -16,10 +17,11 @@ export function analyseView(page) {
     page.offerBest(null);
     const analysis = await solver.analyze(state.rows, signal);
     signal.throwIfAborted();
-    const { moves, line, winning_moves: wins, unknown } = analysis;
+    const moves = knownMoves(analysis);
+    const { line, winning_moves: wins, unknown } = analysis;
     setStatus(`Position ${name}. ${verdict(analysis)}${wins?.length ? ` Bite ${wins.map(biteText).join(" or ")}.` : ""}`);
-    if (moves) page.bar.showValues(moves);
-    if (moves?.length) page.offerBest(() => state.bites.play(moves[0].bite));
+    page.bar.showValues(moves);
+    if (moves.length > 0) page.offerBest(() => state.bites.play(moves[0].bite));
     if (!line) {
       part("line").replaceChildren(paragraph(`Not computed: ${unknown.line}.`));
       return;

@@ -1,7 +1,7 @@
 // The levels of src/teach/skill.hpp.
 
 /** @import { Bite, Rows } from "./rules.js" */
-/** @import { Move, Solver } from "./solver.js" */
+/** @import { Analysis, Move, Solver } from "./solver.js" */
 
 import { legalBites } from "./rules.js";
 
@@ -26,10 +26,25 @@ export async function solvedMoves(solver, rows, signal) {
   return moves;
 }
 
-/** @param {Solver} solver @param {Rows} rows @param {string} level @param {AbortSignal} signal @returns {Promise<Bite>} */
+/** Best first: every move, or else the wins that a search found. @param {Analysis} analysis */
+export const knownMoves = ({ moves, search }) => moves ?? search?.wins ?? [];
+
+/**
+ * @param {Solver} solver @param {Rows} rows @param {string} level @param {AbortSignal} signal
+ * @returns {Promise<{ bite: Bite, isGuess: boolean }>}
+ */
 export async function chooseBite(solver, rows, level, signal) {
-  if (level === "careless") return anyOf(legalBites(rows));
-  const moves = await solvedMoves(solver, rows, signal);
+  if (level === "careless") return { bite: anyOf(legalBites(rows)), isGuess: false };
+  const analysis = await solver.analyze(rows, signal);
+  const moves = knownMoves(analysis);
+  if (moves.length === 0) {
+    /** @param {Bite} bite */
+    const isOpen = (bite) =>
+      analysis.search?.open_ranges.some(({ from, to }) => bite.every((at, axis) => from[axis] <= at && at <= to[axis])) ?? true;
+    return { bite: anyOf(legalBites(rows).filter(isOpen)), isGuess: true };
+  }
   const best = Math.max(...moves.map((move) => appeal(move, HORIZONS[level])));
-  return anyOf(moves.filter((move) => appeal(move, HORIZONS[level]) === best)).bite;
+  const choices = moves.filter((move) => appeal(move, HORIZONS[level]) === best).map((move) => move.bite);
+  // A level that cannot see so far does not tell the wins of a search from other bites.
+  return { bite: anyOf(analysis.moves || best > 0 ? choices : legalBites(rows)), isGuess: false };
 }

@@ -19,6 +19,8 @@ export class Page {
   /** @type {Record<string, View>} */
   views = {};
   bar = new Bar((cell) => this.#choose(cell));
+  /** The bites that the computer had to guess. @type {WeakSet<Bite>} */
+  guesses = new WeakSet();
   #work = new AbortController();
   /** The last one that the page wrote itself. @type {string | null} */
   #fragment = null;
@@ -73,9 +75,11 @@ export class Page {
   /** @param {AbortSignal} signal */
   async computerBites(signal) {
     const pause = new Promise((resolve) => setTimeout(resolve, matchMedia("(prefers-reduced-motion)").matches ? 0 : REPLY_MILLISECONDS));
-    const bite = await chooseBite(this.solver, this.state.rows, this.state.computer ?? "perfect", signal);
+    const { bite, isGuess } = await chooseBite(this.solver, this.state.rows, this.state.computer ?? "perfect", signal);
     await pause;
-    if (!signal.aborted) this.update(() => this.state.bites.play(bite));
+    if (signal.aborted) return;
+    if (isGuess) this.guesses.add(bite);
+    this.update(() => this.state.bites.play(bite));
   }
 
   /** Sets what the button for the best move does, if anything. @param {(() => void) | null} change */

@@ -1,13 +1,15 @@
 /** @import { Page, View } from "./page.js" */
 
 import { button, buttonList, enable, field, make, paragraph, part, setStatus } from "./dom.js";
-import { solvedMoves } from "./opponent.js";
+import { knownMoves, solvedMoves } from "./opponent.js";
 import { biteText, countCells } from "./rules.js";
 import { spokenValue } from "./words.js";
 
 const RULES =
   "Take turns to bite. A bite takes a square, and all that lies below it and to its right. The top-left square is " +
   "poison: whoever is left with only that one loses.";
+const NO_SLIP = "No bite threw a win away: the loser was lost from the start.";
+const NO_LATER_SLIP = "No later bite threw a win away.";
 
 /** @param {Page} page @returns {View} */
 export function playView(page) {
@@ -41,10 +43,14 @@ export function playView(page) {
   async function review(signal) {
     const { positions, bites } = state;
     const slips = [];
-    for (const [at, bite] of bites.played.entries()) {
-      const moves = await solvedMoves(solver, positions[at], signal);
-      const taken = moves.find((move) => String(move.bite) === String(bite));
-      if (moves[0].leaves.outcome === "P" && taken?.leaves.outcome === "N") slips.push({ at, taken, best: moves[0] });
+    // From the end, and back as far as the board is small enough to solve.
+    let unjudged = bites.played.length;
+    for (; unjudged > 0; unjudged--) {
+      const at = unjudged - 1;
+      const { moves } = await solver.analyze(positions[at], signal);
+      if (!moves) break;
+      const taken = moves.find((move) => String(move.bite) === String(bites.played[at]));
+      if (moves[0].leaves.outcome === "P" && taken?.leaves.outcome === "N") slips.unshift({ at, taken, best: moves[0] });
     }
     signal.throwIfAborted();
     const lines = slips.map(({ at, taken, best }, index) => {
@@ -55,7 +61,8 @@ export function playView(page) {
     });
     part("record-title").textContent = "Review";
     part("record").replaceChildren(
-      lines.length > 0 ? make("ul", {}, ...lines) : paragraph("No bite threw a win away: the loser was lost from the start."),
+      ...(unjudged > 0 ? [paragraph(`Up to bite ${unjudged} the board was too large to judge.`)] : []),
+      lines.length > 0 ? make("ul", {}, ...lines) : paragraph(unjudged > 0 ? NO_LATER_SLIP : NO_SLIP),
       biteList(slips.map(({ at }) => at)),
       make("p", { class: "quiet" }, "Click a bite to analyse the choice."),
     );
@@ -63,8 +70,12 @@ export function playView(page) {
 
   /** @type {View} */
   async function hint(signal) {
-    const [best] = await solvedMoves(solver, state.rows, signal);
+    const [best] = knownMoves(await solver.analyze(state.rows, signal));
     signal.throwIfAborted();
+    if (!best) {
+      setStatus("No hint: the board is too large to solve, and a short search found no win.");
+      return;
+    }
     page.bar.showValues([best]);
     const value = `${biteText(best.bite)} ${spokenValue(best)}`;
     setStatus(best.leaves.outcome === "P" ? `Hint: ${value}.` : `Hint: no bite beats best play. At best, ${value}.`);
@@ -88,7 +99,8 @@ export function playView(page) {
     enable(part("hint"), mayHint());
     part("record-title").textContent = bites.at > 0 ? "The game so far" : "The rules";
     part("record").replaceChildren(bites.at > 0 ? biteList([]) : paragraph(RULES));
-    const last = bites.at > 0 ? `${player(bites.at - 1)} bit ${biteText(bites.all[bites.at - 1])}. ` : "";
+    const bite = bites.played.at(-1);
+    const last = bite ? `${player(bites.at - 1)} ${page.guesses.has(bite) ? "found no win, and guessed" : "bit"} ${biteText(bite)}. ` : "";
     if (countCells(rows) === 1) {
       const winner = player(bites.at + 1);
       setStatus(`${last}Only the poison is left. ${winner} ${winner === "You" ? "win" : "wins"}!`);
@@ -99,10 +111,12 @@ export function playView(page) {
       return page.computerBites(signal);
     }
     setStatus(last + (state.computer ? "Your move." : `${player(bites.at)} to move.`));
-    const showsValues = field("show-values").checked;
-    // The solve starts while the player thinks, and a board that is too large is told at once.
-    if (!showsValues && (state.computer ?? "careless") === "careless") return;
-    const moves = await solvedMoves(solver, rows, signal);
-    if (showsValues && !signal.aborted) page.bar.showValues(moves);
+    if (field("show-values").checked) {
+      const moves = await solvedMoves(solver, rows, signal);
+      if (!signal.aborted) page.bar.showValues(moves);
+    } else if ((state.computer ?? "careless") !== "careless") {
+      // The solve starts while the player thinks.
+      await solver.analyze(rows, signal);
+    }
   };
 }

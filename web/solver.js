@@ -14,6 +14,7 @@
  * @property {Move<Choice>[] | null} moves
  * @property {Choice[] | null} line
  * @property {Record<string, string>} unknown
+ * @property {{ wins: Move<Choice>[], open_ranges: { from: Bite, to: Bite }[] }} [search]
  */
 /** @typedef {{ rules?: { returns_to: string, cases: string[] }[] | null, unknown: Record<string, string> }} Advice */
 /** @typedef {Advice & { reason: string | null, leaves?: Advice }} Explanation */

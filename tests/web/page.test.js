@@ -155,9 +155,22 @@ test("text from the address or a field stays text", async () => {
   }
 });
 
+test("on a board too large to solve, the computer and the hint find a cheap win", async () => {
+  const [win] = analysis("27x40").winning_moves;
+  await at("position=27x40&first=computer", (page) => shows(page, "#status", `The computer bit (${win}).`));
+  await at("position=27x40", async (page) => {
+    await page.click("#hint");
+    await shows(page, "#status", `Hint: (${win}) wins in`);
+  });
+  await at("view=analyse&position=27x40", (page) => shows(page, "#bar .win", "W"));
+});
+
+test("the computer says when it guesses", () =>
+  at("position=31x57&first=computer", (page) => shows(page, "#status", "The computer found no win, and guessed")));
+
 test("a board that is too large says why", () =>
-  at("position=40x41", async (page) => {
-    await shows(page, "#error", "would need");
+  at("view=analyse&position=27x40", async (page) => {
+    await shows(page, "#line", "would need");
     await page.fill("#position", "99999999999x3");
     await page.keyboard.press("Enter");
     await shows(page, "#error", "10,000 cells");
