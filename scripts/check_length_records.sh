@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks the recorded lengths against tables. It takes about an hour on two cores, 3 GB of memory and 20 GB of disk.
+# Checks the recorded lengths against tables. It takes about 75 minutes on two cores, 3 GB of memory and 20 GB of disk.
 # Run again with the same folder, it goes on where it stopped.
 #
 # A table is a second solve, in other blocks, and is held against the rules. With one row fewer than the square, it has
