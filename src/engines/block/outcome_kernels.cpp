@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <limits>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engines/block/outcome_kernels.cpp"
@@ -30,25 +31,27 @@ constexpr auto kOnesThenZeros = [] {
 /// A leaf's worth of words, of which the first `count` are all ones.
 HWY_INLINE const Word* first_words(std::size_t count) { return kOnesThenZeros.data() + kLeafWords - count; }
 
-/// Marks that stay in registers.
-template <std::size_t kSize>
-class Bits {
+/// A leaf's marks, which stay in registers.
+class Leaf {
  public:
-  HWY_INLINE explicit Bits(const Word* words) {
+  HWY_INLINE explicit Leaf(const Word* words) {
 #pragma GCC unroll 16
     for (std::size_t i = 0; i < kVectors; ++i) part_[i] = load(words + (i * kLanes));
   }
-  HWY_INLINE void keep(const Word* words) {
-    for (std::size_t i = 0; i < kVectors; ++i) part_[i] = hn::And(part_[i], load(words + (i * kLanes)));
+  HWY_INLINE explicit Leaf(const LeafBits& bits) : Leaf(bits.words.data()) {}
+
+  HWY_INLINE void keep(const Leaf& open) {
+    for (std::size_t i = 0; i < kVectors; ++i) part_[i] = hn::And(part_[i], open.part_[i]);
+  }
+  HWY_INLINE void reopen(const Leaf& open) {
+    for (std::size_t i = 0; i < kVectors; ++i) part_[i] = hn::Or(part_[i], open.part_[i]);
+  }
+  HWY_INLINE void close(const Leaf& lost) {
+    for (std::size_t i = 0; i < kVectors; ++i) part_[i] = hn::AndNot(lost.part_[i], part_[i]);
   }
   HWY_INLINE void save(Word* words) const {
 #pragma GCC unroll 16
     for (std::size_t i = 0; i < kVectors; ++i) store(part_[i], words + (i * kLanes));
-  }
-  HWY_INLINE void close_in(Word* words) const {
-    for (std::size_t i = 0; i < kVectors; ++i) {
-      store(hn::AndNot(part_[i], load(words + (i * kLanes))), words + (i * kLanes));
-    }
   }
   /// One bit for each word that has an open slot.
   [[nodiscard]] HWY_INLINE Word open_words() const {
@@ -58,15 +61,13 @@ class Bits {
       hn::StoreMaskBits(kWords, hn::Eq(part_[i], hn::Zero(kWords)), bits.data());
       closed |= Word{bits[0]} << (i * kLanes);
     }
-    return closed ^ ((Word{1} << kSize) - 1);
+    return closed ^ ((Word{1} << kLeafWords) - 1);
   }
 
  private:
-  static constexpr std::size_t kVectors = kSize / kLanes;
+  static constexpr std::size_t kVectors = kLeafWords / kLanes;
   Vector part_[kVectors];  // NOLINT(*-avoid-c-arrays): std::array would drop the vector type's attributes
 };
-
-using Leaf = Bits<kLeafWords>;
 
 /// Steps through the set bits of a leaf with no branch, since none could be foreseen.
 class SlotCursor {
@@ -138,26 +139,33 @@ HWY_INLINE std::uint16_t* sieve_leaf(Leaf& open, const LeafBits* survivors, std:
     found += is_p;
     row = survivors + index;
     open.save(earlier.words.data());
-    open.keep(row->words.data());
+    open.keep(Leaf(*row));
     on_row(index);
   }
   return found;
 }
 
-HWY_INLINE std::uint16_t* sieve_leaf(Leaf& open, const LeafBits* survivors, std::size_t start,
-                                     std::uint16_t* found) {
-  return sieve_leaf(open, survivors, start, found, [](std::ptrdiff_t /*row*/) HWY_ATTR {});
-}
-
-/// Sieves the leaf that a box starts with, and starts the shadow of its first row, of at most kSize words.
-template <std::size_t kSize>
-HWY_INLINE std::uint16_t* sieve_first_leaf(Leaf& open, const OutcomeRules::LevelRules& rules,
-                                           std::size_t start, std::uint16_t* found, Word* shadow_out) {
-  const LeafBits* const shadow_survivors = rules.shadow_survivors;
-  Bits<kSize> shadow(shadow_survivors[-1].words.data());
-  found = sieve_leaf(open, rules.survivors, start, found,
-                     [&](std::ptrdiff_t row) HWY_ATTR { shadow.keep(shadow_survivors[row].words.data()); });
-  shadow.save(shadow_out);
+/// Sieves the leaf under a first row of this length, which is longer than the last by one, and adds its
+/// P-positions to that row's shadow. The shadow is always as wide as a leaf can be, so it needs no widening:
+/// a P-position that is as wide as the row also closes the wider ones that a bite clips to it.
+HWY_INLINE std::uint16_t* sieve_inner_leaf(Leaf& open, const OutcomeRules::LevelRules& rules, int length,
+                                           std::size_t start, std::uint16_t* found, Leaf& shadow) {
+  const auto box = [&](int width) {
+    return &rules.boxes[static_cast<std::size_t>(std::min(width, rules.cap))];
+  };
+  const LeafBits* const survivors = rules.survivors;
+  const LeafBits& within = *box(length)->bits;
+  const auto first_widest = static_cast<std::ptrdiff_t>(box(length - 1)->positions);
+  open.keep(Leaf(within));
+  open.keep(shadow);
+  Leaf wider(survivors[-1]);
+  found = sieve_leaf(open, survivors, start, found, [&](std::ptrdiff_t row) HWY_ATTR {
+    const std::ptrdiff_t unless_widest = (row - first_widest) >> std::numeric_limits<std::ptrdiff_t>::digits;
+    wider.keep(Leaf(survivors[row | unless_widest]));
+  });
+  wider.reopen(Leaf(within));
+  shadow.close(open);
+  shadow.keep(wider);
   return found;
 }
 
@@ -197,7 +205,7 @@ bool intersect(std::span<Word* const> marks, std::size_t words, Word* out) {
   Word any = 0;
   for (std::size_t i = 0; i < words; i += kLeafWords) {
     Leaf open(first_words(std::min(words - i, kLeafWords)));
-    for (const Word* shadow : marks) open.keep(shadow + i);
+    for (const Word* shadow : marks) open.keep(Leaf(shadow + i));
     open.save(out + i);
     if (any == 0) any = open.open_words();
   }
@@ -205,7 +213,11 @@ bool intersect(std::span<Word* const> marks, std::size_t words, Word* out) {
 }
 
 HWY_INLINE void close_lost(Word* marks, const Word* lost, std::size_t words) {
-  for (std::size_t i = 0; i < words; i += kLeafWords) Leaf(lost + i).close_in(marks + i);
+  for (std::size_t i = 0; i < words; i += kLeafWords) {
+    Leaf open(marks + i);
+    open.close(Leaf(lost + i));
+    open.save(marks + i);
+  }
 }
 
 HWY_INLINE void prefetch_leaf(const Word* words) {
@@ -219,39 +231,40 @@ std::uint16_t* sieve_box(const OutcomeScratch& scratch, Level level, int width, 
                          bool keeps_shadow, std::uint16_t* found) {
   const OutcomeRules& rules = *scratch.rules;
   const OutcomeRules::LevelRules& row = rules.at(level);
+  const OutcomeRules::LevelRules& below = rules.at(level + 1);
+  const auto words_before = [&](int length) { return row.boxes[static_cast<std::size_t>(length) - 1].words; };
   const Word* const open = scratch.open[level];
-  Word* const shadow = scratch.shadows[level];
   Word* const lost = scratch.lost + (start / kWordBits);
-
   const Word* const upcoming = scratch.upcoming + (start / kWordBits);
+
   prefetch_leaf(upcoming);
   Leaf first(open);
-  first.keep(first_words(row.boxes[static_cast<std::size_t>(std::min(width, row.leaf_width))].words));
-  // Half a row is one cache line, and the tables only just fit in the second-level cache.
-  found = row.shadow_survivors[-1].words[kLeafWords / 2] == 0
-              ? sieve_first_leaf<kLeafWords / 2>(first, row, start, found, shadow)
-              : sieve_first_leaf<kLeafWords>(first, row, start, found, shadow);
+  first.keep(Leaf(*row.boxes[static_cast<std::size_t>(std::min(width, row.leaf_width))].bits));
+  const LeafBits* const shadow_survivors = row.shadow_survivors;
+  Leaf leaf_shadow(shadow_survivors[-1]);
+  found = sieve_leaf(first, row.survivors, start, found,
+                     [&](std::ptrdiff_t slot) HWY_ATTR { leaf_shadow.keep(Leaf(shadow_survivors[slot])); });
   first.save(lost);
 
-  for (int length = row.leaf_width + 1; length <= width; ++length) {
+  int length = row.leaf_width + 1;
+  for (; length <= width && std::min(length, below.cap) <= below.leaf_width; ++length) {
+    const std::size_t offset = words_before(length);
+    prefetch_leaf(upcoming + offset);
+    Leaf leaf(open + offset);
+    found = sieve_inner_leaf(leaf, below, length, start + (offset * kWordBits), found, leaf_shadow);
+    leaf.save(lost + offset);
+  }
+
+  Word* const shadow = scratch.shadows[level];
+  leaf_shadow.save(shadow);
+  for (; length <= width; ++length) {
     widen(rules, shadow, level + 1, length - 1);
-    const std::size_t offset = row.boxes[static_cast<std::size_t>(length) - 1].words;
-    const std::size_t words = row.boxes[static_cast<std::size_t>(length)].words - offset;
-    const std::size_t inner_start = start + (offset * kWordBits);
-    const OutcomeRules::LevelRules& below = rules.at(level + 1);
-    const int inner_width = std::min(length, below.cap);
-    if (inner_width <= below.leaf_width) {
-      prefetch_leaf(upcoming + offset);
-      Leaf leaf(open + offset);
-      leaf.keep(shadow);
-      leaf.keep(first_words(words));
-      found = sieve_leaf(leaf, below.survivors, inner_start, found);
-      leaf.save(lost + offset);
-      leaf.close_in(shadow);
-    } else if (intersect_two(open + offset, shadow, words, scratch.open[level + 1])) {
-      found = sieve_box(scratch, level + 1, inner_width, inner_start, false, found);
-      if (length < width || keeps_shadow) close_lost(shadow, lost + offset, words);
-    }
+    const std::size_t offset = words_before(length);
+    const std::size_t words = words_before(length + 1) - offset;
+    if (!intersect_two(open + offset, shadow, words, scratch.open[level + 1])) continue;
+    found = sieve_box(scratch, level + 1, std::min(length, below.cap), start + (offset * kWordBits), false,
+                      found);
+    if (length < width || keeps_shadow) close_lost(shadow, lost + offset, words);
   }
   return found;
 }

@@ -1,6 +1,7 @@
 #include "engines/block/outcome_rules.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engines/block/leaf_graph.hpp"
 
@@ -19,34 +20,69 @@ LeafBits open_bits(std::uint64_t count) {
 
 std::uint64_t table_rows(const Layout& layout) {
   std::uint64_t rows = 0;
-  for (Level level = leaf_levels(layout); level-- > 0;) rows += 2 * (leaf_size(layout, level) + 1);
+  for (Level level = leaf_levels(layout); level-- > 0;) {
+    const auto widths = static_cast<std::uint64_t>(layout.leaves().width(level)) + 1;
+    rows += (2 * (leaf_size(layout, level) + 1)) + widths;
+  }
   return rows;
 }
 
-/// Writes the level's two tables at `next`, and returns their end.
-LeafBits* write_tables(const Layout& layout, Level level, LeafBits* next, OutcomeRules::LevelRules& rules) {
-  const std::size_t size = leaf_size(layout, level);
-  LeafBits* const survivors = next + 1;
-  next = std::fill_n(next, size + 1, open_bits(size));
-  std::vector<std::size_t> shortened(size);  // With one cell off the first row.
-  for_each_leaf_bite(layout, level, [&](std::size_t parent, std::size_t child) {
-    close_slot(survivors[child].words.data(), parent);
-    shortened[parent] = child;
-  });
+/// Writes the tables of one level after another, from the bottom up.
+class TableWriter {
+ public:
+  TableWriter(const Layout& layout, LeafBits* room) : layout_(layout), next_(room) {
+    const Level below = std::min(leaf_levels(layout), layout.ranking().levels());
+    shortened_.resize(leaf_size(layout, below));
+    for_each_leaf_bite(layout, below,
+                       [&](std::size_t parent, std::size_t child) { shortened_[parent] = child; });
+  }
 
-  const std::uint64_t widest_start = layout.ranking().before(level, rules.leaf_width);
-  LeafBits* const shadow_survivors = next + 1;
-  next = std::fill_n(next, size + 1, open_bits(size - widest_start));
-  for (std::size_t widest = widest_start; widest < size; ++widest) {
-    for (std::size_t left = widest;; left = shortened[left]) {
-      close_slot(shadow_survivors[left].words.data(), widest - widest_start);
-      if (left == 0) break;
+  void write(Level level, OutcomeRules::LevelRules& rules) {
+    rules.shadow_survivors = write_shadow_survivors(level);
+    rules.survivors = write_survivors(level);
+    for (int width = 0; width <= rules.leaf_width; ++width) {
+      OutcomeRules::BoxRules& box = rules.boxes[static_cast<std::size_t>(width)];
+      box.positions = layout_.ranking().count(level, width);
+      box.bits = next_;
+      *next_++ = open_bits(box.positions);
     }
   }
-  rules.survivors = survivors;
-  rules.shadow_survivors = shadow_survivors;
-  return next;
-}
+
+ private:
+  /// A row for each slot of the level's leaf, after row -1, each with so many open bits.
+  LeafBits* open_table(Level level, std::size_t bits) {
+    return std::exchange(next_, std::fill_n(next_, leaf_size(layout_, level) + 1, open_bits(bits))) + 1;
+  }
+
+  const LeafBits* write_shadow_survivors(Level level) {
+    const Ranking& ranking = layout_.ranking();
+    const Level below = std::min(level + 1, ranking.levels());
+    LeafBits* const table = open_table(level, shortened_.size());
+    for (std::size_t lower_rows = 0; lower_rows < shortened_.size(); ++lower_rows) {
+      std::size_t clipped = lower_rows;
+      for (int length = layout_.leaves().width(level); length >= 0; --length) {
+        while (clipped >= ranking.count(below, length)) clipped = shortened_[clipped];
+        close_slot(table[ranking.before(level, length) + clipped].words.data(), lower_rows);
+      }
+    }
+    return table;
+  }
+
+  const LeafBits* write_survivors(Level level) {
+    shortened_.assign(leaf_size(layout_, level), 0);
+    LeafBits* const table = open_table(level, shortened_.size());
+    for_each_leaf_bite(layout_, level, [&](std::size_t parent, std::size_t child) {
+      close_slot(table[child].words.data(), parent);
+      shortened_[parent] = child;
+    });
+    return table;
+  }
+
+  const Layout& layout_;
+  LeafBits* next_;
+  /// For each position of the last leaf that was written: what is left with one cell off its first row.
+  std::vector<std::size_t> shortened_;
+};
 
 void add_copy(std::vector<Splice>& splices, std::uint64_t from, std::uint64_t to, std::uint64_t count) {
   while (count > 0) {
@@ -88,12 +124,10 @@ void add_widening(const Layout& layout, Level top, int width, std::vector<Splice
 OutcomeRules::OutcomeRules(const Layout& layout)
     : tables_(table_rows(layout) * sizeof(LeafBits)), levels_(layout.ranking().levels() + 1) {
   const Level tabled_levels = leaf_levels(layout);
-  auto* next_table = tables_.as<LeafBits>();
   for (Level level = 0; level < levels_.size(); ++level) {
     LevelRules& rules = levels_[level];
     rules.cap = layout.ranking().cap(level);
     rules.leaf_width = layout.leaves().width(level);
-    if (level < tabled_levels) next_table = write_tables(layout, level, next_table, rules);
     for (int width = 0; width <= rules.cap; ++width) {
       const auto first_splice = static_cast<std::uint32_t>(splices_.size());
       if (level < tabled_levels && width <= rules.leaf_width && width < rules.cap) {
@@ -104,6 +138,9 @@ OutcomeRules::OutcomeRules(const Layout& layout)
                              .end_splice = static_cast<std::uint32_t>(splices_.size())});
     }
   }
+  levels_.emplace_back();
+  TableWriter tables(layout, tables_.as<LeafBits>());
+  for (Level level = tabled_levels; level-- > 0;) tables.write(level, levels_[level]);
 }
 
 std::uint64_t OutcomeRules::bytes(const Layout& layout) {

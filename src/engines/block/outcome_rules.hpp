@@ -43,7 +43,9 @@ class OutcomeRules {
  public:
   struct BoxRules {
     std::uint64_t words = 0;
-    /// For a leaf: the splices that widen it.
+    /// The rest is for a leaf: how many positions it has, their bits, and the splices that widen it.
+    std::uint64_t positions = 0;
+    const LeafBits* bits = nullptr;
     std::uint32_t first_splice = 0;
     std::uint32_t end_splice = 0;
   };
@@ -53,13 +55,14 @@ class OutcomeRules {
     std::vector<BoxRules> boxes;  ///< By width.
     /// For each slot of the leaf: what stays open in the leaf if that slot is P. At -1, all of it.
     const LeafBits* survivors = nullptr;
-    /// The same for the shadow of the leaf's first row, as it is at the leaf's full width.
+    /// The same for the shadow of the leaf's first row, which is laid over the next level's widest leaf.
     const LeafBits* shadow_survivors = nullptr;
   };
 
   explicit OutcomeRules(const Layout& layout);
   static std::uint64_t bytes(const Layout& layout);
 
+  /// Also for the level under the last, which is empty.
   [[nodiscard]] const LevelRules& at(Level level) const { return levels_[level]; }
   [[nodiscard]] const Splice* splices() const { return splices_.data(); }
 
