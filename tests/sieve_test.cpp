@@ -130,7 +130,8 @@ TEST_P(EachTarget, GapListsCloseAndFindExactlyTheirSlots) {
     const std::size_t size = gap_kernels().encode(slots, bytes.data());
     const GapList list(bytes.data());
     std::vector<Word> marks(expected.size(), ~Word{0});
-    gap_kernels().close_listed({&list, 1}, marks.data());
+    std::vector<std::uint16_t> room(kMostUnpackedSlots);
+    gap_kernels().close_listed({&list, 1}, marks.data(), room.data());
     RC_ASSERT(marks == expected);
 
     // With no slack, so that the sanitizer sees any read past the end.

@@ -4,8 +4,9 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <limits>
 
-#include "engines/block/outcome_rules.hpp"
+#include "engines/bits/word.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engines/block/gap_kernels.cpp"
@@ -59,15 +60,6 @@ std::size_t unpack(GapList list, std::uint16_t* slots) {
   return list.size();
 }
 
-void close_listed(std::span<const GapList> lists, Word* marks) {
-  for (const GapList& list : lists) {
-    list.for_each([&](std::uint32_t slot) {
-      close_slot(marks, slot);
-      return true;
-    });
-  }
-}
-
 #else
 
 namespace hn = hwy::HWY_NAMESPACE;
@@ -110,10 +102,15 @@ HWY_INLINE std::uint8_t encode_inner_group(const std::uint16_t* slots, std::uint
   return flags;
 }
 
-/// The running sums of the group of gaps at `gaps`, which it advances. It reads 16 bytes.
+/// The 16 bytes may run into the next list while another thread writes it. No gap is taken from those.
+__attribute__((no_sanitize("thread"))) auto load_gaps(const std::uint8_t* gaps) {
+  return hn::LoadU(kBytes, gaps);
+}
+
+/// The running sums of the group of gaps at `gaps`, which it advances.
 HWY_INLINE auto sum_group(std::uint8_t flags, const std::uint8_t*& gaps) {
   const auto spread = hn::Load(kBytes, kSpreadGaps[flags].data());
-  auto sums = hn::BitCast(kSlots, hn::TableLookupBytesOr0(hn::LoadU(kBytes, gaps), spread));
+  auto sums = hn::BitCast(kSlots, hn::TableLookupBytesOr0(load_gaps(gaps), spread));
   gaps += kGroup + static_cast<std::size_t>(std::popcount(flags));
   sums = hn::Add(sums, hn::ShiftLeftLanes<1>(kSlots, sums));
   sums = hn::Add(sums, hn::ShiftLeftLanes<2>(kSlots, sums));
@@ -151,55 +148,31 @@ std::size_t unpack(GapList list, std::uint16_t* slots) {
   return count;
 }
 
-alignas(16) constexpr std::array<std::uint8_t, 16> kAllBitsBut{0xFE, 0xFD, 0xFB, 0xF7,
-                                                               0xEF, 0xDF, 0xBF, 0x7F};
+#endif
 
-/// Eight slots, each as a byte of the marks and what to keep of it.
-struct alignas(32) Closings {
-  std::array<std::uint16_t, kGroup> byte;
-  std::array<std::uint16_t, kGroup> keep;
-};
-
-void close_list(GapList list, std::uint8_t* marks) {
-  // Unpacking runs well ahead of the writes, so that they need not wait for their addresses.
-  std::array<Closings, 128> batch;
-  const std::uint8_t* flags = list.flags();
-  const std::uint8_t* gaps = list.gaps();
-  const auto last_lane = hn::Set(kSlots, 0x0F0E);
-  const auto all_bits_but = hn::Load(kBytes, kAllBitsBut.data());
-  auto previous = hn::Zero(kSlots);
-  for (std::size_t left = list.size(); left > 0;) {
-    const std::size_t count = std::min(left, batch.size() * kGroup);
-    const std::span<Closings> groups(batch.data(), (count + kGroup - 1) / kGroup);
-    left -= count;
-    for (Closings& group : groups) {
-      const auto slots = hn::Add(sum_group(*flags++, gaps), previous);
-      previous = hn::TableLookupBytes(slots, last_lane);
-      hn::Store(hn::ShiftRight<3>(slots), kSlots, group.byte.data());
-      hn::Store(hn::TableLookupBytes(hn::BitCast(kSlots, all_bits_but), hn::And(slots, hn::Set(kSlots, 7))),
-                kSlots, group.keep.data());
-    }
-    // The last group may run past the list. Those lanes keep all of byte 0.
-    const auto real = hn::FirstN(kSlots, ((count - 1) % kGroup) + 1);
-    Closings& last = groups.back();
-    hn::Store(hn::IfThenElseZero(real, hn::Load(kSlots, last.byte.data())), kSlots, last.byte.data());
-    hn::Store(hn::IfThenElse(real, hn::Load(kSlots, last.keep.data()), hn::Set(kSlots, 0xFF)), kSlots,
-              last.keep.data());
-
+/// Unpacking comes first, so that the writes need not wait for their addresses. They are of 32 bits, which
+/// is faster than bytes or words.
+void close_listed(std::span<const GapList> lists, Word* marks, std::uint16_t* room) {
+  using Part = std::uint32_t;
+  constexpr unsigned kPartBits = std::numeric_limits<Part>::digits;
+  auto* const bytes = reinterpret_cast<std::uint8_t*>(marks);
+  for (const GapList& list : lists) {
+    const std::size_t count = unpack(list, room);
+    if (count == 0) continue;
+    std::fill_n(room + count, kGroup, room[count - 1]);
     // The next tile's list comes next in memory.
-    for (std::size_t line = 1; line <= 4; ++line) __builtin_prefetch(gaps + (64 * line));
-    for (const Closings& group : groups) {
-      for (std::size_t i = 0; i < kGroup; ++i)
-        marks[group.byte[i]] &= static_cast<std::uint8_t>(group.keep[i]);
+    for (std::size_t line = 2; line <= 5; ++line) __builtin_prefetch(list.gaps() + count + (64 * line));
+    for (std::size_t done = 0; done < count; done += kGroup) {
+      for (const unsigned slot : std::span<const std::uint16_t, kGroup>(room + done, kGroup)) {
+        std::uint8_t* const at = bytes + (slot / kPartBits * sizeof(Part));
+        Part part = 0;
+        std::memcpy(&part, at, sizeof part);
+        part &= ~(Part{1} << (slot % kPartBits));
+        std::memcpy(at, &part, sizeof part);
+      }
     }
   }
 }
-
-void close_listed(std::span<const GapList> lists, Word* marks) {
-  for (const GapList& list : lists) close_list(list, reinterpret_cast<std::uint8_t*>(marks));
-}
-
-#endif
 
 std::size_t encode(std::span<const std::uint16_t> slots, std::uint8_t* out) {
   const auto count = static_cast<std::uint16_t>(slots.size());

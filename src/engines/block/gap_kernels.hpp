@@ -17,8 +17,8 @@ struct GapKernels {
   std::size_t (*encode)(std::span<const std::uint16_t> slots, std::uint8_t* out);
   /// The reverse. Returns the number of slots, and may write eight more.
   std::size_t (*unpack)(GapList list, std::uint16_t* slots);
-  /// Closes every slot of the lists in a tile's marks.
-  void (*close_listed)(std::span<const GapList> lists, std::uint64_t* marks);
+  /// Closes every slot of the lists in a tile's marks. It unpacks each into `room`.
+  void (*close_listed)(std::span<const GapList> lists, std::uint64_t* marks, std::uint16_t* room);
   /// For lists that follow one another, each followed by `extra_bytes` for each of its slots: fills in where
   /// each starts, and last where all end. Returns whether they fill the bytes exactly, and reads no others.
   bool (*find_lists)(std::span<const std::uint8_t> bytes, std::size_t extra_bytes,

@@ -27,7 +27,7 @@ class OutcomeSolver {
         shadows_(OutcomeBuffers::largest_shadow_slots(layout)),
         open_(OutcomeBuffers::tile_slots(layout)),
         lost_({kOutcomeTileSlots}),
-        found_(kOutcomeTileSlots + 1) {}
+        found_(kMostUnpackedSlots) {}
 
   OutcomeBuffers& shadows() { return shadows_; }
   static void clear(Word* marks) { marks[0] = 1; }
@@ -36,9 +36,9 @@ class OutcomeSolver {
     for (std::size_t word = 0; word < slots / kWordBits; ++word) marks[word] &= others[word];
   }
 
-  void absorb(Word* marks, const TileRef& tile) const {
+  void absorb(Word* marks, const TileRef& tile) {
     const GapList list = lists_.list(tile);
-    gap_kernels_.close_listed({&list, 1}, marks);
+    gap_kernels_.close_listed({&list, 1}, marks, found_.data());
   }
   void absorb_part(Word* marks, const TileRef& tile, std::uint64_t skipped, std::uint64_t size) const {
     lists_.list(tile).for_each([&](std::uint32_t slot) {
@@ -56,7 +56,7 @@ class OutcomeSolver {
     if (any_open) {
       source_lists_.clear();
       for (const TileRef& source : job.sources) source_lists_.push_back(lists_.list(source));
-      gap_kernels_.close_listed(source_lists_, open_[job.level]);
+      gap_kernels_.close_listed(source_lists_, open_[job.level], found_.data());
     }
     std::size_t count = 0;
     if (any_open || job.keeps_shadow) {
@@ -82,7 +82,7 @@ class OutcomeSolver {
   OutcomeBuffers shadows_;
   OutcomeBuffers open_;
   OutcomeBuffers lost_;
-  std::vector<std::uint16_t> found_;
+  std::vector<std::uint16_t> found_;  // Between tiles, it is room to unpack a list.
   std::vector<GapList> source_lists_;
 };
 
