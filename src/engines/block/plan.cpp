@@ -183,14 +183,18 @@ SievePlan make_plan(const std::string& task, const Position& shape, const Budget
 Prices outcome_prices(const Position& shape) {
   constexpr double kBytesPerP = 1.4;
   // The tables of rules for full leaves would take longer than all the rest of a small solve.
-  const bool is_small = count_positions_below(shape) < 2e6;
+  const double positions = count_positions_below(shape);
+  const bool is_small = positions < 2e6;
+  // Longer rows have more bites, so flat shapes want shorter heads.
+  const double most_blocks = std::max(3.0, 256 / std::pow(flatness(shape), 3));
+  // Up to this size, the shadows of a block take little memory.
+  constexpr double kCheapBlock = 3e8;
   return {.grain = {.alignment = kWordBits,
                     .leaf_positions = is_small ? kOutcomeLeafPositions / 4 : kOutcomeLeafPositions,
                     .tile_slots = kOutcomeTileSlots},
           .bytes_per_slot = 1.0 / 8,
           .stored_bytes = p_share(shape) * kBytesPerP,
-          // Longer rows have more bites, so flat shapes want shorter heads.
-          .blocks_wanted = std::max(3.0, 256 / std::pow(flatness(shape), 3)),
+          .blocks_wanted = std::min(most_blocks, std::max(12.0, positions / kCheapBlock)),
           .smallest_block = 1 << 22,
           .positions_per_thread = 2e7,
           .seconds_per_position = 9e-11,
