@@ -8,6 +8,7 @@
 
 #include "chomp/error.hpp"
 #include "cli/program.hpp"
+#include "engines/bits/instruction_set.hpp"
 #include "read/text.hpp"
 
 namespace chomp::app {
@@ -64,7 +65,8 @@ CommandLine parse_command_line(const std::vector<std::string>& words) {
     return {.text = completions(std::span(words).subspan(1))};
   CommandLine line;
   CLI::App app("An exact solver for the game of Chomp.", "chomp");
-  app.set_version_flag("--version", "chomp " CHOMP_VERSION);
+  app.set_version_flag("--version",
+                       [] { return "chomp " CHOMP_VERSION "\ninstruction set: " + instruction_set(); });
   app.require_subcommand(0, 1);
   CLI::App* table = nullptr;
   for (const Command& command : program_commands()) {

@@ -78,6 +78,14 @@ def test_every_command_is_in_the_man_page_and_in_completion():
             assert parameter.is_positional or (f"--{parameter.name} " in section and f"--{parameter.name}" in offered)
 
 
+def test_the_version_names_the_instruction_set_that_the_processor_has():
+    version, instructions = run("--version").stdout.splitlines()
+    assert version == f"chomp {chomp.__version__}"
+    flags = Path("/proc/cpuinfo").read_text().split()
+    expected = "AVX-512" if "avx512vl" in flags else "AVX2" if "avx2" in flags else ""
+    assert instructions.startswith(f"instruction set: {expected}")
+
+
 def test_messages_name_parameters_as_each_front_end_spells_them(port):
     assert "--outcome-only leaves out" in run("list 3x3 --outcome-only --length 2", status=2).stderr
     assert "which outcome-only leaves out" in get(port, "/api/list?box=3x3&outcome-only&length=2")[1]
