@@ -32,7 +32,9 @@ compare() {
 
 echo "| work | chomp | against | times as fast |"
 echo "| --- | --- | --- | --- |"
-compare "$rounds" openings 19x19 --format tsv
+for box in 19x19 10x42; do
+  for threads in 1 2; do compare "$rounds" openings "$box" --threads "$threads" --format tsv; done
+done
 compare $((40 * rounds + 1)) analyze 8x10
 compare $((40 * rounds + 1)) lengths 13x13 --format json
 compare "$rounds" lengths 16x17 --threads 1 --format json

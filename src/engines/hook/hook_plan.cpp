@@ -41,10 +41,10 @@ double count_core_lines(const Hook& hook) {
 
 // Times are for one core, fitted on the machine in docs/performance.md.
 HookPlan price_hook(Hook hook, bool is_turned, double look_ups, const Budget& budget) {
-  constexpr double kSecondsPerLine = 1e-9;
+  constexpr double kSecondsPerLine = 1.2e-9;
   constexpr double kSecondsPerShortWord = 2.5e-10;
-  constexpr double kSecondsPerLongLine = 6e-9;
-  constexpr double kSecondsPerLongWord = 1e-10;
+  constexpr double kSecondsPerLongLine = 1e-8;
+  constexpr double kSecondsPerLongWord = 2.5e-10;
   constexpr double kSecondsPerRun = 3e-8;
   constexpr double kSecondsPerRunWord = 1e-9;
   constexpr double kSecondsPerFreshByte = 3e-10;
