@@ -8,8 +8,8 @@
 
 #include "chomp/error.hpp"
 #include "cli/program.hpp"
-#include "engines/bits/instruction_set.hpp"
 #include "read/text.hpp"
+#include "runtime/instruction_set.hpp"
 
 namespace chomp::app {
 namespace {

@@ -1,4 +1,4 @@
-#include "engines/bits/instruction_set.hpp"
+#include "runtime/instruction_set.hpp"
 
 #include <hwy/targets.h>
 
