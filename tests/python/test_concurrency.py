@@ -1,4 +1,4 @@
-"""Mixed requests from many clients at once. .ci/run also runs this on a build with ThreadSanitizer."""
+"""Many clients, records or threads at once. .ci/run also runs this on a build with ThreadSanitizer."""
 
 import contextlib
 import os
@@ -6,6 +6,7 @@ import random
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from program import CHOMP, connect, get, run, serving
 
 PROGRAM = os.environ.get("CHOMP_UNDER_TEST", CHOMP)
@@ -66,3 +67,12 @@ def test_a_batch_on_many_threads_gets_what_one_thread_gets():
             subprocess.check_output(command, input=text, text=True)
             == run(f"analyze {options} --threads 1", text).stdout
         )
+
+
+@pytest.mark.parametrize(
+    "solve",
+    ["openings 14x15", "lengths 13x14", "analyze 60,60,60,3^57 --outcome-only", "analyze 400,400,2^398 --outcome-only"],
+)
+def test_a_solve_on_many_threads_gets_what_one_thread_gets(solve):
+    command = [PROGRAM, *solve.split(), "--format", "json", "--threads", "3"]
+    assert subprocess.check_output(command, text=True) == run(f"{solve} --format json --threads 1").stdout
