@@ -96,7 +96,7 @@ TEST(HookSieve, ThreadsThatFollowEachOtherAgreeWithTheBlockSieve) {
     const HookTable table(plan_of(hook, true, 3), nullptr, budget);
     const OutcomeTable blocks(plan_outcomes(to_position(hook.all_rows()), budget), budget);
     // A game of small bites, in which every bite of each position is looked up.
-    std::mt19937 random(1974);
+    std::mt19937 random(1974);  // NOLINT(bugprone-random-generator-seed)
     int losses = 0;
     for (Hook position = hook; position.core() == hook.core();) {
       std::vector<Hook> small_bites;

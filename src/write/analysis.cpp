@@ -72,6 +72,7 @@ void write_unknown(Output& out, const std::map<std::string, std::string>& unknow
 void write_open_bites(const ShownAnalysis& shown, const OpenBites& open, Output& out) {
   const auto text = [&](const Cell& move) { return shown.view.move_text(move, shown.style.bite_style); };
   std::vector<std::string> ranges;
+  ranges.reserve(open.ranges.size());
   for (const auto& [first, last] : open.ranges)
     ranges.push_back(first == last ? text(first) : text(first) + " to " + text(last));
   out.print("\nStill open, {} in all:\n", count_text(static_cast<std::uint64_t>(open.count)));

@@ -1,6 +1,7 @@
 #include "engines/hook/hook_sieve.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "engines/hook/hook_runs.hpp"
@@ -51,7 +52,7 @@ class CoreBites {
 
   /// Whether a bite in the first row wins, however long that is. `digit` is the column's.
   [[nodiscard]] bool close_all(const Hook& at, int digit) const {
-    return columns_alone_[static_cast<std::ptrdiff_t>(digit) * stride_] == at.columns.front();
+    return std::cmp_equal(columns_alone_[static_cast<std::ptrdiff_t>(digit) * stride_], at.columns.front());
   }
   void close(Word* marks, int digit) const {
     for (const FirstRow* first_rows : with_rows_) {
@@ -191,7 +192,7 @@ class HookWorker {
       run_.found = holds_chosen ? found_.data() : nullptr;
       if (!chosen) run_.found = shared_.lines.data() + first;
       sieve_run(run_);
-      for (; holds_chosen && is_chosen_before(first + run_.lines); ++next_chosen_)
+      for (; chosen && holds_chosen && is_chosen_before(first + run_.lines); ++next_chosen_)
         shared_.lines.data()[next_chosen_] = found_[(*chosen)[next_chosen_] - first];
       advance(run_.lines);
     }

@@ -1,6 +1,7 @@
 #include "engines/hook/hook_table.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "chomp/error.hpp"
 #include "engines/hook/hook_sieve.hpp"
@@ -63,7 +64,7 @@ bool HookTable::is_p(const Hook& position) const {
       throw Error("a position of a hook was not asked for in time, which is a fault in chomp");
     index = static_cast<std::uint64_t>(found - chosen->begin());
   }
-  return lines.data()[index] == place.rows.front();
+  return std::cmp_equal(lines.data()[index], place.rows.front());
 }
 
 std::uint64_t HookTable::bytes() const {
