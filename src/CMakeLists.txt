@@ -17,7 +17,7 @@ endfunction()
 # Processors that stop at SSSE3 are from before 2011, and get the plain code.
 add_library(chomp_sieves OBJECT)
 add_group(chomp_sieves blocks rules engines/block engines/disk)
-add_group(chomp_sieves others engines/bits engines/cells engines/hook engines/stack engines/thin)
+add_group(chomp_sieves others engines/bits engines/book engines/cells engines/hook engines/stack engines/thin)
 target_compile_definitions(chomp_sieves PUBLIC
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 target_compile_features(chomp_sieves PRIVATE cxx_std_20)

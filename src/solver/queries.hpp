@@ -144,6 +144,13 @@ struct LookUpQuery {
   std::optional<double> count;  ///< About how many look-ups will follow, if that can be foreseen.
 };
 
+/// Calls `visit` with each P-position below a flat shape, on the calling thread. The rows may end in zeros.
+struct LossesQuery {
+  using Answer = std::monostate;
+  const Position& shape;
+  std::function<void(const Rows&)> visit;
+};
+
 /// The outcomes of some positions below a hook, each with its core or one that is smaller both ways.
 struct HookQuery {
   using Answer = HookIsP;
@@ -178,6 +185,7 @@ struct PatternQuery {
   X(ListQuery) \
   X(CountQuery) \
   X(LookUpQuery) \
+  X(LossesQuery) \
   X(HookQuery) \
   X(FamilyQuery) \
   X(PatternQuery)

@@ -169,6 +169,23 @@ class BlockSieveMethod final : public Method {
              .run = [&query, plan, &budget] { return list_lengths_by_blocks(query, plan, budget); }}};
   }
 
+  [[nodiscard]] Offer<LossesQuery> offer(const LossesQuery& query, const Terms& terms) const override {
+    const SievePlan plan = plan_outcomes(query.shape, terms.budget);
+    const auto run = [&query, plan, &budget = terms.budget] {
+      const OutcomeTable table(plan, budget);
+      const auto list = [&](std::uint64_t tile) {
+        budget.check();
+        return LossList{.slots = table.list(tile)};
+      };
+      for_each_solved_loss(table.layout(), list, [&](const Rows& loss, int /*length*/) {
+        query.visit(loss);
+        return true;
+      });
+      return std::monostate();
+    };
+    return {{.estimate = plan.estimate, .run = run}};
+  }
+
   [[nodiscard]] Offer<HookQuery> offer(const HookQuery& query, const Terms& terms) const override {
     constexpr double kSecondsPerLookUpAndRow = 1e-8;
     const Position shape = to_position(query.hook.all_rows());

@@ -219,6 +219,23 @@ class TableMethod final : public Method {
              .run = [&query, box, &budget = terms.budget] { return list_stored(query, *box, budget); }}};
   }
 
+  [[nodiscard]] Offer<LossesQuery> offer(const LossesQuery& query, const Terms& terms) const override {
+    const Box box = box_round(query.shape);
+    if (!has_outcomes(terms.budget, box)) return {};
+    const auto run = [&query, box, &budget = terms.budget] {
+      TableReader reader(budget);
+      for_each_stored_loss(reader, box, budget, [&](const Rows& loss, int /*length*/) {
+        if (std::ranges::equal(loss, query.shape.row_lengths(), std::less_equal())) query.visit(loss);
+        return true;
+      });
+      return std::monostate();
+    };
+    // It reads the whole box, so a solve of a thin shape may beat it.
+    const Position whole = Position::rectangle(box);
+    const Estimate estimate = estimate_look_ups(count_positions_below(whole) * p_share(whole));
+    return {{.estimate = estimate, .work = work_of(estimate), .run = run}};
+  }
+
   [[nodiscard]] Offer<LookUpQuery> offer(const LookUpQuery& query, const Terms& terms) const override {
     const bool with_lengths = query.value == Value::kLength;
     if (!(with_lengths ? has_lengths(terms.budget, query.box, query.known)
