@@ -1,6 +1,5 @@
 // The conversation of a game in the terminal.
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -13,7 +12,8 @@
 #include "cli/program.hpp"
 #include "commands/parameters.hpp"
 #include "play/coach.hpp"
-#include "play/line_editor.hpp"
+#include "play/drill_conversation.hpp"
+#include "play/prompter.hpp"
 #include "play/saved_game.hpp"
 #include "read/text.hpp"
 #include "write/analysis.hpp"
@@ -132,32 +132,15 @@ class Conversation {
     draw();
   }
 
-  /// Nothing at the end of the input.
-  std::optional<std::string> ask(const std::string& prompt) {
-    if (!editor_) out_.write(prompt);
-    out_.flush();
-    std::optional<std::string> text;
-    if (editor_) {
-      text = editor_(prompt);
-    } else if (auto line = lines_.next()) {
-      text = std::move(line->text);
-    }
-    request_.budget.restart_clock();
-    // A terminal has shown the line already, but not the end of the input.
-    if (!text || isatty(STDIN_FILENO) == 0) out_.print("{}\n", text.value_or(""));
-    return text;
-  }
-
   /// False once they quit, or the input ends.
   bool person_acts() {
     const auto line =
-        ask(match_.setup().computer ? "Your move: "
-                                    : fmt::format("Player {}: ", 1 + (match_.moves().size() % 2)));
+        prompter_.ask(match_.setup().computer ? "Your move: "
+                                              : fmt::format("Player {}: ", 1 + (match_.moves().size() % 2)));
     if (!line) return false;
-    const std::string_view text = trimmed(*line);
+    const std::string_view text = *line;
     const std::size_t blank = std::min(text.find_first_of(" \t"), text.size());
     const std::string word = lowercase(text.substr(0, blank));
-    if (word == "quit" || word == "exit" || lowercase(text) == "q") return false;
     try {
       if (!text.empty() && !obey(word, std::string(trimmed(text.substr(blank), " \t\"'"))))
         move(std::string(text));
@@ -229,17 +212,15 @@ class Conversation {
 
   Request& request_;
   Output& out_;
-  LineEditor editor_ = open_line_editor();
+  Prompter prompter_{request_};
   Match match_;
   Coach coach_;
-  InputFile input_{"-"};
-  // People take their time, so the clock of the request is not theirs.
-  Budget untimed_{{.stop = request_.budget.stop()}};
-  LineReader lines_{input_.source(), untimed_, LineReader::Use::kLineByLine};
 };
 
 void run_play(Request& request) {
-  if (request.is_dry_run()) {
+  if (request.arguments.has("drill")) {
+    run_drill(request, first_match(request).game());
+  } else if (request.is_dry_run()) {
     const GamePtr game = first_match(request).game();
     request.solve([&] { return game->analyze(request.solver, {}, request.budget); });
   } else {
@@ -250,6 +231,8 @@ void run_play(Request& request) {
 }  // namespace
 
 Command play_command() {
+  Parameter known = needing(known_parameter(), "drill");
+  known.help = "What the drill leaves out: 'families' (the default), 'none', a FILE, or a certificate";
   const Parameters own{{.name = "position",
                         .value = "POSITION",
                         .help = "Such as 5,5,3, 8x10 or 3x3x3 (default: 6x7)",
@@ -271,14 +254,19 @@ Command play_command() {
                         .value = "FILE",
                         .help = "Go on with a saved game",
                         .excludes = {"position", "divisors", "first", "two-players"}},
+                       {.name = "drill",
+                        .help = "Practise the board's book, until you have found every shape in it",
+                        .excludes = {"divisors", "level", "first", "two-players", "load"}},
+                       known,
                        {.name = "seed", .value = "N", .help = "Makes the computer's choices repeatable"}};
-  return {.name = "play",
-          .summary = "Play in the terminal",
-          .examples = {"chomp play", "chomp play 4x7 --level casual --first computer",
-                       "chomp play 3x3x3 --two-players", "chomp play --divisors 720"},
-          .parameters = own + bite_style_parameters() + solving_parameters(),
-          .run = run_play,
-          .is_local = true};
+  return {
+      .name = "play",
+      .summary = "Play in the terminal",
+      .examples = {"chomp play", "chomp play 4x7 --level casual --first computer",
+                   "chomp play 3x3x3 --two-players", "chomp play --divisors 720", "chomp play 4x7 --drill"},
+      .parameters = own + bite_style_parameters() + solving_parameters(),
+      .run = run_play,
+      .is_local = true};
 }
 
 }  // namespace chomp::app

@@ -23,6 +23,22 @@ std::string grade(const CoreSolver& solver, const std::vector<RowLengths>& posit
   });
 }
 
+void answer_walk(DefenceWalk& walk, const std::vector<Pair>& pairs) {
+  std::vector<std::optional<Bite>> bites;
+  bites.reserve(pairs.size());
+  for (const auto& [row, column] : pairs) bites.emplace_back(Bite{.row = row, .column = column});
+  walk.answer(bites, Budget({}));
+}
+
+void add_walk(py::module_& core) {
+  py::class_<DefenceWalk>(core, "DefenceWalk")
+      .def(py::init([](const RowLengths& rows) { return DefenceWalk(Position(rows)); }))
+      .def("questions", &DefenceWalk::questions)
+      .def("answer", answer_walk)
+      .def("verdict",
+           [](const DefenceWalk& walk) { return json_text(defences_reply(walk.verdict(), {}).fields); });
+}
+
 using DrawnMove = std::tuple<std::int64_t, std::int64_t, bool, std::optional<std::int64_t>>;
 
 std::string draw(const RowLengths& rows, const std::vector<DrawnMove>& values) {
@@ -127,6 +143,7 @@ PYBIND11_MODULE(_core, core) {
   chomp::add_errors(core);
   chomp::add_commands(core);
   chomp::add_box(core);
+  chomp::add_walk(core);
   core.def("parse_position",
            [](const std::string& text) { return chomp::parse_position(text).row_lengths(); });
   core.def("parse_box", [](const std::string& text) {

@@ -88,3 +88,4 @@ class Grades(Reply):
     flawless_games: int
     by_length: list[Reply]
     worst: list[Reply]
+    defences: Reply | None

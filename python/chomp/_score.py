@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._box import Box, Level, Positions, after_actions, as_array
-from ._core import InputError
+from ._core import DefenceWalk, InputError
 from ._position import BoxLike, Position, whole_number
-from ._replies import Grades, parse_reply
+from ._replies import Grades, Reply, parse_reply
 from ._solver import solve
 
 Policy = Callable[[Any], Any]
@@ -48,6 +48,13 @@ def _count_flawless(policy: Policy, batched: bool, box: Box, games: int, opponen
     return flawless
 
 
+def _walk_every_defence(policy: Policy, batched: bool, box: Box) -> Reply:
+    walk = DefenceWalk([box.cols] * box.rows)
+    while asked := walk.questions():
+        walk.answer(_bites_of(policy, batched, np.array(asked, np.int16), box).tolist())
+    return Reply(parse_reply(walk.verdict()))
+
+
 def score(
     policy: Policy,
     box: Box | BoxLike = "8x10",
@@ -58,6 +65,7 @@ def score(
     batched: bool = False,
     worst: int = 10,
     seed: int = 1,
+    every_defence: bool = False,
 ) -> Grades:
     """Grades a policy against perfect play.
 
@@ -67,6 +75,9 @@ def score(
     It is asked about each of `positions` that is won; by default those are drawn from 4,000 of the box, with an
     equal share for each length. It then plays `games` on the whole box, moving first. Those count in `games` and
     `flawless_games` alone.
+
+    Perfect defence visits few positions. With `every_defence` the policy also meets all others, and `defences` says
+    whether it `wins` the whole box, or else has a shortest `defeat`.
     """
     solved = box if isinstance(box, Box) else solve(box)
     if len(solved) == 1:
@@ -80,4 +91,5 @@ def score(
     bites = _bites_of(policy, batched, won, solved)
     reply = solved._solver.grade(won.tolist(), bites.tolist(), not solved.has_lengths, whole_number(worst, "worst"))
     flawless = _count_flawless(policy, batched, solved, games, opponent, seed)
-    return Grades(parse_reply(reply), games=games, flawless_games=flawless)
+    defences = _walk_every_defence(policy, batched, solved) if every_defence else None
+    return Grades(parse_reply(reply), games=games, flawless_games=flawless, defences=defences)

@@ -15,6 +15,8 @@ namespace chomp {
   X(count_command) \
   X(family_command) \
   X(explain_command) \
+  X(book_command) \
+  X(rate_command) \
   X(divisors_command) \
   X(table_build_command) \
   X(table_info_command) \

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "commands/all.hpp"
+#include "commands/questions.hpp"
 #include "engines/family/certificate.hpp"
 #include "read/text.hpp"
 #include "solver/sets.hpp"
@@ -46,17 +47,6 @@ void reply_with_family(Request& request, const FamilyResult& result) {
   request.reply(shown.reply());
 }
 
-/// A file of another kind is never written over. Here "-" is the name of a file, since standard output has
-/// the reply.
-std::string certificate_path(const std::string& name, const Budget& budget) {
-  if (name.empty()) throw InputError("--certificate needs the name of a file");
-  std::string path = name == "-" ? "./-" : name;
-  if (const auto file = File::open(path);
-      file && file->size() > 0 && !looks_like_certificate(InputFile(path).read_text(budget)))
-    throw InputError(fmt::format("{} is no certificate, and is left as it is; name a new file", name));
-  return path;
-}
-
 void run_family(Request& request) {
   const Arguments& arguments = request.arguments;
   if (arguments.has("strategy") && request.format().face == Format::Face::kRows && !request.is_dry_run())
@@ -75,7 +65,10 @@ void run_family(Request& request) {
                           .fixed = fixed,
                           .last_b = arguments.count("up-to", 0, kMaxFamilyB).value_or(kMaxFamilyB)};
   auto path = arguments.text("certificate");
-  if (path && !request.is_dry_run()) path = certificate_path(*path, request.budget);
+  const auto is_certificate = [&](const InputFile& file) {
+    return looks_like_certificate(file.read_text(request.budget));
+  };
+  if (path && !request.is_dry_run()) path = certificate_path(*path, is_certificate);
   const auto result = request.solve([&] { return find_family(request.solver, query, request.budget); });
   if (!result) return;
   // The proof is saved first, in case the reader closes the pipe.

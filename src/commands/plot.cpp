@@ -11,6 +11,7 @@
 #include "solver/sets.hpp"
 #include "write/board_picture.hpp"
 #include "write/charts.hpp"
+#include "write/ratings.hpp"
 
 namespace chomp {
 namespace {
@@ -41,10 +42,27 @@ void plot_position(Request& request, bool as_tikz) {
   if (!request.style.known.empty()) request.note(known_sentence(request.style));
 }
 
+void plot_ratings(Request& request, Box box, std::string_view by) {
+  if (request.arguments.has("known")) throw InputError(fmt::format("--by {} takes no --known", by));
+  const Skill skill = parse_skill(request.arguments.text("level", "casual"));
+  write_picture(
+      request, [&] { return rate_boards(request.solver, box, by == "book", request.budget); },
+      [&](const std::vector<Rating>& ratings) {
+        if (by == "chance") return map_of_chances(box, ratings, skill);
+        return by == "book" ? map_of_books(box, ratings) : map_of_only_bites(box, ratings);
+      });
+}
+
 void plot_map(Request& request) {
   const Box box = parse_box(request.arguments.text("map", ""));
   require_drawable(box);
-  if (request.arguments.text("by") == "openings") {
+  const std::string by = request.arguments.text("by", "length");
+  if (by != "chance" && request.arguments.has("level")) throw InputError("--level is for --by chance");
+  if (by != "length" && by != "openings") {
+    plot_ratings(request, box, by);
+    return;
+  }
+  if (by == "openings") {
     write_picture(
         request, [&] { return find_openings(request.solver, sides_of(box), request.budget); },
         [&](const Openings& openings) {
@@ -124,8 +142,13 @@ Command plot_command() {
       {.name = "by",
        .value = "WHAT",
        .help = "What the map shows (default: length)",
-       .choices = {"length", "openings"},
+       .choices = {"length", "openings", "book", "only-bites", "chance"},
        .needs = "map"},
+      {.name = "level",
+       .value = "LEVEL",
+       .help = "Whose chance it shows (default: casual)",
+       .choices = {kSkillNames.begin(), kSkillNames.end()},
+       .needs = "by"},
       {.name = "three-rows",
        .value = "N",
        .help = "A scatter plot of the P-positions of 3xN",
@@ -134,6 +157,7 @@ Command plot_command() {
           .summary = "Draw a position, the rectangles or three rows",
           .examples = {"chomp plot 4x7 -o board.svg", "chomp plot 5,5,3 --format tikz",
                        "chomp plot --map 13x13 --by openings -o map.svg",
+                       "chomp plot --map 8x8 --by chance --level strong -o chances.svg",
                        "chomp plot --three-rows 100 -o scatter.svg"},
           .parameters = own + own_format_parameter({"svg", "tikz"}) + solving_parameters(),
           .run = run_plot};

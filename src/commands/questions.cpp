@@ -88,6 +88,22 @@ Wanted read_wanted_analysis(Request& request, bool shows_moves) {
   return wanted;
 }
 
+Book read_book(Request& request, const Position& position) {
+  const SharedKnown known =
+      request.arguments.has("known") ? read_known(request) : std::make_shared<const Known>(Known::families());
+  return make_book(request.solver, position, known, read_search(request, Search::kFirstWin), request.budget);
+}
+
+std::string certificate_path(const std::string& name,
+                             const std::function<bool(const InputFile&)>& is_certificate) {
+  if (name.empty()) throw InputError("--certificate needs the name of a file");
+  std::string path = name == "-" ? "./-" : name;
+  if (const auto file = File::open(path); file && file->size() > 0 && !is_certificate(InputFile(path)))
+    throw InputError(
+        fmt::format("{} is no certificate of this kind, and is left as it is; name a new file", name));
+  return path;
+}
+
 PositionSet read_set(const Request& request) {
   if (const auto cells = request.arguments.count("cells", 1)) return {.cells = *cells};
   const auto box = request.arguments.text("box");

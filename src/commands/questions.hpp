@@ -2,6 +2,7 @@
 #pragma once
 
 #include "commands/games/game.hpp"
+#include "teach/book.hpp"
 
 namespace chomp {
 
@@ -16,6 +17,14 @@ Search read_search(const Request& request, Search with_time_limit);
 
 /// For the commands whose reply is the analysis itself. They search a board that is too large.
 Wanted read_wanted_analysis(Request& request, bool shows_moves);
+
+/// The book of a position, for what --known names, or else for the three classic families.
+Book read_book(Request& request, const Position& position);
+
+/// Where --certificate writes. A file of another kind is never written over, and "-" is the name of a file,
+/// since standard output has the reply.
+std::string certificate_path(const std::string& name,
+                             const std::function<bool(const InputFile&)>& is_certificate);
 
 /// The box, of any dimension, or the bound on cells.
 PositionSet read_set(const Request& request);

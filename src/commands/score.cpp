@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <tuple>
 
@@ -34,9 +35,49 @@ Estimate estimate_score(Request& request, const InputFile& file, const Wanted& w
   return dearest;
 }
 
+/// The file is the policy, so it may have one bite for each position.
+std::map<Position, Bite> read_policy(Request& request, const InputFile& file) {
+  std::map<Position, Bite> policy;
+  for_each_choice(
+      file, request.style.bite_style, request.budget, request.notes(), [&](Record<Choice> record) {
+        auto added = std::move(record).then([&](const Choice& choice) {
+          const auto [entry, is_new] = policy.emplace(choice.position, choice.bite);
+          if (is_new)
+            request.budget.hold("the policy", 128 + (8 * static_cast<double>(choice.position.rows())));
+          if (entry->second != choice.bite)
+            throw InputError("an earlier record has another bite for this position");
+          return true;
+        });
+        if (!added.content)
+          added.error = fmt::format("{}, line {}: {}", file.name(), added.line, added.error);
+        std::ignore = std::move(added).value();
+      });
+  return policy;
+}
+
+void walk_every_defence(Request& request, const InputFile& file) {
+  if (request.format().face == Format::Face::kRows)
+    throw InputError("--every-defence is written as text or JSON");
+  DefenceWalk walk(parse_position(request.arguments.text("every-defence", ""), {}, request.budget));
+  const std::map<Position, Bite> policy = read_policy(request, file);
+  for (auto asked = walk.questions(); !asked.empty(); asked = walk.questions()) {
+    std::vector<std::optional<Bite>> bites;
+    for (const Rows& rows : asked) {
+      const auto choice = policy.find(to_position(rows));
+      bites.push_back(choice == policy.end() ? std::nullopt : std::optional(choice->second));
+    }
+    walk.answer(bites, request.budget);
+  }
+  request.reply(defences_reply(walk.verdict(), request.style.bite_style));
+}
+
 void run_score(Request& request) {
   constexpr int kMostListed = 10'000;
   const InputFile file = request.input("input");
+  if (request.arguments.has("every-defence")) {
+    walk_every_defence(request, file);
+    return;
+  }
   const Wanted wanted = read_wanted(request, false);
   if (request.is_dry_run()) {
     request.reply_with_estimate(estimate_score(request, file, wanted));
@@ -79,6 +120,10 @@ Command score_command() {
                         .is_local = true,
                         .flags = "FILE,--input"},
                        {.name = "worst", .value = "N", .help = "Mistakes to list (default: 10)"},
+                       {.name = "every-defence",
+                        .value = "POSITION",
+                        .help = "Play the file's bites from here against every defence",
+                        .excludes = {"worst", "known", "outcome-only", "dry-run"}},
                        known_parameter(),
                        outcome_only_parameter()};
   return {.name = "score",

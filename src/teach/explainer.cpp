@@ -12,9 +12,6 @@
 namespace chomp {
 namespace {
 
-/// A family with a larger fixed part is no easier to learn than the position itself.
-constexpr std::int64_t kMostCellsByHeart = 8;
-
 /// A position that can be answered bite by bite is worth no longer a search for its family.
 constexpr double kShortSearchSeconds = 0.5;
 constexpr const char* kStrategyStealing =

@@ -27,7 +27,7 @@ Skill parse_skill(std::string_view name) {
 
 std::string_view skill_name(Skill skill) { return kSkillNames.at(static_cast<std::size_t>(skill)); }
 
-std::size_t choose_move(Skill skill, std::span<const int> lengths_left, Random& random) {
+std::vector<std::size_t> favoured_moves(Skill skill, std::span<const int> lengths_left) {
   const int horizon = kHorizons.at(static_cast<std::size_t>(skill));
   const auto appeal = [horizon](int left) {
     if (left < 0) return -kUnbounded;
@@ -35,11 +35,16 @@ std::size_t choose_move(Skill skill, std::span<const int> lengths_left, Random& 
     return left % 2 == 0 ? kUnbounded - left : left - kUnbounded;
   };
   const int best = appeal(std::ranges::max(lengths_left, {}, appeal));
-  std::uint64_t skipped =
-      random.below(static_cast<std::uint64_t>(std::ranges::count(lengths_left, best, appeal)));
-  std::size_t index = 0;
-  while (appeal(lengths_left[index]) != best || skipped-- > 0) ++index;
-  return index;
+  std::vector<std::size_t> moves;
+  for (std::size_t index = 0; index < lengths_left.size(); ++index) {
+    if (appeal(lengths_left[index]) == best) moves.push_back(index);
+  }
+  return moves;
+}
+
+std::size_t choose_move(Skill skill, std::span<const int> lengths_left, Random& random) {
+  const std::vector<std::size_t> moves = favoured_moves(skill, lengths_left);
+  return moves[random.below(moves.size())];
 }
 
 const GameMove& choose_move(Skill skill, std::span<const GameMove> moves, Random& random) {

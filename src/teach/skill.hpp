@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "solver/analysis.hpp"
 #include "teach/random.hpp"
@@ -23,7 +24,9 @@ std::string_view skill_name(Skill skill);
 /// A level sees the games that end within so many bites. It takes the fastest win that it sees; else any move
 /// that it does not see lose; else the slowest loss. Ties are drawn at random.
 ///
-/// `lengths_left` has the length that each move leaves, or -1 for no move. Returns an index into it.
+/// `lengths_left` has the length that each move leaves, or -1 for no move. These return indices into it: of
+/// all that tie, and of the one that is drawn.
+std::vector<std::size_t> favoured_moves(Skill skill, std::span<const int> lengths_left);
 std::size_t choose_move(Skill skill, std::span<const int> lengths_left, Random& random);
 /// A move whose length is unknown counts as longer than any other.
 const GameMove& choose_move(Skill skill, std::span<const GameMove> moves, Random& random);

@@ -1,13 +1,26 @@
 // Families and rules in words. With `turned`, rows and columns are exchanged.
 #pragma once
 
+#include <array>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "teach/strategy.hpp"
 
 namespace chomp {
+
+/// A family with a larger fixed part is no easier to learn than the position itself.
+inline constexpr std::int64_t kMostCellsByHeart = 8;
+
+inline constexpr std::array<std::string_view, 3> kClassicFamilyNames{
+    "an L with equal arms", "two rows, the first one longer", "the family [a+4, a+2, 2]"};
+
+/// The name of its fixed part: "below" or "core".
+inline std::string_view fixed_key(const Family& family) {
+  return family.arms == Arms::kTwoRows ? "below" : "core";
+}
 
 /// The rules that lead to one family or position.
 struct Advice {

@@ -34,7 +34,7 @@ void write_loss_fields(Tree& tree, const LossExplanation& loss) {
 void write_sheet_fields(Tree& tree, Box box, const CheatSheet& sheet) {
   tree.field("rows", box.rows).field("cols", box.cols).field("openings", sheet.openings);
   tree.objects("families", sheet.families, [&](const CheatSheet::Entry& entry) {
-    tree.field(entry.family.arms == Arms::kTwoRows ? "below" : "core", entry.family.fixed)
+    tree.field(fixed_key(entry.family), entry.family.fixed)
         .field("formulas", formulas(entry.family))
         .field("examples", entry.examples);
   });

@@ -43,12 +43,12 @@ struct Panel {
 
 }  // namespace
 
-std::string map_svg(Box box, std::span<const int> values, std::string_view title) {
+std::string map_svg(Box box, std::span<const MapSquare> squares, std::string_view title) {
   constexpr double kPitch = 32;
   constexpr double kLeft = 52;
   constexpr double kTop = 72;
   constexpr double kLetterWidth = 8;
-  const double most = std::max(1, std::ranges::max(values));
+  const double most = std::max(1.0, std::ranges::max(squares, {}, &MapSquare::weight).weight);
   const auto x = [](std::int64_t column) { return kLeft + (kPitch * (static_cast<double>(column) - 0.5)); };
   const auto y = [](std::int64_t row) { return kTop + (kPitch * (static_cast<double>(row) - 0.5)); };
   std::string body = svg_text(12, 16, title, R"( text-anchor="start" font-size="14")");
@@ -56,19 +56,27 @@ std::string map_svg(Box box, std::span<const int> values, std::string_view title
   body += svg_text(0, 0, "rows", R"svg( text-anchor="end" transform="translate(14 74) rotate(-90)")svg");
   for (std::int64_t column = 1; column <= box.cols; ++column)
     body += svg_text(x(column), kTop - 12, std::to_string(column));
-  auto value = values.begin();
+  auto square = squares.begin();
   for (std::int64_t row = 1; row <= box.rows; ++row) {
     body += svg_text(kLeft - 14, y(row), std::to_string(row));
-    for (std::int64_t column = 1; column <= box.cols; ++column, ++value) {
-      const double share = *value / most;
+    for (std::int64_t column = 1; column <= box.cols; ++column, ++square) {
+      const double share = square->weight / most;
       body +=
           svg_square(x(column) - 15, y(row) - 15, 30, fmt::format(R"(fill="{}")", chocolate_shade(share)));
-      body += svg_text(x(column), y(row), std::to_string(*value),
-                       share > 0.62 ? R"( fill="#fff")" : R"( fill="#000")");
+      body += svg_text(x(column), y(row), square->label,
+                       fmt::format(R"( fill="{}"{})", share > 0.62 ? "#fff" : "#000",
+                                   square->label.size() > 3 ? R"( font-size="9")" : ""));
     }
   }
   return svg_document(std::max(x(box.cols + 1), 24 + (kLetterWidth * static_cast<double>(title.size()))),
                       y(box.rows + 1), title, body);
+}
+
+std::string map_svg(Box box, std::span<const int> numbers, std::string_view title) {
+  std::vector<MapSquare> squares;
+  for (const int number : numbers)
+    squares.push_back({.label = std::to_string(number), .weight = static_cast<double>(number)});
+  return map_svg(box, squares, title);
 }
 
 std::string three_rows_svg(int width, std::span<const std::array<int, 3>> losses) {

@@ -132,8 +132,6 @@ struct FamilyValues {
   std::optional<std::string> formula;
 };
 
-std::string_view fixed_key(const Family& family) { return family.arms == Arms::kTwoRows ? "below" : "core"; }
-
 void write_family_fields(Tree& tree, const ShownFamily& shown) {
   const FamilyResult& result = shown.result;
   const FamilyValues values(result);

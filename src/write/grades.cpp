@@ -87,7 +87,48 @@ void write_grades_rows(RowWriter& rows, const Grades& grades, const ReplyStyle& 
   write_tally("all", grades.all, grades.without_length == 0);
 }
 
+// In the order of DefenceVerdict::Ending.
+constexpr std::array<std::string_view, 3> kEndingNames{"poison", "illegal bite", "no choice"};
+constexpr std::array<std::string_view, 3> kEndingWords{"is left with the poison", "bites illegally in",
+                                                       "has no bite for"};
+
+void write_defences_text(Output& out, const DefenceVerdict& verdict, BiteStyle style) {
+  if (!verdict.defeat) {
+    write_paragraph(out, fmt::format("The policy wins {} against every defence. Positions met: {}.",
+                                     position_text(verdict.start), count_text(verdict.positions)));
+    return;
+  }
+  const auto& [bites, left, ending] = *verdict.defeat;
+  write_paragraph(out,
+                  fmt::format("The policy does not win {}. {} it {}{}.", position_text(verdict.start),
+                              bites.empty() ? "At the start" : "After the bites " + bites_text(bites, style),
+                              kEndingWords.at(static_cast<std::size_t>(ending)),
+                              ending == DefenceVerdict::Ending::kPoison ? "" : " " + position_text(left)));
+}
+
+void write_defences_fields(Tree& tree, const DefenceVerdict& verdict, BiteStyle style) {
+  tree.field("position", verdict.start)
+      .field("wins", !verdict.defeat)
+      .field("positions", verdict.positions)
+      .key("defeat");
+  if (!verdict.defeat) {
+    tree.null();
+    return;
+  }
+  const DefenceVerdict::Defeat& defeat = *verdict.defeat;
+  tree.object([&] {
+    tree.key("bites");
+    tree.list(defeat.bites, [&](Bite bite) { write_bite(tree, cell_of(bite), style); });
+    tree.field("left", defeat.left).field("ending", kEndingNames.at(static_cast<std::size_t>(defeat.ending)));
+  });
+}
+
 }  // namespace
+
+Reply defences_reply(const DefenceVerdict& verdict, BiteStyle style) {
+  return {.text = [&verdict, style](Output& out) { write_defences_text(out, verdict, style); },
+          .fields = [&verdict, style](Tree& tree) { write_defences_fields(tree, verdict, style); }};
+}
 
 Reply grades_reply(const Grades& grades, std::optional<std::uint64_t> skipped, const ReplyStyle& style) {
   const auto write_text = [&, skipped](Output& out) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "teach/defence_walk.hpp"
 #include "teach/grader.hpp"
 #include "write/words.hpp"
 
@@ -10,5 +11,7 @@ namespace chomp {
 
 /// `skipped` counts the records that could not be graded. Without it the reply has no such field.
 Reply grades_reply(const Grades& grades, std::optional<std::uint64_t> skipped, const ReplyStyle& style);
+
+Reply defences_reply(const DefenceVerdict& verdict, BiteStyle style);
 
 }  // namespace chomp

@@ -7,6 +7,7 @@
 #include "read/game_notation.hpp"
 #include "read/text.hpp"
 #include "runtime/quantities.hpp"
+#include "teach/wording.hpp"
 
 namespace chomp {
 namespace {
@@ -132,15 +133,20 @@ std::string known_remark(const ReplyStyle& style) {
   return style.known.empty() ? "" : " (known: " + known_name(style) + ")";
 }
 
-std::string known_sentence(const ReplyStyle& style) {
+std::optional<std::string> known_list(const ReplyStyle& style) {
   std::vector<std::string> parts;
   for (const std::string& what : style.known) {
-    if (what == "none") continue;
-    parts.push_back(what == "families" ? "the L with equal arms, [a,a-1], [a,a-2,2]"
-                                       : "the positions in " + what);
+    if (what == "families") parts.insert(parts.end(), kClassicFamilyNames.begin(), kClassicFamilyNames.end());
+    if (what != "families" && what != "none") parts.push_back("the positions in " + what);
   }
-  if (parts.empty()) return "Lengths count every bite until only the poison is left.";
-  return fmt::format("Known as lost in 0: {}, and their transposes.", fmt::join(parts, ", "));
+  if (parts.empty()) return std::nullopt;
+  return fmt::format("{}; and their transposes", fmt::join(parts, "; "));
+}
+
+std::string known_sentence(const ReplyStyle& style) {
+  const auto list = known_list(style);
+  return list ? fmt::format("Known as lost in 0: {}.", *list)
+              : "Lengths count every bite until only the poison is left.";
 }
 
 void write_lines(Output& out, std::string_view words, std::size_t indent, std::size_t later_indent) {

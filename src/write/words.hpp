@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -57,6 +58,8 @@ bool knows_anything(const ReplyStyle& style);
 std::string known_name(const ReplyStyle& style);
 /// " (known: families)", to follow a length; empty if nothing is known.
 std::string known_remark(const ReplyStyle& style);
+/// What is known, by name. Nothing if that is the poison alone.
+std::optional<std::string> known_list(const ReplyStyle& style);
 /// The same as a sentence.
 std::string known_sentence(const ReplyStyle& style);
 

@@ -8,11 +8,7 @@
 namespace chomp {
 namespace {
 
-constexpr std::string_view kWorksheetHead = R"(<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Chomp worksheet</title>
+constexpr std::string_view kWorksheetHead = R"(<title>Chomp worksheet</title>
 <style>
 @page { margin: 16mm }
 body { font: 11pt/1.4 sans-serif; max-width: 178mm; margin: 0 auto; color: #000; background: #fff }
@@ -65,7 +61,8 @@ std::string worksheet_html(const Worksheet& sheet) {
                        sheet.whole->position);
     answers += answer_figure("The whole bar.", *sheet.whole);
   }
-  return std::string(kWorksheetHead) + worksheet_page("Chomp", kWorksheetRules, boards) +
+  return std::string(kHtmlStart) + std::string(kWorksheetHead) +
+         worksheet_page("Chomp", kWorksheetRules, boards) +
          worksheet_page("Puzzles",
                         "It is your turn. Mark the fastest winning bite. “Win in 5” counts the bites of both "
                         "players, when "

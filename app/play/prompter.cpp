@@ -1,0 +1,29 @@
+#include "play/prompter.hpp"
+
+#include <unistd.h>
+
+#include "read/text.hpp"
+
+namespace chomp::app {
+
+std::optional<std::string> Prompter::ask(const std::string& prompt) {
+  Output& out = request_.out;
+  if (!editor_) out.write(prompt);
+  out.flush();
+  std::optional<std::string> line;
+  if (editor_) {
+    line = editor_(prompt);
+  } else if (auto next = lines_.next()) {
+    line = std::move(next->text);
+  }
+  request_.budget.restart_clock();
+  // A terminal has shown the line already, but not the end of the input.
+  if (!line || isatty(STDIN_FILENO) == 0) out.print("{}\n", line.value_or(""));
+  if (!line) return std::nullopt;
+  std::string text(trimmed(*line));
+  const std::string word = lowercase(text.substr(0, text.find_first_of(" \t")));
+  if (word == "quit" || word == "exit" || lowercase(text) == "q") return std::nullopt;
+  return text;
+}
+
+}  // namespace chomp::app

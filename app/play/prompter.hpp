@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "commands/request.hpp"
+#include "play/line_editor.hpp"
+
+namespace chomp::app {
+
+/// Asks the person for lines.
+class Prompter {
+ public:
+  explicit Prompter(Request& request) : request_(request) {}
+
+  /// Nothing once they quit, or the input ends. The request's clock starts anew.
+  std::optional<std::string> ask(const std::string& prompt);
+
+ private:
+  Request& request_;
+  LineEditor editor_ = open_line_editor();
+  InputFile input_{"-"};
+  // People take their time, so the clock of the request is not theirs.
+  Budget untimed_{{.stop = request_.budget.stop()}};
+  LineReader lines_{input_.source(), untimed_, LineReader::Use::kLineByLine};
+};
+
+}  // namespace chomp::app

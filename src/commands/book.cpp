@@ -1,0 +1,138 @@
+#include <fmt/core.h>
+
+#include <limits>
+
+#include "commands/all.hpp"
+#include "commands/games/boards.hpp"
+#include "commands/questions.hpp"
+#include "read/text.hpp"
+#include "write/book_certificate.hpp"
+#include "write/book_pages.hpp"
+
+namespace chomp {
+namespace {
+
+void check_book_file(Request& request) {
+  const Budget& budget = request.budget;
+  const InputFile file = request.input("check");
+  LineReader lines(file.source(), budget, LineReader::Use::kLineByLine);
+  std::uint64_t number = 1;
+  Pages bits;
+  const auto next_line = [&]() -> std::optional<std::string> {
+    budget.check();
+    auto line = lines.next();
+    if (!line) return std::nullopt;
+    number = line->number;
+    return std::move(line->text);
+  };
+  const auto allocate = [&](std::uint64_t words) {
+    budget.hold("the check", static_cast<double>(words * sizeof(std::uint64_t)));
+    bits = Pages(words * sizeof(std::uint64_t));
+    return bits.as<std::uint64_t>();
+  };
+  try {
+    request.reply(book_proof_reply(reference::check_book({.next_line = next_line, .allocate = allocate})));
+  } catch (const reference::BookFault& fault) {
+    using enum reference::BookFault::Kind;
+    const std::string why = fmt::format("{}, line {}: {}", file.name(), number, fault.what());
+    if (fault.kind == kLaterVersion) throw InputError(why);
+    if (fault.kind == kTooLarge) throw LimitError(why);
+    throw RejectedCertificate("the certificate is no proof: " + why);
+  }
+}
+
+std::unique_ptr<OutputFile> open_book_certificate(const Request& request, const Position& position) {
+  const auto name = request.arguments.text("certificate");
+  if (!name) return nullptr;
+  if (position.rows() > reference::kMostBookCells || position.cols() > std::numeric_limits<int>::max())
+    throw LimitError("the position of a certificate may have 10,000 rows, and 2 billion columns");
+  return std::make_unique<OutputFile>(certificate_path(*name, [&](const InputFile& file) {
+    const auto first = file.lines(request.budget).next();
+    return first && first->text.starts_with(reference::kBookFormat);
+  }));
+}
+
+std::unique_ptr<OutputFile> open_book_pages(const Request& request) {
+  const std::string name = lowercase(request.arguments.text("output", ""));
+  for (const char* ending : {".pdf", ".json", ".csv", ".tsv", ".txt"}) {
+    if (name.ends_with(ending))
+      throw InputError("--output writes HTML; name a file such as book.html, and print that from a browser");
+  }
+  return request.open_output();
+}
+
+void reply_with_book(Request& request, const Book& book) {
+  ReplyStyle style = request.style;
+  if (style.known.empty()) style.known = {"families"};
+  ShownBook shown{.book = book, .style = style, .with_replies = request.arguments.has("replies")};
+  if (shown.with_replies || book.size() <= kMostShapesDrawn) shown.lessons = lessons_of(book, request.budget);
+  try {
+    if (request.format().face != Format::Face::kRows)
+      shown.shortcuts = find_shortcuts(request.solver, book, request.budget);
+  } catch (const LimitError& limit) {
+    shown.why_no_shortcuts = limit.what();
+  }
+  request.reply(shown.reply());
+}
+
+void run_book(Request& request) {
+  const Arguments& arguments = request.arguments;
+  const bool pages_are_the_reply = request.format().name == "html" || arguments.text("output") == "-";
+  if (arguments.has("check")) {
+    if (pages_are_the_reply) throw InputError("--check has no pages to print");
+    check_book_file(request);
+    return;
+  }
+  if (!arguments.has("position")) throw InputError("give a position, such as 4x7, or a certificate to check");
+  const GamePtr game = read_finite_board(request);
+  const auto ask = [&] { return read_book(request, *game->board()); };
+  if (request.is_dry_run()) {
+    request.solve(ask);
+    return;
+  }
+  const auto certificate = open_book_certificate(request, *game->board());
+  const auto pages = open_book_pages(request);
+  const Book book = ask();
+  // The files come first, in case the reader closes the pipe.
+  if (certificate) {
+    const Book whole = with_nothing_known(request.solver, book, request.budget);
+    request.write_to(certificate.get(),
+                     [&](Output& out) { write_book_certificate(out, whole, request.budget); });
+  }
+  if (pages || pages_are_the_reply) {
+    require_printable(book);
+    request.write_to(pages.get(),
+                     [&](Output& out) { write_book_pages(out, book, lessons_of(book, request.budget)); });
+  }
+  if (!pages_are_the_reply) reply_with_book(request, book);
+}
+
+}  // namespace
+
+Command book_command() {
+  Parameter known = known_parameter();
+  known.help =
+      "What you know by heart: 'families' (the default), 'none', a FILE of P-positions, or a certificate";
+  Parameter output = output_parameter();
+  output.help = "Write pages to print to this file, as HTML";
+  const Parameters own{
+      position_parameter(),
+      bite_parameter(),
+      known,
+      {.name = "replies", .help = "Add the reply to every bite, in the order in which to learn them"},
+      output,
+      {.name = "certificate", .value = "FILE", .help = "Write the proof to this file", .is_local = true},
+      {.name = "check",
+       .value = "FILE",
+       .help = "Check a certificate, and say what it proves",
+       .is_local = true,
+       .excludes = {"position", "bite", "known", "replies", "output", "certificate", "dry-run"}}};
+  return {.name = "book",
+          .summary = "A complete strategy: few positions that answer every defence",
+          .examples = {"chomp book 4x7", "chomp book 6x7 -o book.html",
+                       "chomp book 8x10 --certificate proof.txt", "chomp book --check proof.txt"},
+          .parameters = own + format_parameter({"html"}) + solving_parameters(),
+          .run = run_book};
+}
+
+}  // namespace chomp

@@ -1,0 +1,162 @@
+#include "teach/book.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "engines/family/proof_cache.hpp"
+#include "read/notation.hpp"
+#include "rules/counting.hpp"
+#include "rules/geometry.hpp"
+#include "rules/known_losses.hpp"
+#include "teach/wording.hpp"
+
+namespace chomp {
+namespace {
+
+Estimate priced_book(const Position& loss, const Budget& budget) {
+  const std::string task = "replies of the book of " + name_of_shape(loss);
+  Estimate estimate = estimate_book(loss);
+  estimate.refusal = budget.refusal("the " + task, estimate);
+  refuse_long_wait(Value::kOutcome, task, estimate, budget);
+  if (loss.cells() > kMostCellsListed)
+    estimate.refusal = fmt::format("a book may start from 10,000 cells, and this one has {}", loss.cells());
+  return estimate;
+}
+
+std::shared_ptr<const ShapeLosses> solve_losses(Solver& solver, const Position& loss, const Budget& budget) {
+  if (const auto refusal = priced_book(loss, budget).refusal) throw LimitError(*refusal);
+  const auto losses = std::make_shared<ShapeLosses>(loss);
+  solver.solve(LossesQuery{.shape = lying_flat(loss),
+                           .visit =
+                               [&](const Rows& rows) {
+                                 losses->add(is_tall(loss) ? to_rows(to_position(rows).transposed()) : rows);
+                               }},
+               budget);
+  return losses;
+}
+
+BookStart start_of(const Book& book) {
+  return {.known = known_below(*book.known, book.loss()), .members = {book.losses->ranking().size() - 1}};
+}
+
+/// False if it would have more members than `most`.
+bool fill(Book& book, std::uint64_t most, Solver& solver, const Budget& budget) {
+  if (book.knows(book.loss())) return true;
+  book.losses = solve_losses(solver, book.loss(), budget);
+  BookStart start = start_of(book);
+  start.most_members = most;
+  auto members = build_book(*book.losses, start, budget);
+  if (members) book.members = std::move(*members);
+  return members.has_value();
+}
+
+/// The arms and fixed parts that are small enough to know by heart, the one with the most members first.
+std::vector<std::pair<Arms, Rows>> common_parts(const Book& book, const Budget& budget) {
+  std::map<std::pair<Arms, Rows>, int> members_over;
+  for (const std::uint64_t rank : book.members.ranks) {
+    budget.check();
+    for (const MemberView& view : member_views(to_position(book.shown(rank)), kMostCellsByHeart)) {
+      Rows fixed = view.member.fixed;
+      if (view.member.arms == Arms::kRowAndColumn && !fixed.empty())
+        fixed = std::max(fixed, to_rows(to_position(fixed).transposed()));
+      ++members_over[{view.member.arms, fixed}];
+    }
+  }
+  std::vector<std::pair<Arms, Rows>> parts;
+  for (const auto& [part, members] : members_over) {
+    if (members > 1) parts.push_back(part);
+  }
+  std::ranges::stable_sort(parts, std::greater(), [&](const auto& part) { return members_over.at(part); });
+  return parts;
+}
+
+}  // namespace
+
+bool Book::knows(const Position& other) const { return other.cells() == 1 || is_known(*known, other); }
+
+Rows Book::shown(std::uint64_t rank) const {
+  Rows rows = losses->rows_of(rank);
+  const auto mirror = losses->mirror_of(rows);
+  return mirror > rank ? losses->rows_of(mirror.value_or(rank)) : rows;
+}
+
+Book make_book(Solver& solver, const Position& position, const SharedKnown& known, Search search,
+               const Budget& budget) {
+  Wanted wanted = Wanted::outcomes();
+  wanted.search = search;
+  const GameAnalysis analysis = analyze(solver, position, wanted, budget);
+  Book blank{.position = position, .known = known};
+  // A rehearsal that has not learnt the opening prices the whole position.
+  if (!solver.is_solving() && !analysis.winning_moves) {
+    solver.note(priced_book(position, budget));
+    return blank;
+  }
+  if (!analysis.winning_moves) throw LimitError(analysis.unknown.at("winning_moves"));
+  std::vector<Book> books(std::max<std::size_t>(analysis.winning_moves->size(), 1), blank);
+  for (std::size_t index = 0; const Bite bite : analysis.winning_bites()) books[index++].opening = bite;
+  std::ranges::stable_sort(books, {}, [](const Book& book) {
+    return book.knows(book.loss()) ? 0 : count_positions_below(book.loss());
+  });
+  if (!solver.is_solving()) {
+    if (!blank.knows(books.front().loss())) solver.note(priced_book(books.front().loss(), budget));
+    return blank;
+  }
+
+  Book best = std::move(books.front());
+  fill(best, BookStart().most_members, solver, budget);
+  std::string why_not_easiest = analysis.winning_moves_complete ? "" : "there may be other openings";
+  for (Book& other : std::span(books).subspan(1)) {
+    try {
+      if (best.size() > 0 && fill(other, best.size() - 1, solver, budget)) std::swap(best, other);
+    } catch (const LimitError& limit) {
+      why_not_easiest =
+          fmt::format("{} wins too, but {}", bite_name(other.opening.value_or(Bite{})), limit.what());
+    }
+    other = blank;
+  }
+  if (best.size() > 0) best.why_not_easiest = why_not_easiest;
+  return best;
+}
+
+Book with_nothing_known(Solver& solver, const Book& book, const Budget& budget) {
+  Book whole{.position = book.position,
+             .opening = book.opening,
+             .known = Wanted::nothing_known(),
+             .losses = book.losses};
+  if (book.size() == 0) {
+    fill(whole, BookStart().most_members, solver, budget);
+  } else if (knows_the_same(*book.known, *whole.known)) {
+    whole.members = book.members;
+  } else {
+    whole.members = build_book(*book.losses, {.members = book.members.ranks}, budget).value_or(BookMembers());
+  }
+  return whole;
+}
+
+std::vector<Shortcut> find_shortcuts(Solver& solver, const Book& book, const Budget& budget) {
+  constexpr std::size_t kMostMembers = 50'000;
+  constexpr std::size_t kMostTried = 8;
+  constexpr std::size_t kMostGiven = 3;
+  if (book.size() > kMostMembers) throw LimitError("they are sought for books of up to 50,000 positions");
+  std::vector<Shortcut> shortcuts;
+  for (const auto& [arms, fixed] : common_parts(book, budget)) {
+    const FamilyResult result = solver.solve(FamilyQuery{.arms = arms, .fixed = fixed}, budget);
+    if (!result.proof || result.family.pattern.offsets.empty()) continue;
+    Shortcut& shortcut = shortcuts.emplace_back(Shortcut{.family = result.family});
+    if (!result.family.has(book.loss())) {
+      BookStart start = start_of(book);
+      for (const Position& member : result.family.members_below(book.loss(), kMostCellsListed))
+        start.known.push_back(to_rows(member));
+      shortcut.size = build_book(*book.losses, start, budget).value_or(BookMembers()).ranks.size();
+    }
+    if (shortcuts.size() == kMostTried) break;
+  }
+  std::erase_if(shortcuts, [&](const Shortcut& shortcut) { return shortcut.size >= book.size(); });
+  std::ranges::stable_sort(shortcuts, {}, &Shortcut::size);
+  shortcuts.resize(std::min(shortcuts.size(), kMostGiven));
+  return shortcuts;
+}
+
+}  // namespace chomp

@@ -1,0 +1,107 @@
+#include "teach/lessons.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <unordered_map>
+
+#include "rules/geometry.hpp"
+#include "rules/known_losses.hpp"
+
+namespace chomp {
+namespace {
+
+/// By rank, either way round: each member's lesson, and nothing for a known position.
+using LessonsByRank = std::unordered_map<std::uint64_t, std::optional<std::size_t>>;
+
+Bite bite_at(Level row, int length) {
+  return {.row = static_cast<std::int64_t>(row) + 1, .column = length + 1};
+}
+
+class LessonWriter {
+ public:
+  explicit LessonWriter(const Book& book) : book_(book), losses_(*book.losses) {
+    by_rank_[1] = std::nullopt;
+    for (const Rows& known : known_below(*book.known, book.loss()))
+      by_rank_[losses_.ranking().rank(known)] = std::nullopt;
+  }
+
+  /// After all members of smaller rank, among which are all that its replies leave.
+  void add(std::uint64_t member) {
+    const Rows smaller = losses_.rows_of(member);
+    const Rows shown = book_.shown(member);
+    Lesson lesson{.position = to_position(shown)};
+    losses_.for_each_child(smaller, member, [&](Level row, int length, std::uint64_t child) {
+      Rows bitten = smaller;
+      cut(bitten, row, length);
+      Lesson::Answer& answer = lesson.answers.emplace_back(best_answer(bitten, child));
+      answer.bite = bite_at(row, length);
+      if (shown != smaller)
+        std::tie(answer.bite, answer.reply) = std::pair(transposed(answer.bite), transposed(answer.reply));
+      lesson.length = std::max(lesson.length, 2 + length_of(answer.leads_to));
+    });
+    std::ranges::sort(lesson.answers, {}, &Lesson::Answer::bite);
+    by_rank_[member] = by_rank_[losses_.mirror_of(smaller).value_or(member)] = lessons_.size();
+    lessons_.push_back(std::move(lesson));
+  }
+
+  std::vector<Lesson> sorted() && {
+    std::vector<std::size_t> order(lessons_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) {
+      return std::pair(lessons_[index].length, lessons_[index].answers.size());
+    });
+    std::vector<std::size_t> place(order.size());
+    std::vector<Lesson> in_order;
+    for (const std::size_t index : order) {
+      place[index] = in_order.size();
+      for (Lesson::Answer& answer : in_order.emplace_back(std::move(lessons_[index])).answers) {
+        if (answer.leads_to) answer.leads_to = place[*answer.leads_to];
+      }
+    }
+    return in_order;
+  }
+
+ private:
+  [[nodiscard]] int length_of(std::optional<std::size_t> lesson) const {
+    return lesson ? lessons_[*lesson].length : 0;
+  }
+
+  [[nodiscard]] Lesson::Answer best_answer(const Rows& bitten, std::uint64_t rank) const {
+    std::optional<Lesson::Answer> best;
+    bool is_only = true;
+    losses_.for_each_child(bitten, rank, [&](Level row, int length, std::uint64_t left) {
+      const auto found = losses_.is_p(left) ? by_rank_.find(left) : by_rank_.end();
+      if (found == by_rank_.end()) return;
+      if (best && best->leads_to != found->second) is_only = false;
+      if (!best || length_of(found->second) < length_of(best->leads_to))
+        best = {.reply = bite_at(row, length), .leads_to = found->second};
+    });
+    if (!best) throw Error("a bite has no reply in the book, which is a fault in chomp");
+    best->is_only = is_only;
+    return *best;
+  }
+
+  const Book& book_;
+  const ShapeLosses& losses_;
+  LessonsByRank by_rank_;
+  std::vector<Lesson> lessons_;
+};
+
+}  // namespace
+
+std::vector<Lesson> lessons_of(const Book& book, const Budget& budget) {
+  constexpr double kSecondsPerReplyAndCell = 2e-9;
+  if (book.size() == 0) return {};
+  const auto cells = static_cast<double>(book.loss().cells());
+  const double replies = static_cast<double>(book.size()) * cells;
+  budget.require("the replies of the book", {.memory_bytes = replies * sizeof(Lesson::Answer),
+                                             .seconds = replies * cells * kSecondsPerReplyAndCell});
+  LessonWriter writer(book);
+  for (const std::uint64_t member : book.members.ranks) {
+    budget.check();
+    writer.add(member);
+  }
+  return std::move(writer).sorted();
+}
+
+}  // namespace chomp
