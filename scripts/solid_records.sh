@@ -26,7 +26,7 @@ for box in "${boxes[@]}"; do
 done | sort -u | sort -s -n -k 1,1 -k 2,2 -k 3,3 >boards.tsv
 [[ -z $(cut -f 1-3 boards.tsv | uniq -d) ]]
 cmp <(awk -F '\t' -v OFS='\t' '$1 == 1 && $3 <= 23 { sub(/^1,/, "", $4); gsub(/ 1,/, " ", $4); print $2, $3, $4 }' boards.tsv) \
-  <(awk 'NR > 1 && $1 <= $2 && ($1 <= 3 || ($1 == 4 && $2 <= 12) || ($1 == 5 && $2 <= 8))' "$results/openings-23x23.tsv")
+  <(awk 'NR > 1 && $1 <= $2 && ($1 <= 3 || ($1 == 4 && $2 <= 12) || ($1 == 5 && $2 <= 8))' "$results/openings-24x24.tsv")
 {
   printf 'sides\topenings\n'
   awk -F '\t' '$1 > 1 { print $1 "x" $2 "x" $3 "\t" $4 }' boards.tsv
@@ -37,6 +37,6 @@ cmp <(awk -F '\t' -v OFS='\t' '$1 == 1 && $3 <= 23 { sub(/^1,/, "", $4); gsub(/ 
   printf 'grundy-squares.txt\t%s\t\t\t%s\n' "$(cost grundy)" "agrees with OEIS A225366 to 14; every bite agrees with its transpose"
   for box in "${boxes[@]}"; do
     printf 'openings-3d.tsv\t%s\t%s\t%s\n' "$(cost "$box")" "$(jq -r '[.positions, .p_positions] | @tsv' "$box.out")" \
-      "every board agrees with its turned copies and across the boxes, and the flat ones with openings-23x23.tsv"
+      "every board agrees with its turned copies and across the boxes, and the flat ones with openings-24x24.tsv"
   done
 } >"$results/solid-runs.tsv"

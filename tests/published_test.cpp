@@ -35,7 +35,7 @@ TEST(Published, TheRecordsAgreeWithTheBaselineAndWithAFreshSolve) {
   const auto is_recorded_in = [](const std::string& name) {
     return ::testing::IsSubsetOf(lines_of(read_file(CHOMP_SOURCE_DIR "/results/" + name)));
   };
-  EXPECT_THAT(reference_openings(20), is_recorded_in("openings-23x23.tsv"));
+  EXPECT_THAT(reference_openings(20), is_recorded_in("openings-24x24.tsv"));
   const BoxLengths plain = solve_lengths({13, 13});
   const BoxLengths with_families = solve_lengths({13, 13}, Known::families());
   std::vector<std::string> lines;
