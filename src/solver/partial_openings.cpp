@@ -171,12 +171,13 @@ class PartialOpenings::Search {
 };
 
 PartialOpenings PartialOpenings::search(Solver& solver, Box box, const Budget& budget) {
-  constexpr double kMostBoards = 1e9;
   const double boards = static_cast<double>(box.rows) * static_cast<double>(box.cols);
-  if (boards > kMostBoards)
-    throw LimitError(
-        fmt::format("{} has {:.1e} boards, and the limit is {:.0e}", name_of(box), boards, kMostBoards));
-  const Budget timed = budget.for_search();
+  // The time to list the boards comes out of the limit.
+  const double listing_seconds = boards * kSecondsPerOpening;
+  const Budget limited = budget.for_search();
+  limited.require("the list of the boards of " + name_of(box), {.seconds = listing_seconds});
+  const double seconds = limited.seconds_left(0);
+  const Budget timed = limited.for_at_most(std::max(seconds - listing_seconds, seconds / 2));
   if (solver.is_solving()) return Search(solver, lying_flat(box), timed).run();
   const auto whole = solver.estimate(OpeningsQuery{{.sides = sides_of(lying_flat(box))}}, timed);
   solver.note(whole && !whole->refusal && whole->seconds <= timed.seconds_left(0) / 2
