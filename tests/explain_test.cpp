@@ -17,7 +17,8 @@ using ::testing::HasSubstr;
 
 Bite bite_of(const Json& pair) { return {.row = pair[0], .column = pair[1]}; }
 
-/// Follows the JSON of `family --strategy`, as docs/families.md describes it.
+/// Follows the JSON of `family --strategy`, as docs/families.md describes it. It has no answer where two
+/// rules fit.
 class Pupil {
  public:
   Pupil(Arms arms, Json strategy) : is_core_(arms == Arms::kRowAndColumn), strategy_(std::move(strategy)) {}
@@ -29,12 +30,11 @@ class Pupil {
         return bite_of(exception["reply"]);
     }
     const Board left = after(board, bite);
-    for (const char* kind : {"takes", "bites", "leaves_at_least"}) {
-      for (const Json& rule : strategy_["rules"]) {
-        if (rule.contains(kind) && fits(rule, board, bite)) return reply_of(rule["reply"], left);
-      }
+    std::vector<Bite> answers;
+    for (const Json& rule : strategy_["rules"]) {
+      if (fits(rule, board, bite)) answers.push_back(reply_of(rule["reply"], left));
     }
-    return {};
+    return answers.size() == 1 ? answers.front() : Bite{};
   }
 
  private:
@@ -53,10 +53,9 @@ class Pupil {
     const bool bite_in_b = is_core_ ? bite.column == 1 : bite.row == 2;
     if (in_a ? bite.row != 1 : !bite_in_b) return false;
     const int left = in_a ? after(board, bite)[0] : second_arm(after(board, bite));
-    if (rule.contains("takes"))
-      return has_remainder(second_arm(board)) &&
-             rule["takes"] == (in_a ? board[0] : second_arm(board)) - left;
-    return has_remainder(left) && rule["leaves_at_least"] <= left;
+    const int taken = (in_a ? board[0] : second_arm(board)) - left;
+    if (rule.contains("takes")) return has_remainder(second_arm(board)) && rule["takes"] == taken;
+    return has_remainder(left) && rule["leaves_at_least"] <= left && taken > rule.value("takes_more_than", 0);
   }
 
   [[nodiscard]] Bite reply_of(const Json& reply, const Board& left) const {
@@ -109,7 +108,7 @@ TEST(Strategy, AnswersEveryBiteFromManyMembersRoundACore) {
 
 TEST(Strategy, ReadsInWords) {
   EXPECT_THAT(run("chomp family --below 5 --strategy").out,
-              HasSubstr("if the bite leaves the second row at b ≥ 7, cut the first to b+4"));
+              HasSubstr("if the bite is in the second row and leaves its length at least 7, make the"));
 }
 
 /// The names of single positions can be checked, as those of families are by the strategies' tests.
@@ -122,7 +121,8 @@ bool is_sound(const LossExplanation& loss, PlainSolver& plain) {
                               const Position left = bitten.after(answer.reply);
                               const std::string name = answer.reason.substr(std::string("it leaves ").size());
                               return plain.length(board_of(left)) % 2 == 0 &&
-                                     std::ranges::count(*loss.rules, name, &Advice::returns_to) == 1 &&
+                                     (std::ranges::count(*loss.rules, name, &Advice::returns_to) == 1 ||
+                                      (loss.is_mirrored && bite.row > bite.column)) &&
                                      (std::isdigit(name.front()) == 0 || name == position_name(left));
                             });
 }
@@ -133,7 +133,8 @@ TEST(Explain, EveryReplyWinsByThePlainSolver) {
   EXPECT_TRUE(rc::check([&] {
     const Board board = any_board();
     RC_PRE(position_of(board).cells() <= 36);
-    const Explanation explanation = explain(solver, position_of(board), false, Search::kNone, Budget({}));
+    const auto known = std::make_shared<const Known>(any_in(0, 1) == 1 ? Known::families() : Known());
+    const Explanation explanation = explain(solver, position_of(board), {.known = known}, Budget({}));
     RC_ASSERT(explanation.bite.has_value() == (plain.length(board) % 2 == 1));
     const Board lost = explanation.bite ? after(board, *explanation.bite) : board;
     RC_ASSERT(explanation.loss && explanation.loss->position == position_of(lost) &&
@@ -162,10 +163,67 @@ TEST(Explain, TheClassicsReadAsATeacherPutsThem) {
   };
   EXPECT_THAT(reason("900x900"), AllOf(HasSubstr("Bite (2,2)"), HasSubstr("mirror")));
   EXPECT_THAT(reason("9x2"), HasSubstr("first column is one longer than the second"));
-  EXPECT_THAT(reason("9,7,2"), HasSubstr("down to [4,2,2]"));
+  EXPECT_THAT(reason("9,7,2"), HasSubstr("down to 4,2,2"));
   EXPECT_THAT(reason("50x70"), AllOf(HasSubstr("strategy stealing"), HasSubstr("names no move")));
   EXPECT_TRUE(reply("chomp explain 50x70")["winning_moves"].is_null());
   expect_refusal("chomp explain 100,70,60^50", 3, "would need");
+}
+
+TEST(Explain, AFamilyHasOneNameAndALetterOneMeaning) {
+  const std::string name = reply("chomp explain 9,7,2")["family"];
+  for (const char* command :
+       {"explain 9,7,2", "family --below 2 --strategy", "book 3x4", "analyze 9,7,2 --outcome-only --no-moves",
+        "analyze 3x3 --known families", "explain --cheat-sheet 4x7"}) {
+    const std::string text = run(fmt::format("chomp {} | tr -s '\\n ' ' '", command)).out;
+    EXPECT_THAT(text, HasSubstr(name)) << command;
+    EXPECT_THAT(text, ::testing::Not(::testing::ContainsRegex("a-[0-9]|[[ ][bx][], +-]"))) << command;
+  }
+}
+
+TEST(Explain, MirroredRepliesAreOneLine) {
+  EXPECT_THAT(run("chomp explain 5,3,2").out, HasSubstr("To 2,2,1: (1,3) and (3,2) answer each other\n"));
+  const Json rules = reply("chomp explain 8,1^7")["rules"];
+  ASSERT_EQ(rules.size(), 1U);
+  EXPECT_THAT(rules[0]["cases"].back().get<std::string>(), HasSubstr("below the diagonal"));
+}
+
+TEST(Explain, RepliesReturnToWhatIsKnownWhereTheyCan) {
+  PlainSolver plain;
+  ScratchFolder folder;
+  const Board loss{7, 7, 7, 7, 4, 4};
+  std::vector<Board> known;
+  std::string text;
+  for (const auto& [board, length] : plain.lengths_below(loss)) {
+    if (length % 2 == 0 && board.size() == 6 && board[0] == 7 && board != loss) {
+      known.push_back(board);
+      text += fmt::format("{}\n", fmt::join(board, ","));
+    }
+  }
+  const auto is_known = [&](const Board& board) { return std::ranges::count(known, board) > 0; };
+  const Json answer = reply("chomp explain 7,7,7,7,4,4 --known " + folder.write("known.txt", text));
+  for (const Json& entry : answer["replies"]) {
+    const Board bitten = after(loss, bite_of(entry["bite"]));
+    EXPECT_EQ(is_known(after(bitten, bite_of(entry["reply"]))),
+              std::ranges::any_of(legal_bites(position_of(bitten)),
+                                  [&](Bite bite) { return is_known(after(bitten, bite)); }));
+  }
+  EXPECT_TRUE(
+      std::ranges::any_of(answer["rules"], [](const Json& rule) { return rule["known"].get<bool>(); }));
+}
+
+TEST(Explain, ManyRulesAreSummedUpUnlessAllAreAskedFor) {
+  const std::string brief = run("chomp explain 12x13").out;
+  EXPECT_THAT(brief, HasSubstr("--all-moves"));
+  EXPECT_LT(lines_of(brief).size(), 60U);
+  EXPECT_GT(lines_of(run("chomp explain 12x13 --all-moves").out).size(), 100U);
+}
+
+TEST(Explain, ACheatSheetSaysWhetherItIsCompleteAndDrawsNoShapeTwice) {
+  for (const char* board : {"4x7", "9x9", "2x30"})
+    EXPECT_EQ(reply(fmt::format("chomp explain --cheat-sheet {}", board))["complete"], true);
+  EXPECT_EQ(reply("chomp explain --cheat-sheet 5x8")["complete"], false);
+  EXPECT_THAT(run("chomp explain --cheat-sheet 6x7").out, HasSubstr("'chomp book 6x7'"));
+  EXPECT_EQ(run("chomp explain --cheat-sheet 6x7 | grep -o ' 7,3,2,1,1,1'").out, " 7,3,2,1,1,1\n");
 }
 
 TEST(Explain, ACheatSheetHoldsOnlyLossesThatFit) {

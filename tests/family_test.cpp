@@ -98,7 +98,7 @@ TEST(Family, ALimitLeavesAnObservationAndNoProof) {
   EXPECT_EQ(observed["offsets"], reply("chomp family --core 4,3,1")["offsets"]);
   EXPECT_TRUE(reply("chomp family --below 120 --up-to 140")["period"].is_null());
   EXPECT_THAT(run("chomp family --core 4,3,1 --up-to 50").out,
-              HasSubstr("Observed to b = 50, and not proved"));
+              HasSubstr("Observed to 50 cells in the first column, and not proved"));
   EXPECT_EQ(run(folder.enter() + "chomp family --core 4,3,1 --up-to 50 --certificate proof").status, 3);
   EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }

@@ -119,7 +119,7 @@ void Coach::explain(const GamePtr& game) {
     return;
   }
   const Explanation explanation =
-      chomp::explain(request_.solver, *game->board(), false, search(), request_.budget);
+      chomp::explain(request_.solver, *game->board(), {.search = search()}, request_.budget);
   if (!explanation.analysis.outcome) throw LimitError(explanation.analysis.unknown.at("outcome"));
   write_explanation(out_, explanation);
 }

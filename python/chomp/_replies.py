@@ -65,7 +65,7 @@ class Explanation(Reply):
 
 
 class Family(Reply):
-    """From b = `start` on, a - b runs through `offsets`; `sporadic` has the pairs [a, b] before that."""
+    """For arms x and y: from y = `start` on, x - y runs through `offsets`; `sporadic` has the earlier [x, y]."""
 
     period: int | None
     start: int | None

@@ -21,10 +21,11 @@ void run_explain(Request& request) {
     return;
   }
   const GamePtr game = read_finite_board(request);
-  const auto explanation = request.solve([&] {
-    return explain(request.solver, *game->board(), request.arguments.has("all-moves"),
-                   read_search(request, Search::kFirstWin), request.budget);
-  });
+  const ExplainOptions options{.known = read_known(request),
+                               .all_replies = request.arguments.has("all-moves"),
+                               .search = read_search(request, Search::kFirstWin)};
+  const auto explanation =
+      request.solve([&] { return explain(request.solver, *game->board(), options, request.budget); });
   if (!explanation) return;
   const GameAnalysis& analysis = explanation->analysis;
   if (const auto& loss = explanation->loss; request.format().face == Format::Face::kRows &&
@@ -34,7 +35,7 @@ void run_explain(Request& request) {
     if (!analysis.outcome) return;
     ShownAnalysis{*game, analysis, request.style}.write_drawing_and_verdict(out);
     out.put('\n');
-    write_explanation(out, *explanation);
+    write_explanation(out, *explanation, options.all_replies);
   };
   request.reply({.text = write_text,
                  .fields = [&](Tree& tree) { write_explanation_fields(tree, *game->board(), *explanation); },
@@ -46,13 +47,16 @@ void run_explain(Request& request) {
 }  // namespace
 
 Command explain_command() {
-  const Parameters own{
-      required(position_parameter()),
-      bite_parameter(),
-      {.name = "all-moves", .help = "List the single replies of a board past 10,000 cells too"},
-      {.name = "cheat-sheet",
-       .help = "What to memorise for a board of ROWSxCOLS",
-       .excludes = {"bite", "all-moves"}}};
+  Parameter known = known_parameter();
+  known.help = "What replies should return to: 'families', a FILE of P-positions, or a certificate";
+  const Parameters own{required(position_parameter()),
+                       bite_parameter(),
+                       {.name = "all-moves",
+                        .help = "Give every rule, and the single replies of a board past 10,000 cells too"},
+                       known,
+                       {.name = "cheat-sheet",
+                        .help = "What to memorise for a board of ROWSxCOLS",
+                        .excludes = {"bite", "all-moves", "known"}}};
   return {
       .name = "explain",
       .summary = "How to win a position, in words",

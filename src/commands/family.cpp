@@ -89,7 +89,7 @@ Command family_command() {
        .help = "The first row and column are free, round this shape; 0 is none",
        .excludes = {"below"}},
       {.name = "certificate", .value = "FILE", .help = "Write the proof to this file", .is_local = true},
-      {.name = "up-to", .value = "B", .help = "Look at no longer second arm, even if that leaves no proof"},
+      {.name = "up-to", .value = "N", .help = "Look at no longer second arm, even if that leaves no proof"},
       {.name = "check",
        .value = "FILE",
        .help = "Check a certificate, and give its family",

@@ -122,7 +122,7 @@ GameAnalysis analyze_square(const Position& square, const Known& known, bool wit
 GameAnalysis analyze_other(const Position& position, const Known& known) {
   GameAnalysis analysis;
   if (in_classic_family(position) || is_known(known, position)) {
-    analysis = settled(in_classic_family(position) ? "the family [a,a-2,2]" : "a known position", {});
+    analysis = settled(in_classic_family(position) ? "the family [a+4, a+2, 2]" : "a known position", {});
     if (is_known(known, position)) {
       analysis.length = 0;
       analysis.line.emplace();

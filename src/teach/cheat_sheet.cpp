@@ -1,11 +1,14 @@
 #include "teach/cheat_sheet.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
+#include <set>
 
 #include "read/notation.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
+#include "rules/known_losses.hpp"
 #include "solver/analyze.hpp"
 #include "solver/sets.hpp"
 
@@ -54,6 +57,49 @@ Box searched_corner(Box box) {
   return box;
 }
 
+/// Tells from which positions a reader can go on leaving the sheet's shapes until the game is won.
+class SheetReader {
+ public:
+  SheetReader(const CheatSheet& sheet, const Budget& budget) : sheet_(sheet), budget_(budget) {
+    for (const Census::Group& group : sheet.short_losses) {
+      for (const Solid& example : group.examples)
+        listed_.insert({example.position(), example.position().transposed()});
+    }
+  }
+
+  bool can_leave(const Position& position) {
+    // The classic families answer every bite among themselves.
+    if (position.cells() == 1 || in_classic_family(position)) return true;
+    if (position.cells() > kMostCellsListed || !is_on_sheet(position)) return false;
+    if (const auto found = verdicts_.find(position); found != verdicts_.end()) return found->second;
+    budget_.check();
+    const bool verdict = std::ranges::all_of(legal_bites(position), [&](Bite bite) {
+      const Position bitten = position.after(bite);
+      return std::ranges::any_of(legal_bites(bitten),
+                                 [&](Bite reply) { return can_leave(bitten.after(reply)); });
+    });
+    return verdicts_[position] = verdict;
+  }
+
+ private:
+  [[nodiscard]] bool is_on_sheet(const Position& position) const {
+    const auto repeats_in = [&](const Family& family, bool turned) {
+      const auto view = view_as(position, family.arms, turned, cells_of(family.fixed));
+      return view &&
+             view->member == family.member(std::max<std::int64_t>(view->member.b, family.pattern.start()));
+    };
+    return listed_.contains(position) ||
+           std::ranges::any_of(sheet_.families, [&](const CheatSheet::Entry& entry) {
+             return repeats_in(entry.family, false) || repeats_in(entry.family, true);
+           });
+  }
+
+  const CheatSheet& sheet_;
+  const Budget& budget_;
+  std::set<Position> listed_;
+  std::map<Position, bool> verdicts_;
+};
+
 }  // namespace
 
 CheatSheet make_cheat_sheet(Solver& solver, Box box, const Budget& budget) {
@@ -74,6 +120,11 @@ CheatSheet make_cheat_sheet(Solver& solver, Box box, const Budget& budget) {
   });
   sheet.short_losses =
       take_census(solver, {.sides = sides_of(sheet.searched)}, Known::families(), budget).short_losses;
+  SheetReader reader(sheet, budget);
+  sheet.is_complete =
+      analysis.outcome == Outcome::kP || std::ranges::any_of(analysis.winning_bites(), [&](Bite opening) {
+        return reader.can_leave(Position::rectangle(box).after(opening));
+      });
   return sheet;
 }
 

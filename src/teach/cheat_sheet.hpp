@@ -22,6 +22,8 @@ struct CheatSheet {
   Box searched;
   /// With the three classic families known.
   std::vector<Census::Group> short_losses;
+  /// Whether an opening and these shapes win against every defence.
+  bool is_complete = false;
 };
 
 CheatSheet make_cheat_sheet(Solver& solver, Box box, const Budget& budget);

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
+#include <set>
 
 #include "chomp/error.hpp"
 #include "read/notation.hpp"
@@ -23,6 +25,8 @@ constexpr const char* kStrategyStealing =
 
 std::string leaves_text(const std::string& name) { return "it leaves " + name; }
 
+bool is_below_diagonal(Bite bite) { return bite.row > bite.column; }
+
 /// The rules as they stand for one member.
 std::vector<Rule> rules_for(const Strategy& strategy, const Member& member) {
   std::vector<Rule> rules;
@@ -30,7 +34,7 @@ std::vector<Rule> rules_for(const Strategy& strategy, const Member& member) {
     Rule rule = general;
     const std::int64_t arm = rule.in_a ? member.a : member.b;
     if (rule.kind == Rule::Kind::kLeaves) {
-      if (rule.number < arm) rules.push_back(std::move(rule));
+      if (rule.number + rule.spared < arm) rules.push_back(std::move(rule));
       continue;
     }
     if (rule.kind == Rule::Kind::kTakes)
@@ -45,10 +49,11 @@ std::vector<Rule> rules_for(const Strategy& strategy, const Member& member) {
 }
 
 std::vector<LossExplanation::Answer> answers_by(const Strategy& strategy, const MemberView& view,
-                                                const Position& position, const Budget& budget) {
+                                                const LossExplanation& loss, const Budget& budget) {
   std::vector<LossExplanation::Answer> answers;
   std::map<const Rule*, std::string> reasons;
-  for (const Bite bite : legal_bites(position)) {
+  for (const Bite bite : legal_bites(loss.position)) {
+    if (loss.is_mirrored && is_below_diagonal(bite)) continue;
     budget.check();
     const Rule* rule = strategy.rule_for(view.member, view.orient(bite));
     const auto [reason, is_new] = reasons.try_emplace(rule);
@@ -83,18 +88,24 @@ void choose_routes(Routes routes, LossExplanation& loss) {
         entry->second->second.erase(bite);
     }
     Advice& advice = rules.emplace_back(Advice{.returns_to = name});
-    for (const auto& [reply, bites] : bites_of_reply)
-      advice.cases.push_back(fmt::format("if the bite is {}, bite {}", bite_list(bites), bite_name(reply)));
+    for (const auto& [reply, bites] : bites_of_reply) {
+      const auto twin = bites_of_reply.find(bites.front());
+      if (bites.size() > 1 || twin == bites_of_reply.end() || twin->second != std::vector{reply}) {
+        advice.cases.push_back(fmt::format("if the bite is {}, bite {}", bite_list(bites), bite_name(reply)));
+      } else if (reply < bites.front()) {
+        advice.cases.push_back(mutual_text(reply, bites.front()));
+      }
+    }
   }
   std::ranges::sort(replies, {}, &LossExplanation::Answer::bite);
 }
 
 class Explainer {
  public:
-  Explainer(Solver& solver, bool all_replies, const Budget& budget)
-      : solver_(solver), all_replies_(all_replies), budget_(budget) {}
+  Explainer(Solver& solver, const ExplainOptions& options, const Budget& budget)
+      : solver_(solver), options_(options), budget_(budget) {}
 
-  Explanation explain(const Position& position, Search search);
+  Explanation explain(const Position& position);
 
  private:
   struct Membership {
@@ -104,15 +115,18 @@ class Explainer {
 
   /// In the repeating part of a family with at most so many fixed cells.
   std::optional<Membership> membership(const Position& loss, std::int64_t most_fixed);
-  /// Of its family, if that is small enough to know by heart.
+  /// Of its family, if that is known, or small enough to know by heart.
   std::string name_of_loss(const Position& loss);
   LossExplanation explain_loss(const Position& position);
   std::vector<Bite> replies_to(const Position& loss, Bite bite);
   void answer_one_by_one(LossExplanation& loss);
+  void answer_by_rules(LossExplanation& loss, const Membership& found, bool with_replies);
+  void finish_replies(LossExplanation& loss);
+  [[nodiscard]] bool knows(const Position& position) const { return is_known(*options_.known, position); }
   [[nodiscard]] std::string why_no_replies(const Position& position) const;
 
   Solver& solver_;
-  bool all_replies_;
+  const ExplainOptions& options_;
   const Budget& budget_;
 };
 
@@ -128,7 +142,13 @@ std::optional<Explainer::Membership> Explainer::membership(const Position& loss,
 }
 
 std::string Explainer::name_of_loss(const Position& loss) {
-  const auto found = loss.cells() > 1 ? membership(loss, kMostCellsByHeart) : std::nullopt;
+  std::int64_t most_fixed = kMostCellsByHeart;
+  for (const auto& family : certified_families(*options_.known)) {
+    if (family->has(loss))
+      most_fixed =
+          std::max<std::int64_t>(most_fixed, std::reduce(family->fixed.begin(), family->fixed.end()));
+  }
+  const auto found = loss.cells() > 1 ? membership(loss, most_fixed) : std::nullopt;
   return found ? family_name(found->families->family(found->view.member.fixed), found->view.turned)
                : position_name(loss);
 }
@@ -136,7 +156,7 @@ std::string Explainer::name_of_loss(const Position& loss) {
 std::string Explainer::why_no_replies(const Position& position) const {
   constexpr double kBytesPerReply = 600;
   if (position.cells() <= kMostCellsListed) return "";
-  if (!all_replies_) return "the board has more than 10,000 cells; --all-moves lists the replies";
+  if (!options_.all_replies) return "the board has more than 10,000 cells; --all-moves lists the replies";
   const auto cells = static_cast<double>(position.cells());
   return budget_.refusal("the list of replies", {.positions = cells, .memory_bytes = cells * kBytesPerReply})
       .value_or("");
@@ -160,14 +180,60 @@ void Explainer::answer_one_by_one(LossExplanation& loss) {
   solver_.expect([&] { analyze(solver_, loss.position, Wanted::outcomes(), budget_); });
   const double deadline = budget_.elapsed_seconds() + kDefaultSeconds;
   for (const Bite bite : legal_bites(loss.position)) {
+    if (loss.is_mirrored && is_below_diagonal(bite)) continue;
     budget_.check();
     if (!budget_.time_limit() && budget_.elapsed_seconds() > deadline)
       throw LimitError("they take over a minute; --time-limit allows that");
     const Position bitten = loss.position.after(bite);
-    for (const Bite reply : replies_to(loss.position, bite))
-      routes[name_of_loss(bitten.after(reply))].emplace(bite, reply);
+    std::vector<Bite> replies = replies_to(loss.position, bite);
+    const auto leaves_unknown = [&](Bite reply) { return !knows(bitten.after(reply)); };
+    if (!std::ranges::all_of(replies, leaves_unknown)) std::erase_if(replies, leaves_unknown);
+    for (const Bite reply : replies) routes[name_of_loss(bitten.after(reply))].emplace(bite, reply);
   }
   choose_routes(std::move(routes), loss);
+}
+
+/// It leaves a short member without rules, if those of its family fail for it.
+void Explainer::answer_by_rules(LossExplanation& loss, const Membership& found, bool with_replies) {
+  const auto& [member, turned] = found.view;
+  const Strategy strategy(found.families, member.fixed, budget_);
+  if (!strategy.misses(member).empty()) return;
+  std::vector<Rule> rules = rules_for(strategy, member);
+  // Two free rows are their own transpose only while they are short.
+  loss.is_mirrored = loss.is_mirrored && member.arms == Arms::kRowAndColumn;
+  if (loss.is_mirrored) {
+    for (Rule& rule : rules) std::erase_if(rule.bites, is_below_diagonal);
+    std::erase_if(rules, [](const Rule& rule) {
+      return rule.kind == Rule::Kind::kBites ? rule.bites.empty() : !rule.in_a;
+    });
+  }
+  loss.rules = advice_of(strategy, rules, turned);
+  if (with_replies) loss.replies = answers_by(strategy, found.view, loss, budget_);
+}
+
+/// Marks the rules that lead to what the reader knows, and adds the mirror images of the replies.
+void Explainer::finish_replies(LossExplanation& loss) {
+  if (!loss.replies || !loss.rules) return;
+  auto& replies = *loss.replies;
+  if (!knows_the_same(*options_.known, Known())) {
+    std::set<std::string> to_unknown;
+    for (const auto& [bite, reply, reason] : replies) {
+      budget_.check();
+      if (!knows(loss.position.after(bite).after(reply))) to_unknown.insert(reason);
+    }
+    for (Advice& advice : *loss.rules) advice.is_known = !to_unknown.contains(leaves_text(advice.returns_to));
+  }
+  if (!loss.is_mirrored) return;
+  std::map<std::string, std::string> mirrored_reasons;
+  for (const auto& [bite, reply, reason] : std::vector(replies)) {
+    if (bite.row == bite.column) continue;
+    const auto [mirrored, is_new] = mirrored_reasons.try_emplace(reason);
+    if (is_new)
+      mirrored->second =
+          leaves_text(name_of_loss(loss.position.after(transposed(bite)).after(transposed(reply))));
+    replies.push_back({.bite = transposed(bite), .reply = transposed(reply), .reason = mirrored->second});
+  }
+  std::ranges::sort(replies, {}, &LossExplanation::Answer::bite);
 }
 
 LossExplanation Explainer::explain_loss(const Position& position) {
@@ -177,24 +243,20 @@ LossExplanation Explainer::explain_loss(const Position& position) {
     choose_routes({}, loss);
     return loss;
   }
+  loss.is_mirrored = position.rows() == position.cols() && position == position.transposed();
   std::string why_not = why_no_replies(position);
   const auto found = membership(position, kMaxFixedCells);
   if (!found) loss.unknown["family"] = "it is in the repeating part of no family that a short search proves";
   try {
     if (found) {
-      const auto& [member, turned] = found->view;
-      const Family family = found->families->family(member.fixed);
-      loss.family = family_name(family, turned);
-      const std::string idea = classic_idea(family, turned);
-      loss.reason = idea.empty() ? fmt::format("It belongs to {}, which is proved to be lost at every size.",
-                                               *loss.family)
-                                 : idea;
-      if (const Strategy strategy(found->families, member.fixed, budget_); strategy.misses(member).empty()) {
-        const std::vector<Rule> rules = rules_for(strategy, member);
-        loss.rules = advice_of(strategy, rules, turned);
-        loss.has_overruling = std::ranges::count(rules, Rule::Kind::kTakes, &Rule::kind) > 0;
-        if (why_not.empty()) loss.replies = answers_by(strategy, found->view, position, budget_);
-      }
+      const Family family = found->families->family(found->view.member.fixed);
+      loss.family = family_name(family, found->view.turned);
+      const std::string idea = classic_idea(family, found->view.turned);
+      loss.reason =
+          idea.empty()
+              ? fmt::format("It belongs to {}, which is proved to be lost at every size.", *loss.family)
+              : (family.fixed.empty() ? "" : "It belongs to " + *loss.family + ". ") + idea;
+      answer_by_rules(loss, *found, why_not.empty());
     }
   } catch (const LimitError& limit) {
     loss.unknown["rules"] = limit.what();
@@ -204,6 +266,7 @@ LossExplanation Explainer::explain_loss(const Position& position) {
   } catch (const LimitError& limit) {
     why_not = limit.what();
   }
+  finish_replies(loss);
   if (!loss.replies) loss.unknown["replies"] = why_not.empty() ? loss.unknown["rules"] : why_not;
   if (loss.rules) {
     loss.unknown.erase("rules");
@@ -213,13 +276,13 @@ LossExplanation Explainer::explain_loss(const Position& position) {
   return loss;
 }
 
-Explanation Explainer::explain(const Position& position, Search search) {
+Explanation Explainer::explain(const Position& position) {
   // A dry run cannot know which loss is to be explained, so it counts half a search for its family, unless
   // the board is tiny.
   constexpr std::int64_t kTinyCells = 32;
   if (position.cells() > kTinyCells) solver_.note_seconds(kShortSearchSeconds / 2);
   Wanted wanted = Wanted::outcomes();
-  wanted.search = search;
+  wanted.search = options_.search;
   Explanation explanation{.analysis = analyze(solver_, position, wanted, budget_)};
   const GameAnalysis& analysis = explanation.analysis;
   if (!analysis.outcome) return explanation;
@@ -234,7 +297,8 @@ Explanation Explainer::explain(const Position& position, Search search) {
   }
   const auto difficulty = [&](Bite bite) {
     const Position left = position.after(bite);
-    return std::tuple(!in_classic_family(left), !membership(left, kMostCellsByHeart), left.cells());
+    return std::tuple(!knows(left), !in_classic_family(left), !membership(left, kMostCellsByHeart),
+                      left.cells());
   };
   const Bite bite = std::ranges::min(analysis.winning_bites(), {}, difficulty);
   explanation.bite = bite;
@@ -250,33 +314,9 @@ Explanation Explainer::explain(const Position& position, Search search) {
 
 }  // namespace
 
-std::string classic_idea(const Family& family, bool turned) {
-  const char* const line = turned ? "column" : "row";
-  if (family.arms == Arms::kRowAndColumn) {
-    if (!family.fixed.empty()) return "";
-    return "The two arms are equally long, so mirror: whatever is taken from one arm, take the same from the "
-           "other. "
-           "The arms stay equal, until only the poison is left.";
-  }
-  if (family.fixed.empty()) {
-    return fmt::format(
-        "The first {0} is one longer than the second. Every bite spoils that step, and one bite in the other "
-        "{0} restores it, "
-        "until only the poison is left.",
-        line);
-  }
-  if (family.fixed != Rows{2}) return "";
-  return fmt::format(
-      "This is [a,a-2,2]: keep the first {0} two longer than the second, beside a third {0} of 2, all the "
-      "way down to [4,2,2]. "
-      "A bite that breaks out of this shape lets you reach an L with equal arms, or two lines of which the "
-      "first is one longer.",
-      line);
-}
-
-Explanation explain(Solver& solver, const Position& position, bool all_replies, Search search,
+Explanation explain(Solver& solver, const Position& position, const ExplainOptions& options,
                     const Budget& budget) {
-  return Explainer(solver, all_replies, budget).explain(position, search);
+  return Explainer(solver, options, budget).explain(position);
 }
 
 }  // namespace chomp

@@ -23,8 +23,8 @@ struct LossExplanation {
   std::optional<std::string> family;
   std::string reason;
   std::optional<std::vector<Advice>> rules;
-  /// Whether a rule for the few last cells of an arm overrules others.
-  bool has_overruling = false;
+  /// The position is its own transpose, and the rules leave out the bites below the diagonal.
+  bool is_mirrored = false;
   /// In the order of the bites.
   std::optional<std::vector<Answer>> replies;
   /// Reasons for what is absent, by the member's name.
@@ -40,11 +40,15 @@ struct Explanation {
   std::optional<LossExplanation> loss;
 };
 
-/// Single replies are listed up to 10,000 cells, or with `all_replies` at any size.
-Explanation explain(Solver& solver, const Position& position, bool all_replies, Search search,
-                    const Budget& budget);
+struct ExplainOptions {
+  /// Replies return to these where they can.
+  SharedKnown known = Wanted::nothing_known();
+  /// Otherwise single replies are listed up to 10,000 cells.
+  bool all_replies = false;
+  Search search = Search::kNone;
+};
 
-/// How a teacher would put it, for the three classic families. Empty for any other.
-std::string classic_idea(const Family& family, bool turned);
+Explanation explain(Solver& solver, const Position& position, const ExplainOptions& options,
+                    const Budget& budget);
 
 }  // namespace chomp

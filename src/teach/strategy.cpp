@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 #include "chomp/error.hpp"
 
@@ -71,16 +72,7 @@ Strategy::Strategy(std::shared_ptr<const FamilySet> families, const Rows& fixed,
   if (family_.pattern.offsets.empty()) return;
   measure_families();
   add_rules_for_long_arms();
-  // Those fail only for bites near an arm's end, where the member that they point to has a longer other arm.
-  for (int cells = 1; cells <= spread_; ++cells) {
-    for (const bool in_a : {true, false}) {
-      const auto bite_of = [&](const Member& member) {
-        const Bite bite = in_a ? Member::cut_a(member.a - cells) : member.cut_b(member.b - cells);
-        return answers(member, bite) ? std::nullopt : std::optional(bite);
-      };
-      cover({.kind = Rule::Kind::kTakes, .in_a = in_a, .number = cells}, phases_, bite_of, budget);
-    }
-  }
+  for (const bool in_a : {true, false}) add_rules_for_arm_end(in_a, budget);
   const auto cover_bite = [&](Bite bite, int phases) {
     cover(
         {.bites = {bite}}, phases, [bite](const Member& /*member*/) { return std::optional(bite); }, budget);
@@ -140,6 +132,31 @@ void Strategy::add_rules_for_long_arms() {
   }
 }
 
+// The rules for long arms fail only for bites near an arm's end, where the member that they point to has a
+// longer other arm. They give up all bites as near as that.
+void Strategy::add_rules_for_arm_end(bool in_a, const Budget& budget) {
+  const auto bite_of = [in_a](const Member& member, int cells) {
+    return in_a ? Member::cut_a(member.a - cells) : member.cut_b(member.b - cells);
+  };
+  const auto is_answered = [&](int cells) {
+    budget.check();
+    return std::ranges::all_of(std::views::iota(long_b_, long_b_ + phases_), [&](int b) {
+      const Member member = family_.member(b);
+      return answers(member, bite_of(member, cells));
+    });
+  };
+  int spared = spread_;
+  while (spared > 0 && is_answered(spared)) --spared;
+  for (Rule& rule : rules_) {
+    if (rule.kind == Rule::Kind::kLeaves && rule.in_a == in_a) rule.spared = spared;
+  }
+  for (int cells = 1; cells <= spared; ++cells) {
+    cover(
+        {.kind = Rule::Kind::kTakes, .in_a = in_a, .number = cells}, phases_,
+        [&](const Member& member) { return std::optional(bite_of(member, cells)); }, budget);
+  }
+}
+
 void Strategy::add_rule(Rule rule) {
   if (rule.kind != Rule::Kind::kBites) {
     arm_rules_.push_back(rules_.size());
@@ -179,10 +196,15 @@ const Rule* Strategy::rule_for(const Member& member, Bite bite) const {
       return &rule;
     }
   }
+  const Rule* const listed = listed_rule_for(member, bite);
+  return listed != nullptr ? listed : for_long_arm;
+}
+
+const Rule* Strategy::listed_rule_for(const Member& member, Bite bite) const {
   for (auto [entry, end] = rules_of_bite_.equal_range(bite); entry != end; ++entry) {
     if (rules_[entry->second].when.has(member.b)) return &rules_[entry->second];
   }
-  return for_long_arm;
+  return nullptr;
 }
 
 bool Strategy::answers(const Member& member, Bite bite) const {
@@ -209,7 +231,10 @@ std::vector<Bite> Strategy::misses(const Member& member) const {
     if (repeats && b >= family_.pattern.start()) b = std::max(b, member.b - spread_ - 1);
     bites.push_back(member.cut_b(b));
   }
-  std::erase_if(bites, [&](Bite bite) { return answers(member, bite); });
+  std::erase_if(bites, [&](Bite bite) {
+    const Rule* const listed = listed_rule_for(member, bite);
+    return answers(member, bite) && (listed == nullptr || listed == rule_for(member, bite));
+  });
   std::ranges::sort(bites);
   return bites;
 }

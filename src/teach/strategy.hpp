@@ -35,15 +35,16 @@ struct ReplyRule {
 };
 
 struct Rule {
-  /// Where several rules fit a bite, the first of these kinds holds.
+  /// No two rules fit one bite, except from a short member. There the first of these kinds holds.
   enum class Kind : std::uint8_t {
     kTakes,   ///< The bite takes `number` cells of an arm.
     kBites,   ///< It is one of `bites`.
-    kLeaves,  ///< It leaves an arm at least `number` long.
+    kLeaves,  ///< It leaves an arm at least `number` long, and takes more than `spared` cells of it.
   };
   Kind kind = Kind::kBites;
   bool in_a = false;  ///< Which arm.
   int number = 0;
+  int spared = 0;
   std::vector<Bite> bites;
   /// Of the arm's new length for kLeaves, and otherwise of b before the bite.
   Remainders when;
@@ -60,7 +61,8 @@ class Strategy {
   [[nodiscard]] const std::vector<Rule>& rules() const { return rules_; }
   /// The rule that holds for a bite from a member, if there is one.
   [[nodiscard]] const Rule* rule_for(const Member& member, Bite bite) const;
-  /// The bites from a member that the rules do not answer as they say. Only short members have any.
+  /// The bites from a member that the rules do not answer as they say, or that two rules fit. Only short
+  /// members have any.
   [[nodiscard]] std::vector<Bite> misses(const Member& member) const;
 
   struct Exception {
@@ -77,11 +79,13 @@ class Strategy {
  private:
   void measure_families();
   void add_rules_for_long_arms();
+  void add_rules_for_arm_end(bool in_a, const Budget& budget);
   void add_rule(Rule rule);
   /// Adds rules like this one for the bite that `bite_of` gives for each long member, if it gives one.
   template <typename BiteOf>
   void cover(Rule rule, int phases, BiteOf bite_of, const Budget& budget);
   [[nodiscard]] ReplyRule reply_of(const Member& bitten, Bite win) const;
+  [[nodiscard]] const Rule* listed_rule_for(const Member& member, Bite bite) const;
   [[nodiscard]] bool answers(const Member& member, Bite bite) const;
 
   std::shared_ptr<const FamilySet> families_;

@@ -11,23 +11,19 @@
 namespace chomp {
 namespace {
 
-/// "2a+5", "a" or "b-4".
-std::string linear(std::int64_t factor, char variable, std::int64_t constant) {
-  return fmt::format("{}{}{}", factor == 1 ? "" : std::to_string(factor), variable,
+/// "2a+5" or "a".
+std::string linear(std::int64_t factor, std::int64_t constant) {
+  return fmt::format("{}a{}", factor == 1 ? "" : std::to_string(factor),
                      constant == 0 ? "" : fmt::format("{:+}", constant));
 }
 
-/// The rows of a member whose arms are a and factor * variable + constant.
-std::string rows_text(const Family& family, const std::string& a, std::int64_t factor, char variable,
-                      std::int64_t constant) {
+/// `second` is the second row, or with a core the number of rows of one cell.
+std::string rows_text(const Family& family, const std::string& first, const std::string& second) {
   const bool is_core = family.arms == Arms::kRowAndColumn;
-  std::vector<std::string> rows{a};
-  if (!is_core) rows.push_back(linear(factor, variable, constant));
+  std::vector<std::string> rows{first};
+  if (!is_core) rows.push_back(second);
   for (const int length : family.fixed) rows.push_back(std::to_string(length + (is_core ? 1 : 0)));
-  if (is_core) {
-    const std::string ones = linear(factor, variable, constant - family.pattern.first_b);
-    rows.push_back(ones.size() == 1 ? "1^" + ones : "1^(" + ones + ")");
-  }
+  if (is_core) rows.push_back(second.size() == 1 ? "1^" + second : "1^(" + second + ")");
   return fmt::format("[{}]", fmt::join(rows, ", "));
 }
 
@@ -77,29 +73,83 @@ std::string answer_text(const ReplyRule& reply, const ArmNames& names, bool turn
   return fmt::format("make {} {} {}", names.full(cuts_a), by, names.brief(!cuts_a));
 }
 
+std::string cells_text(int cells) { return fmt::format("{} {}", cells, cells == 1 ? "cell" : "cells"); }
+
+std::string long_arm_condition(const Rule& rule, Arms arms, const ArmNames& names) {
+  std::vector<std::string> lengths;
+  if (rule.number > (rule.in_a ? 1 : shortest_cut_b(arms)))
+    lengths.push_back(fmt::format("at least {}", rule.number));
+  if (rule.when.modulus > 1) lengths.push_back(remainders_text(rule.when));
+  std::string text = "is in " + names.full(rule.in_a);
+  if (rule.spared > 0)
+    text +=
+        fmt::format("{} takes more than {} of it", lengths.empty() ? " and" : ",", cells_text(rule.spared));
+  return lengths.empty() ? text
+                         : fmt::format("{} and leaves its length {}", text, fmt::join(lengths, " and "));
+}
+
+std::string other_condition(const Rule& rule, const ArmNames& names, bool turned) {
+  std::vector<Bite> bites = rule.bites;
+  for (Bite& bite : bites) bite = turned ? transposed(bite) : bite;
+  std::ranges::sort(bites);
+  std::string text =
+      rule.kind == Rule::Kind::kBites
+          ? "is " + bite_list(bites)
+          : fmt::format("is in {} and takes just {} of it", names.full(rule.in_a), cells_text(rule.number));
+  if (rule.when.modulus > 1)
+    text += fmt::format(", and {} was {}", names.full(false), remainders_text(rule.when));
+  return text;
+}
+
 }  // namespace
 
 std::vector<std::string> formulas(const Family& family) {
   constexpr std::int64_t kMostFormulas = 12;
   const Pattern& pattern = family.pattern;
   const std::int64_t period = std::ssize(pattern.offsets);
+  const int in_core = family.arms == Arms::kRowAndColumn ? pattern.first_b : 0;
   std::vector<std::string> all;
   for (std::int64_t b = pattern.start(); period <= kMostFormulas && b < pattern.start() + period; ++b)
-    all.push_back(rows_text(family, linear(period, 'a', pattern.a_at(b)), period, 'a', b));
+    all.push_back(rows_text(family, linear(period, pattern.a_at(b)), linear(period, b - in_core)));
   return all;
 }
 
-std::string general_form(const Family& family) { return rows_text(family, "a", 1, 'b', 0); }
+std::string general_form(const Family& family) { return rows_text(family, "*", "*"); }
+
+std::string arm_name(Arms arms, bool is_first) { return ArmNames(arms, false).full(is_first); }
 
 std::string family_name(const Family& family, bool turned) {
   const std::string_view way = turned ? ", as columns" : "";
-  if (family.fixed.empty() && family.arms == Arms::kRowAndColumn) return "an L with equal arms";
+  if (family.fixed.empty() && family.arms == Arms::kRowAndColumn) return std::string(kClassicFamilyNames[0]);
   if (family.fixed.empty())
-    return turned ? "two columns, the first one longer" : "two rows, the first one longer";
+    return std::string(turned ? "two columns, the first one longer" : kClassicFamilyNames[1]);
   if (family.pattern.offsets.size() <= 2)
     return fmt::format("the family {}{}", fmt::join(formulas(family), " and "), way);
   return fmt::format("the family {} of period {}{}", general_form(family), family.pattern.offsets.size(),
                      way);
+}
+
+std::string classic_idea(const Family& family, bool turned) {
+  const char* const line = turned ? "column" : "row";
+  if (family.arms == Arms::kRowAndColumn) {
+    if (!family.fixed.empty()) return "";
+    return "The two arms are equally long, so mirror: whatever is taken from one arm, take the same from the "
+           "other. "
+           "The arms stay equal, until only the poison is left.";
+  }
+  if (family.fixed.empty()) {
+    return fmt::format(
+        "The first {0} is one longer than the second. Every bite spoils that step, and one bite in the other "
+        "{0} restores it, "
+        "until only the poison is left.",
+        line);
+  }
+  if (family.fixed != Rows{2}) return "";
+  return fmt::format(
+      "Keep the first {0} two longer than the second, beside a third {0} of 2, all the way down to 4,2,2. A "
+      "bite that "
+      "breaks out of this shape lets you reach {1}, or {2}.",
+      line, kClassicFamilyNames[0], family_name({}, turned));
 }
 
 std::string position_name(const Position& position) {
@@ -133,35 +183,36 @@ std::string target_name(const Strategy& strategy, const ReplyRule& reply, bool t
 
 std::string rule_text(const Rule& rule, Arms arms, bool turned) {
   const ArmNames names(arms, turned);
-  const bool always = rule.when.modulus == 1;
-  if (rule.kind == Rule::Kind::kLeaves) {
-    const char length = rule.in_a ? 'x' : 'b';
-    const int offset = rule.in_a ? -rule.reply.offset : rule.reply.offset;
-    return fmt::format("if the bite leaves {} at {} ≥ {}{}, cut {} to {}", names.full(rule.in_a), length,
-                       rule.number,
-                       always ? "" : fmt::format(", with {} {}", length, remainders_text(rule.when)),
-                       names.brief(!rule.in_a), linear(1, length, offset));
-  }
-  std::vector<Bite> bites = rule.bites;
-  for (Bite& bite : bites) bite = turned ? transposed(bite) : bite;
-  std::ranges::sort(bites);
-  const std::string what = rule.kind == Rule::Kind::kBites
-                               ? "is " + bite_list(bites)
-                               : fmt::format("takes just {} {} of {}", rule.number,
-                                             rule.number == 1 ? "cell" : "cells", names.full(rule.in_a));
-  return fmt::format(
-      "if the bite {}{}, {}", what,
-      always ? "" : fmt::format(", and {} was {}", names.full(false), remainders_text(rule.when)),
-      answer_text(rule.reply, names, turned));
+  const std::string condition = rule.kind == Rule::Kind::kLeaves ? long_arm_condition(rule, arms, names)
+                                                                 : other_condition(rule, names, turned);
+  return fmt::format("if the bite {}, {}", condition, answer_text(rule.reply, names, turned));
+}
+
+std::string mutual_text(Bite one, Bite other) {
+  return fmt::format("{} and {} answer each other", bite_name(std::min(one, other)),
+                     bite_name(std::max(one, other)));
 }
 
 std::vector<Advice> advice_of(const Strategy& strategy, std::span<const Rule> rules, bool turned) {
+  const auto is_single = [](const Rule& rule) {
+    return rule.kind == Rule::Kind::kBites && rule.bites.size() == 1 && rule.when.modulus == 1 &&
+           rule.reply.form == ReplyRule::Form::kBite;
+  };
+  std::map<std::pair<Bite, Bite>, const Rule*> singles;
+  for (const Rule& rule : rules) {
+    if (is_single(rule)) singles[{rule.bites.front(), rule.reply.bite}] = &rule;
+  }
+  const auto orient = [turned](Bite bite) { return turned ? transposed(bite) : bite; };
   std::vector<Advice> advice;
   std::map<std::string, std::size_t> places;
   for (const Rule& rule : rules) {
+    const auto twin = is_single(rule) ? singles.find({rule.reply.bite, rule.bites.front()}) : singles.end();
+    if (twin != singles.end() && twin->second < &rule) continue;
     const auto [place, is_new] = places.try_emplace(target_name(strategy, rule.reply, turned), advice.size());
     if (is_new) advice.push_back({.returns_to = place->first});
-    advice[place->second].cases.push_back(rule_text(rule, strategy.family().arms, turned));
+    advice[place->second].cases.push_back(
+        twin == singles.end() ? rule_text(rule, strategy.family().arms, turned)
+                              : mutual_text(orient(rule.bites.front()), orient(rule.reply.bite)));
   }
   return advice;
 }

@@ -1,4 +1,5 @@
-// Families and rules in words. With `turned`, rows and columns are exchanged.
+// Families and rules in words. With `turned`, rows and columns are exchanged. Their one letter is the a of a
+// formula, which counts from 0.
 #pragma once
 
 #include <array>
@@ -25,15 +26,20 @@ inline std::string_view fixed_key(const Family& family) {
 /// The rules that lead to one family or position.
 struct Advice {
   std::string returns_to;
-  std::vector<std::string> cases;  ///< Each reads "if ..., ...".
+  std::vector<std::string> cases;
+  bool is_known = false;  ///< To the reader.
 };
 
 /// "[a+11, a+7, 5]": one for each offset, for a >= 0. Empty for a finite family, and for a long period.
 std::vector<std::string> formulas(const Family& family);
-/// "[a, b, 5]"
+/// "[*, *, 5]"
 std::string general_form(const Family& family);
+/// "the second row"
+std::string arm_name(Arms arms, bool is_first);
 /// The repeating part in a few words: "the family [a+11, a+7, 5]".
 std::string family_name(const Family& family, bool turned);
+/// How a teacher would put it, for the three classic families. Empty for any other.
+std::string classic_idea(const Family& family, bool turned);
 /// "5,5,3", or "the poison alone".
 std::string position_name(const Position& position);
 std::string bite_name(Bite bite);
@@ -41,8 +47,10 @@ std::string bite_name(Bite bite);
 std::string bite_list(std::span<const Bite> bites);
 
 std::string target_name(const Strategy& strategy, const ReplyRule& reply, bool turned);
-/// "if the bite leaves the second row at b >= 7, cut the first to b+4"
+/// "if the bite is (1,2), bite (2,1)"
 std::string rule_text(const Rule& rule, Arms arms, bool turned);
+/// For two bites of which each is the reply to the other.
+std::string mutual_text(Bite one, Bite other);
 /// Grouped by where they lead, in the order in which they come.
 std::vector<Advice> advice_of(const Strategy& strategy, std::span<const Rule> rules, bool turned);
 

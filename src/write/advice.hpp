@@ -9,9 +9,9 @@
 
 namespace chomp {
 
-void write_advice(Output& out, std::span<const Advice> advice, bool has_overruling);
-/// The reason and the rules, without the board.
-void write_explanation(Output& out, const Explanation& explanation);
+void write_advice(Output& out, std::span<const Advice> advice);
+/// The reason and the rules, without the board. Unless it is `in_full`, many rules are summed up.
+void write_explanation(Output& out, const Explanation& explanation, bool in_full = false);
 
 void write_explanation_fields(Tree& tree, const Position& position, const Explanation& explanation);
 /// A row for each reply to a P-position, or for the winning bite of an N-position.

@@ -24,8 +24,9 @@ std::vector<Member> sporadic_members(const Family& family) {
 std::string formula_text(const Family& family) {
   if (const auto all = formulas(family); !all.empty())
     return fmt::format("{} for a ≥ 0", fmt::join(all, ", "));
-  return fmt::format("{} for b ≥ {}, where a-b runs through {} offsets", general_form(family),
-                     family.pattern.start(), family.pattern.offsets.size());
+  return fmt::format("{} from a length of {} in {}, which {} exceeds by each of {} offsets in turn",
+                     general_form(family), family.pattern.start(), arm_name(family.arms, false),
+                     arm_name(family.arms, true), family.pattern.offsets.size());
 }
 
 void write_family_text(Output& out, const FamilyResult& result) {
@@ -34,7 +35,7 @@ void write_family_text(Output& out, const FamilyResult& result) {
   out.print("The P-positions of the form {}:\n\n", general_form(family));
   for (const std::string& formula : formulas(family)) out.print("  {} for a ≥ 0\n", formula);
   if (formulas(family).empty() && !pattern.offsets.empty()) {
-    write_wrapped(out, formula_text(family) + ", over and over:");
+    write_wrapped(out, formula_text(family) + ":");
     write_wrapped(out, fmt::format("{}", fmt::join(pattern.offsets, " ")));
   }
   std::string words;
@@ -45,13 +46,14 @@ void write_family_text(Output& out, const FamilyResult& result) {
   out.write("\n");
   if (!result.proof) {
     write_paragraph(out,
-                    fmt::format("Observed to b = {}{}, and not proved: {}.", result.observed_to,
+                    fmt::format("Observed to {1} cells in {0}{2}, and not proved: {3}.",
+                                arm_name(family.arms, false), result.observed_to,
                                 result.has_pattern ? "" : ", with no pattern so far", result.why_not_proved));
   } else if (pattern.offsets.empty()) {
     out.write("Proved: the family is finite, and there are no others.\n");
   } else {
-    out.print("Proved: the period is {} from b = {} on, and there are no others.\n", pattern.offsets.size(),
-              pattern.start());
+    write_paragraph(out, fmt::format("Proved: the period is {} once {} is {} long, and there are no others.",
+                                     pattern.offsets.size(), arm_name(family.arms, false), pattern.start()));
   }
 }
 
@@ -63,8 +65,7 @@ void write_strategy_text(Output& out, const Strategy& strategy, const Strategy::
   }
   if (!rules.empty()) {
     out.write("\nHow to answer every bite:\n");
-    write_advice(out, advice_of(strategy, rules, false),
-                 std::ranges::count(rules, Rule::Kind::kTakes, &Rule::kind) > 0);
+    write_advice(out, advice_of(strategy, rules, false));
   }
   if (!exceptions.members.empty())
     out.write(rules.empty() ? "\nHow to answer every bite, as bite→reply:\n"
@@ -75,9 +76,11 @@ void write_strategy_text(Output& out, const Strategy& strategy, const Strategy::
       words += fmt::format(" {}→{}", bite_name(bite), bite_name(reply));
     write_wrapped(out, words);
   }
-  if (exceptions.from_b > strategy.family().pattern.first_b)
-    out.print("\nThis serves every member from b = {} on. 'chomp explain' answers for a shorter one.\n",
-              exceptions.from_b);
+  if (exceptions.from_b <= strategy.family().pattern.first_b) return;
+  out.write("\n");
+  write_paragraph(out, fmt::format("This serves every member in which {} is at least {} long. 'chomp "
+                                   "explain' answers for a shorter one.",
+                                   arm_name(strategy.family().arms, false), exceptions.from_b));
 }
 
 void write_rule_fields(Tree& tree, const Strategy& strategy, const Rule& rule) {
@@ -98,6 +101,7 @@ void write_rule_fields(Tree& tree, const Strategy& strategy, const Rule& rule) {
       tree.field("cut", rule.reply.form == Form::kCutA ? "a" : "b").field("offset", rule.reply.offset);
     }
   });
+  if (rule.spared > 0) tree.field("takes_more_than", rule.spared);
 }
 
 void write_strategy_fields(Tree& tree, const Strategy& strategy, const Strategy::Exceptions& exceptions) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 
 #include "read/game_notation.hpp"
 #include "read/text.hpp"
@@ -58,6 +59,11 @@ std::string without_parentheses(std::string text) {
 
 std::string spaced(std::span<const std::int64_t> numbers) { return joined(numbers, ' '); }
 std::string spaced(std::span<const int> numbers) { return joined(numbers, ' '); }
+
+std::string capitalised(std::string words) {
+  words.front() = static_cast<char>(std::toupper(words.front()));
+  return words;
+}
 
 std::string count_text(std::uint64_t count) { return describe_count(static_cast<double>(count)); }
 
@@ -154,6 +160,10 @@ void write_lines(Output& out, std::string_view words, std::size_t indent, std::s
   for (; !words.empty(); indent = later_indent) {
     const std::size_t width = kTerminalWidth - indent;
     std::size_t end = words.size() <= width ? words.size() : words.rfind(' ', width);
+    // A formula in brackets stays on one line, if it can.
+    if (const std::size_t open = words.find_last_of("[]", end);
+        end < words.size() && open != std::string_view::npos && words[open] == '[' && open > 0)
+      end = words.rfind(' ', open);
     if (end == std::string_view::npos) end = std::min(words.find(' '), words.size());
     out.print("{:{}}{}\n", "", indent, words.substr(0, words.find_last_not_of(' ', end) + 1));
     words.remove_prefix(std::min(words.find_first_not_of(' ', end), words.size()));

@@ -37,6 +37,8 @@ std::string without_parentheses(std::string text);
 /// "5 5 3", for a cell of a table.
 std::string spaced(std::span<const std::int64_t> numbers);
 std::string spaced(std::span<const int> numbers);
+/// For the program's own words.
+std::string capitalised(std::string words);
 /// "10,400,599"
 std::string count_text(std::uint64_t count);
 /// "win in 5" or "lose in 4", for the player to move.

@@ -10,7 +10,7 @@ from program import CHOMP, ROOT
 from record_release import replies
 
 RECORD = Path(os.environ.get("CHOMP_RECORD", ROOT / "tests" / "data" / "release-0.1.0.jsonl"))
-PROSE = {"method", "note", "error", "refusal"}
+PROSE = {"method", "note", "error", "refusal", "reason", "text", "cases"}
 ESTIMATES = {"seconds", "memory_bytes"}
 
 

@@ -165,7 +165,7 @@ class BookBuilder {
 }  // namespace
 
 Estimate estimate_book(const Position& shape) {
-  constexpr double kSecondsPerPosition = 3e-8;
+  constexpr double kSecondsPerPosition = 4e-8;
   constexpr double kBytesPerMember = 40;
   const double positions = count_positions_below(shape);
   return {.method = "book",

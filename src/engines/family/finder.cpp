@@ -213,7 +213,8 @@ Findings find_patterns(Arms arms, const Rows& fixed, int last_b, const Budget& b
       const auto horizon = static_cast<int>(std::min<std::int64_t>(first_b + reach, last_b));
       advance_all(horizon);
       if (std::ranges::all_of(parts, &Part::is_settled)) break;
-      if (horizon == last_b) throw LimitError(fmt::format("the search ends at b = {} (--up-to)", last_b));
+      if (horizon == last_b)
+        throw LimitError(fmt::format("the search ends at a second arm of {} (--up-to)", last_b));
     }
     for (Part& part : parts) findings.patterns.push_back(std::move(part.pattern));
   } catch (const LimitError& limit) {

@@ -42,8 +42,8 @@ FamilyResult prove_family(Arms arms, const Rows& fixed, const Budget& limits, in
   const Budget budget = limits.for_search();
   const std::string task = task_of(arms, fixed);
   if (last_b < least_b(arms, fixed))
-    throw InputError(
-        fmt::format("--up-to is {}, and the {} starts at b = {}", last_b, task, least_b(arms, fixed)));
+    throw InputError(fmt::format("--up-to is {}, and the {} starts with a second arm of {}", last_b, task,
+                                 least_b(arms, fixed)));
   if (const auto refusal = estimate_family(arms, fixed, budget).refusal) throw LimitError(*refusal);
   Findings findings = find_patterns(arms, fixed, last_b, budget, task);
 
