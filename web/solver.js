@@ -98,6 +98,11 @@ export function serverSolver(report) {
     analyze: (rows, signal) => ask("analyze", { position: positionText(rows) }, signal),
     explain: (rows, signal) => ask("explain", { position: positionText(rows) }, signal),
     async map(box, by, signal) {
+      if (by !== "length" && by !== "openings") {
+        /** @type {{ boards: (Record<string, number> & { chances: Record<string, number> })[] }} */
+        const rated = await ask("rate", { box: `${box.length}x${box[0]}` }, signal);
+        return rated.boards.map((board) => board.chances[by] ?? board[by]);
+      }
       /** @type {{ boards: { length: number, openings: Bite[] }[] }} */
       const reply = await ask(by === "length" ? "lengths" : "openings", { box: `${box.length}x${box[0]}` }, signal);
       return reply.boards.map((board) => (by === "length" ? board.length : board.openings.length));

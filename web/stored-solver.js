@@ -68,10 +68,12 @@ export function storedSolver(packed) {
     box: rectangle(stored.rows, stored.cols),
     analyze: async (rows) => analyze(rows),
     explain: async (rows) => explain(rows),
-    map: async (box, by) =>
-      [[1, 1], ...legalBites(box)].map(([height, width]) =>
+    async map(box, by) {
+      if (by !== "length" && by !== "openings") return needsServer("That map needs");
+      return [[1, 1], ...legalBites(box)].map(([height, width]) =>
         by === "length" ? stored.length(rectangle(height, width)) : winsOf(rectangle(height, width)).length,
-      ),
+      );
+    },
     async puzzle(box, length) {
       const bound = rectangle(Math.min(box.length, stored.rows), Math.min(box[0], stored.cols));
       return anyOf(positionsBelow(bound).filter((rows) => stored.length(rows) === length));

@@ -111,6 +111,11 @@ test("the map opens a board, and the family of a position is shown", () =>
       for (const member of await page.locator("#family button").allTextContents()) assert.equal(analysis(member).outcome, "P");
     }
     await cell(page, [8, 10], "#map").filter({ hasText: String(analysis("8x10").length) }).waitFor();
+    await page.fill("#map-box", "8x10");
+    for (const [by, text] of [["book", /^35$/], ["careless", /^\de-\d+$/]]) {
+      await page.selectOption("#map-by", by);
+      await cell(page, [5, 8], "#map").filter({ hasText: text }).waitFor();
+    }
     await page.selectOption("#map-by", "openings");
     await cell(page, [8, 10], "#map").filter({ hasText: /^2$/ }).click();
     await shows(page, "#status", "Bite (4,9) or (5,6)");
