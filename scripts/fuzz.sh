@@ -10,7 +10,7 @@ install_missing clang-19 libclang-rt-19-dev libgtest-dev libgmock-dev librapidch
 
 seconds=${1:-600}
 readers=("${@:2}")
-if ((${#readers[@]} == 0)); then readers=(notation positions choices grid heights poset graph); fi
+if ((${#readers[@]} == 0)); then readers=(notation positions choices grid heights poset graph book); fi
 
 cmake --preset fuzz >/dev/null
 cmake --build build-fuzz --target chomp_fuzzer --parallel "$(nproc)"

@@ -4,6 +4,7 @@ include(GoogleTest)
 
 add_executable(chomp_tests
   analysis_test.cpp
+  book_test.cpp
   box_test.cpp
   cells_test.cpp
   command_line_test.cpp

@@ -19,16 +19,11 @@ p { margin: 1.5mm 0 }
 figure { display: inline-block; vertical-align: top; margin: 1.5mm 5mm 1.5mm 0; break-inside: avoid; max-width: 100% }
 figcaption { font-size: 9pt; min-width: 100%; width: 0 }
 svg { display: block; max-width: 100%; max-height: 230mm; height: auto }
-.wide figcaption { min-width: max(100%, 42mm) }
-.wide { min-width: 42mm }
+.family { display: flex; gap: 4mm; margin: 0; align-items: center }
+.family svg { flex: none; width: 28mm; max-height: 17mm }
+.family figcaption { flex: 1; min-width: 0 }
 </style>
 )";
-
-void write_figure(Output& out, std::string_view style, std::string_view caption, const Position& position,
-                  std::span<const CellNote> notes = {}) {
-  out.print("<figure{}>\n<figcaption>{}</figcaption>\n{}</figure>\n", style, caption,
-            noted_board_svg(position, notes));
-}
 
 void write_known_part(Output& out, const Known& known) {
   const bool has_own = !known.positions().empty() || !certified_families(known).empty();
@@ -39,9 +34,14 @@ void write_known_part(Output& out, const Known& known) {
   out.write(
       "<p>These families are lost at every size. From one of them, every bite has a reply that leaves one "
       "again.</p>\n");
-  const std::array examples{hook(3, 3), Position({4, 3}), Position({5, 3, 2})};
-  for (std::size_t family = 0; family < examples.size(); ++family)
-    write_figure(out, R"( class="wide")", kClassicFamilyNames.at(family), examples.at(family));
+  const std::array<std::pair<Family, Position>, 3> classics{{{{.arms = Arms::kRowAndColumn}, hook(3, 3)},
+                                                             {{}, Position({4, 3})},
+                                                             {{.fixed = {2}}, Position({5, 3, 2})}}};
+  for (std::size_t index = 0; const auto& [family, example] : classics) {
+    out.print("<figure class=\"family\">\n{}<figcaption><b>{}.</b> {}</figcaption>\n</figure>\n",
+              noted_board_svg(example, {}), capitalised(std::string(kClassicFamilyNames.at(index++))),
+              classic_idea(family, false));
+  }
 }
 
 void write_lesson_figure(Output& out, std::size_t number, const Lesson& lesson) {
@@ -53,8 +53,8 @@ void write_lesson_figure(Output& out, std::size_t number, const Lesson& lesson) 
                      .small_text = answer.leads_to ? fmt::format("→{}", *answer.leads_to + 1) : "",
                      .is_shaded = answer.leads_to.has_value()});
   }
-  write_figure(out, "", fmt::format("<b>{}.</b> {}", number, position_text(lesson.position)), lesson.position,
-               notes);
+  out.print("<figure>\n<figcaption><b>{}.</b> {}</figcaption>\n{}</figure>\n", number,
+            position_text(lesson.position), noted_board_svg(lesson.position, notes));
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "engines/reference/book_check.hpp"
 #include "read/divisors.hpp"
 #include "read/files/choices.hpp"
 #include "read/files/grid.hpp"
@@ -17,8 +18,8 @@
 
 namespace chomp::testing {
 
-inline constexpr std::array<std::string_view, 7> kReaders{"notation", "positions", "choices", "grid",
-                                                          "heights",  "poset",     "graph"};
+inline constexpr std::array<std::string_view, 8> kReaders{"notation", "positions", "choices", "grid",
+                                                          "heights",  "poset",     "graph",   "book"};
 
 /// A parser may refuse anything, but only with a short message.
 inline void require_short(const std::string& message) {
@@ -62,6 +63,24 @@ inline void read_poset_in_every_way(std::string_view text, Structure structure, 
   }
 }
 
+inline void read_book_certificate(LineReader& lines) {
+  std::vector<std::uint64_t> bits;
+  const auto next_line = [&] {
+    const auto line = lines.next();
+    return line ? std::optional(line->text) : std::nullopt;
+  };
+  const auto allocate = [&](std::uint64_t words) {
+    if (words > 10'000) throw LimitError("too large");
+    bits.resize(words);
+    return bits.data();
+  };
+  try {
+    reference::check_book({.next_line = next_line, .allocate = allocate});
+  } catch (const reference::BookFault& fault) {
+    require_short(fault.what());
+  }
+}
+
 /// Throws only for a fault of the parser.
 inline void read_as(std::string_view reader, std::string_view text) {
   Budget budget({.memory_bytes = 20'000'000, .time_limit_seconds = 5});
@@ -77,6 +96,8 @@ inline void read_as(std::string_view reader, std::string_view text) {
                       [](const Record<Choice>& record) { require_short(record.error); });
     } else if (reader == "grid") {
       read_grid(lines, {.notes = require_short});
+    } else if (reader == "book") {
+      read_book_certificate(lines);
     } else if (reader == "heights") {
       read_heights(lines, require_short);
     } else {

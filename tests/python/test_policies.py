@@ -1,10 +1,11 @@
+import json
 import subprocess
 import sys
 
 import numpy as np
 import plain
 import pytest
-from program import ROOT
+from program import ROOT, reply, run
 
 import chomp
 
@@ -27,6 +28,54 @@ def test_one_blind_spot_spoils_the_games_that_reach_it():
     assert (grades.won - grades.kept, grades.illegal, grades.flawless_games) == (1, 1, 0)
     assert [(one["position"], one["legal"]) for one in grades.worst] == [([6, 6, 6], False)]
     assert chomp.score(blind, "3x5", games=5).flawless_games == 5
+
+
+def shortest_defeat(policy, cells):
+    """The bites of both sides until the policy is left with the poison."""
+    faced, count = {cells}, 0
+    while faced and all(len(one) > 1 for one in faced):
+        left = {plain.bitten(one, policy(rows_of(one))) for one in faced}
+        faced, count = {plain.bitten(one, bite) for one in left for bite in plain.bites(one)}, count + 2
+    return count if faced else None
+
+
+def rows_of(cells):
+    return tuple(sum(row == number for row, _ in cells) for number in range(1, max(cells)[0] + 1))
+
+
+@pytest.mark.parametrize("blind_spot", [rows_of(plain.cells_of(rows)) for rows in plain.positions(3, 5)[1::2]])
+def test_every_defence_finds_a_shortest_game_through_a_blind_spot(blind_spot):
+    def blind(position):
+        return plain.bites(plain.cells_of(position))[0] if tuple(position) == blind_spot else perfect(position)
+
+    verdict = chomp.score(blind, "3x5", games=1, every_defence=True).defences
+    shortest = shortest_defeat(blind, plain.box_cells(3, 5))
+    assert verdict.wins == (shortest is None)
+    if verdict.defeat:
+        cells = plain.box_cells(3, 5)
+        for turn, bite in enumerate(map(tuple, verdict.defeat.bites)):
+            assert bite in (plain.bites(cells) if turn % 2 else [blind(rows_of(cells))])
+            cells = plain.bitten(cells, bite)
+        assert (len(cells), len(verdict.defeat.bites), verdict.defeat.ending) == (1, shortest, "poison")
+
+
+def test_every_defence_beats_a_policy_that_perfect_defence_does_not():
+    def blind(position):
+        return (9, 9) if position == (7,) else perfect(position)
+
+    grades = chomp.score(blind, "4x7", every_defence=True)
+    assert grades.flawless_games == 100
+    assert grades.defences.defeat == {"bites": [[3, 4], [2, 1]], "left": [7], "ending": "illegal bite"}
+    box = chomp.solve("8x10")
+    assert chomp.score(box.choose, box, batched=True, every_defence=True).defences.wins
+
+
+def test_the_choices_of_a_file_meet_every_defence_too():
+    choices = [json.dumps({"position": rows, "bite": perfect(rows)}) for rows in plain.positions(3, 4)[1:]]
+    assert reply("score --every-defence 3x4", "\n".join(choices))["wins"]
+    assert reply("score --every-defence 3x4", choices[-1])["defeat"]["ending"] == "no choice"
+    other = json.dumps({"position": "3x4", "bite": [1, 2]})
+    assert "another bite" in run("score --every-defence 3x4", f"{choices[-1]}\n{other}", status=2).stderr
 
 
 def test_a_batched_policy_may_give_actions():
