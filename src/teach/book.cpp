@@ -68,7 +68,7 @@ std::vector<std::pair<Arms, Rows>> common_parts(const Book& book, const Budget& 
   for (const auto& [part, members] : members_over) {
     if (members > 1) parts.push_back(part);
   }
-  std::ranges::stable_sort(parts, std::greater(), [&](const auto& part) { return members_over.at(part); });
+  std::ranges::sort(parts, {}, [&](const auto& part) { return std::pair(-members_over.at(part), part); });
   return parts;
 }
 
@@ -77,9 +77,7 @@ std::vector<std::pair<Arms, Rows>> common_parts(const Book& book, const Budget& 
 bool Book::knows(const Position& other) const { return other.cells() == 1 || is_known(*known, other); }
 
 Rows Book::shown(std::uint64_t rank) const {
-  Rows rows = losses->rows_of(rank);
-  const auto mirror = losses->mirror_of(rows);
-  return mirror > rank ? losses->rows_of(mirror.value_or(rank)) : rows;
+  return losses->rows_of(std::max(rank, losses->mirror_of(losses->rows_of(rank)).value_or(rank)));
 }
 
 Book make_book(Solver& solver, const Position& position, const SharedKnown& known, Search search,
@@ -96,8 +94,8 @@ Book make_book(Solver& solver, const Position& position, const SharedKnown& know
   if (!analysis.winning_moves) throw LimitError(analysis.unknown.at("winning_moves"));
   std::vector<Book> books(std::max<std::size_t>(analysis.winning_moves->size(), 1), blank);
   for (std::size_t index = 0; const Bite bite : analysis.winning_bites()) books[index++].opening = bite;
-  std::ranges::stable_sort(books, {}, [](const Book& book) {
-    return book.knows(book.loss()) ? 0 : count_positions_below(book.loss());
+  std::ranges::sort(books, {}, [](const Book& book) {
+    return std::pair(book.knows(book.loss()) ? 0 : count_positions_below(book.loss()), book.opening);
   });
   if (!solver.is_solving()) {
     if (!blank.knows(books.front().loss())) solver.note(priced_book(books.front().loss(), budget));
@@ -144,17 +142,17 @@ std::vector<Shortcut> find_shortcuts(Solver& solver, const Book& book, const Bud
   for (const auto& [arms, fixed] : common_parts(book, budget)) {
     const FamilyResult result = solver.solve(FamilyQuery{.arms = arms, .fixed = fixed}, budget);
     if (!result.proof || result.family.pattern.offsets.empty()) continue;
-    Shortcut& shortcut = shortcuts.emplace_back(Shortcut{.family = result.family});
+    Shortcut shortcut{.family = result.family};
     if (!result.family.has(book.loss())) {
       BookStart start = start_of(book);
       for (const Position& member : result.family.members_below(book.loss(), kMostCellsListed))
         start.known.push_back(to_rows(member));
       shortcut.size = build_book(*book.losses, start, budget).value_or(BookMembers()).ranks.size();
     }
+    shortcuts.insert(std::ranges::upper_bound(shortcuts, shortcut.size, {}, &Shortcut::size), shortcut);
     if (shortcuts.size() == kMostTried) break;
   }
   std::erase_if(shortcuts, [&](const Shortcut& shortcut) { return shortcut.size >= book.size(); });
-  std::ranges::stable_sort(shortcuts, {}, &Shortcut::size);
   shortcuts.resize(std::min(shortcuts.size(), kMostGiven));
   return shortcuts;
 }

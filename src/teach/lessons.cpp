@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 #include <unordered_map>
 
 #include "rules/geometry.hpp"
@@ -47,8 +48,8 @@ class LessonWriter {
   std::vector<Lesson> sorted() && {
     std::vector<std::size_t> order(lessons_.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::size_t index) {
-      return std::pair(lessons_[index].length, lessons_[index].answers.size());
+    std::ranges::sort(order, {}, [&](std::size_t index) {
+      return std::tuple(lessons_[index].length, lessons_[index].answers.size(), index);
     });
     std::vector<std::size_t> place(order.size());
     std::vector<Lesson> in_order;

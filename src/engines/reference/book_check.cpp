@@ -13,9 +13,9 @@ using Words = std::vector<std::string_view>;
 template <typename Whole>
 Whole positive(std::string_view word) {
   Whole number = 0;
-  const char* const end = word.data() + word.size();
-  const auto [stop, error] = std::from_chars(word.data(), end, number);
-  if (error != std::errc() || stop != end || number < 1) throw BookFault("a word is no positive number");
+  const auto [stop, error] = std::from_chars(word.begin(), word.end(), number);
+  if (error != std::errc() || stop != word.end() || number < 1)
+    throw BookFault("a word is no positive number");
   return number;
 }
 
@@ -65,7 +65,8 @@ class Wins {
     for (int kept = 0; kept < member[0]; ++kept) {
       while (member[height - 1] <= kept) --height;
       std::uint64_t place = own;
-      for (std::size_t row = height; row-- > 0 && (row > 0 || kept > 0); ++bites) {
+      const std::size_t top = kept == 0 ? 1 : 0;  // The poison is no bite.
+      for (std::size_t row = height; row-- > top; ++bites) {
         place += fewer(row, kept) - fewer(row, member[row]);
         if (((bits_[place / 64] >> (place % 64)) & 1) != 0) continue;
         throw BookFault("no earlier member answers the bite (" + std::to_string(row + 1) + "," +
