@@ -77,7 +77,9 @@ std::vector<std::pair<Arms, Rows>> common_parts(const Book& book, const Budget& 
 bool Book::knows(const Position& other) const { return other.cells() == 1 || is_known(*known, other); }
 
 Rows Book::shown(std::uint64_t rank) const {
-  return losses->rows_of(std::max(rank, losses->mirror_of(losses->rows_of(rank)).value_or(rank)));
+  Rows rows = losses->rows_of(rank);
+  const std::uint64_t mirror = losses->mirror_of(rows).value_or(rank);
+  return mirror > rank ? losses->rows_of(mirror) : std::move(rows);
 }
 
 Book make_book(Solver& solver, const Position& position, const SharedKnown& known, Search search,
