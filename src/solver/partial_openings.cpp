@@ -45,6 +45,7 @@ class PartialOpenings::Search {
       grow_hooks();
       if (is_unbounded && solves_ == solves_before) break;
     }
+    for (const auto& [bite, hook] : found_.hooks_) compare_with_whole_solves(bite, hook);
     return std::move(found_);
   }
 
@@ -128,12 +129,17 @@ class PartialOpenings::Search {
     if (!is_p) return;
     SearchedHook& hook = found_.hooks_[bite] = {.box = span};
     for_each_board(bite, span, [&](Box board, const Hook& left) {
-      const bool wins = (*is_p)(left);
-      if (found_.is_complete(board) && wins != std::ranges::binary_search(found_.of(board), cell_of(bite)))
-        throw Error(fmt::format("two solves of {} disagree, which is a fault in chomp", name_of(board)));
-      if (!wins) return;
+      if (!(*is_p)(left)) return;
       hook.wins.push_back(board);
       found_.wins_[lying_flat(board)].insert(board.rows < board.cols ? bite : transposed(bite));
+    });
+  }
+
+  void compare_with_whole_solves(Bite bite, const SearchedHook& hook) const {
+    for_each_board(bite, hook.box, [&](Box board, const Hook& /*left*/) {
+      if (found_.is_complete(board) && std::ranges::binary_search(hook.wins, board) !=
+                                           std::ranges::binary_search(found_.of(board), cell_of(bite)))
+        throw Error(fmt::format("two solves of {} disagree, which is a fault in chomp", name_of(board)));
     });
   }
 
