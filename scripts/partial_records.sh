@@ -51,10 +51,7 @@ awk -F '\t' '
     sort -n -k 1,1 -k 2,2
 } >"$results/openings-partial.tsv"
 
-{
-  printf 'bite\trows\tcols\n'
-  awk -F '\t' '{ print $1 "," $2 "\t" $3 "\t" $4 }' hooks.tsv
-} >"$results/openings-partial-hooks.tsv"
+sed -e '1i bite\trows\tcols' -e 's/\t/,/' hooks.tsv >"$results/openings-partial-hooks.tsv"
 
 {
   printf 'command\tseconds\tpeak_mb\twhole_boxes\tcheck\n'
