@@ -47,5 +47,6 @@ target_link_libraries(chomp_tests PRIVATE
 add_executable(chomp_fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
 target_link_libraries(chomp_fuzzer PRIVATE chomp_clients -fsanitize=fuzzer)
 
-gtest_discover_tests(chomp_tests TEST_FILTER "-Slow*" PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1974")
+# A failure that depends on timing cannot be shrunk, and the attempt takes minutes before anything is printed.
+gtest_discover_tests(chomp_tests TEST_FILTER "-Slow*" PROPERTIES TIMEOUT 300 ENVIRONMENT "RC_PARAMS=seed=1974 noshrink=1")
 gtest_discover_tests(chomp_tests TEST_FILTER "Slow*" PROPERTIES LABELS slow)

@@ -127,7 +127,8 @@ void build_until(const BuildRequest& request, std::size_t segments) {
 
 /// Removes some of the files in a folder and those within it, and changes a bit of others.
 void spoil_some_files(const fs::path& folder) {
-  const std::vector<fs::directory_entry> entries(fs::recursive_directory_iterator(folder), {});
+  std::vector<fs::directory_entry> entries(fs::recursive_directory_iterator(folder), {});
+  std::ranges::sort(entries);  // Each file system has an order of its own.
   const auto rarity = static_cast<unsigned>(any_in(2, 21));
   // Which files are there depends on timing, and RapidCheck can only shrink draws that do not.
   std::mt19937 random(static_cast<unsigned>(any_in(0, 1 << 20)));
