@@ -41,14 +41,14 @@ void add_walk(py::module_& core) {
 
 using DrawnMove = std::tuple<std::int64_t, std::int64_t, bool, std::optional<std::int64_t>>;
 
-std::string draw(const RowLengths& rows, const std::vector<DrawnMove>& values) {
+std::string draw(const RowLengths& rows, const std::vector<DrawnMove>& values, bool has_known) {
   const Position position(rows);
   std::vector<GameMove> moves;
   for (const auto& [row, column, wins, length] : values) {
     if (!position.allows({row, column})) throw InputError("a move is not on the board");
     moves.push_back({.cell = {row, column}, .outcome = wins ? Outcome::kP : Outcome::kN, .length = length});
   }
-  return board_svg(position, moves);
+  return board_svg(position, moves, has_known);
 }
 
 std::string in_python(std::string_view message) { return respelled(message, nullptr, Spelling::kPython); }

@@ -36,10 +36,12 @@ def whole_number(value: SupportsIndex, name: str, least: int = 0, most: int = 2*
     return number
 
 
-def svg_or_none(rows: Iterable[int], moves: Iterable[tuple[int, int, bool, int | None]] = ()) -> str | None:
+def svg_or_none(
+    rows: Iterable[int], moves: Iterable[tuple[int, int, bool, int | None]] = (), *, has_known: bool = False
+) -> str | None:
     """None tells a notebook to show text in its place."""
     try:
-        return _core.draw(list(rows), list(moves))
+        return _core.draw(list(rows), list(moves), has_known)
     except _core.LimitError:
         return None
 

@@ -52,7 +52,8 @@ class Analysis(Reply):
         if not isinstance(rows, list) or not all(isinstance(length, int) for length in rows):
             return None
         values = [(move["bite"], move["leaves"]) for move in self.moves or []]
-        return svg_or_none(rows, [(row, col, left["outcome"] == "P", left["length"]) for (row, col), left in values])
+        moves = [(row, col, left["outcome"] == "P", left["length"]) for (row, col), left in values]
+        return svg_or_none(rows, moves, has_known=self.get("known", "none") != "none")
 
 
 class Explanation(Reply):

@@ -4,6 +4,7 @@
 
 #include "commands/all.hpp"
 #include "commands/games/boards.hpp"
+#include "commands/picture_files.hpp"
 #include "commands/questions.hpp"
 #include "read/text.hpp"
 #include "write/book_certificate.hpp"
@@ -52,15 +53,6 @@ std::unique_ptr<OutputFile> open_book_certificate(const Request& request, const 
   }));
 }
 
-std::unique_ptr<OutputFile> open_book_pages(const Request& request) {
-  const std::string name = lowercase(request.arguments.text("output", ""));
-  for (const char* ending : {".pdf", ".json", ".csv", ".tsv", ".txt"}) {
-    if (name.ends_with(ending))
-      throw InputError("--output writes HTML; name a file such as book.html, and print that from a browser");
-  }
-  return request.open_output();
-}
-
 void reply_with_book(Request& request, const Book& book) {
   ReplyStyle style = request.style;
   if (style.known.empty()) style.known = {"families"};
@@ -91,7 +83,7 @@ void run_book(Request& request) {
     return;
   }
   const auto certificate = open_book_certificate(request, *game->board());
-  const auto pages = open_book_pages(request);
+  const auto pages = open_pages(request.arguments.text("output", "-"));
   const Book book = ask();
   // The files come first, in case the reader closes the pipe.
   if (certificate) {

@@ -7,11 +7,14 @@
 
 #include "commands/all.hpp"
 #include "commands/games/boards.hpp"
+#include "commands/picture_files.hpp"
 #include "commands/questions.hpp"
+#include "read/text.hpp"
 #include "solver/sets.hpp"
 #include "write/board_picture.hpp"
 #include "write/charts.hpp"
 #include "write/ratings.hpp"
+#include "write/svg.hpp"
 
 namespace chomp {
 namespace {
@@ -19,7 +22,9 @@ namespace {
 /// Writes the picture that draw() makes of what ask() gets from the solver.
 template <typename Ask, typename Draw>
 void write_picture(Request& request, const Ask& ask, const Draw& draw) {
-  const auto file = request.is_dry_run() ? nullptr : request.open_output();
+  const auto file = request.is_dry_run() ? nullptr
+                                         : open_picture(request.arguments.text("output", "-"),
+                                                        "SVG or TikZ; name a file such as plot.svg");
   if (const auto answer = request.solve(ask))
     request.write_to(file.get(), [&](Output& out) { out.write(draw(*answer)); });
 }
@@ -29,6 +34,7 @@ void plot_position(Request& request, bool as_tikz) {
   const Position& position = *game->board();
   require_drawable(position);
   const Wanted wanted = read_wanted(request, true);
+  const bool has_known = knows_anything(request.style);
   const auto ask = [&] {
     return wanted.values_only ? GameAnalysis{.moves = std::vector<GameMove>()}
                               : game->analyze(request.solver, wanted, request.budget);
@@ -37,7 +43,8 @@ void plot_position(Request& request, bool as_tikz) {
     if (!analysis.moves) throw LimitError(analysis.unknown.at("moves") + "; --no-moves draws the bare board");
     if (analysis.unknown.contains("moves.length") && !wanted.outcome_only)
       request.note("the picture has no lengths: " + analysis.unknown.at("moves.length"));
-    return as_tikz ? board_tikz(position, *analysis.moves) : board_svg(position, *analysis.moves);
+    return as_tikz ? board_tikz(position, *analysis.moves, has_known)
+                   : board_svg(position, *analysis.moves, has_known);
   });
   if (!request.style.known.empty()) request.note(known_sentence(request.style));
 }
@@ -71,17 +78,23 @@ void plot_map(Request& request) {
           do {
             counts.push_back(static_cast<int>(openings.of(sides).size()));
           } while (advance_within(sides, sides_of(box)));
-          return map_svg(box, counts, "Winning openings of each rectangle");
+          return map_svg(box, counts,
+                         {.title = "Winning openings of each rectangle",
+                          .key = {"It shows how many first bites win that board."}});
         });
     return;
   }
   const SharedKnown known = read_known(request);
+  MapWords words{.title = "Game length of each rectangle",
+                 .key = {"It shows the bites of best play: the winner hurries, and the loser stalls."}};
   // The names of files stay out of the picture, whose text is not escaped.
-  const std::string title =
-      fmt::format("Game length of each rectangle{}", knows_anything(request.style) ? " to a known loss" : "");
+  if (knows_anything(request.style)) {
+    words.title += " to a known loss";
+    words.key.emplace_back(kKnownInKey);
+  }
   write_picture(
       request, [&] { return take_census(request.solver, {.sides = sides_of(box)}, *known, request.budget); },
-      [&](const Census& census) { return map_svg(box, census.boards, title); });
+      [&](const Census& census) { return map_svg(box, census.boards, words); });
 }
 
 void plot_three_rows(Request& request, int width) {
@@ -107,15 +120,10 @@ void plot_three_rows(Request& request, int width) {
 
 void run_plot(Request& request) {
   const Arguments& arguments = request.arguments;
-  const std::string output = arguments.text("output", "");
+  const std::string output = lowercase(arguments.text("output", ""));
   const bool as_tikz =
       arguments.text("format", output.ends_with(".tex") || output.ends_with(".tikz") ? "tikz" : "svg") ==
       "tikz";
-  for (const char* ending : {".png", ".pdf", ".jpg"}) {
-    if (output.ends_with(ending))
-      throw InputError(fmt::format(
-          "a plot is SVG or TikZ, and {} would be neither; name a file such as plot.svg", output));
-  }
   const auto width = arguments.count("three-rows", 1);
   if (arguments.has("position")) {
     plot_position(request, as_tikz);

@@ -1,5 +1,9 @@
 #include "write/worksheet.hpp"
+
+#include <filesystem>
+
 #include "commands/all.hpp"
+#include "commands/picture_files.hpp"
 #include "teach/sampling.hpp"
 #include "write/board_picture.hpp"
 
@@ -9,8 +13,6 @@ namespace {
 void run_worksheet(Request& request) {
   constexpr int kMostFigures = 200;
   const Arguments& arguments = request.arguments;
-  if (arguments.text("output", "").ends_with(".pdf"))
-    throw InputError("a worksheet is HTML; name a file such as sheet.html, and print that from a browser");
   const Box box = parse_box(arguments.text("box", "4x7"));
   require_drawable(box);
   WorksheetOptions options{.lengths = arguments.counts("win-in", 1)};
@@ -22,30 +24,40 @@ void run_worksheet(Request& request) {
         request.solver.rehearse([&] { solve_for_puzzles(request.solver, box, request.budget); }));
     return;
   }
-  const auto file = request.open_output();
-  request.write_to(file.get(), [&](Output& out) {
-    out.write(worksheet_html(make_worksheet(request.solver, box, options, request.budget)));
-  });
+  const std::string name = arguments.text("output", "-");
+  const auto key_name = arguments.text("key");
+  if (key_name && std::filesystem::weakly_canonical(std::filesystem::absolute(*key_name)) ==
+                      std::filesystem::weakly_canonical(std::filesystem::absolute(name)))
+    throw InputError("--key needs a file of its own, apart from the worksheet");
+  const auto file = open_pages(name);
+  const auto key_file = key_name ? open_pages(*key_name) : nullptr;
+  const Worksheet sheet = make_worksheet(request.solver, box, options, request.budget);
+  const bool has_key = !key_name && !arguments.has("no-key");
+  request.write_to(file.get(), [&](Output& out) { out.write(worksheet_html(sheet, has_key)); });
+  if (key_name) request.write_to(key_file.get(), [&](Output& out) { out.write(answer_key_html(sheet)); });
 }
 
 }  // namespace
 
 Command worksheet_command() {
-  const Parameters own{{.name = "box",
-                        .value = "BOX",
-                        .help = "The bar to play on, in which the puzzles fit (default: 4x7)",
-                        .form = Parameter::Form::kWords},
-                       output_parameter(),
-                       {.name = "boards", .value = "N", .help = "Boards to play on (default: 6)"},
-                       {.name = "puzzles", .value = "N", .help = "Puzzles (default: 6)"},
-                       {.name = "win-in",
-                        .value = "N",
-                        .help = "Their length (default: 5, 7, 9 and 11)",
-                        .form = Parameter::Form::kRepeatable},
-                       {.name = "seed", .value = "N", .help = "Picks the puzzles (default: 1)"}};
+  const Parameters own{
+      {.name = "box",
+       .value = "BOX",
+       .help = "The bar to play on, in which the puzzles fit (default: 4x7)",
+       .form = Parameter::Form::kWords},
+      output_parameter(),
+      {.name = "boards", .value = "N", .help = "Boards to play on (default: 6)"},
+      {.name = "puzzles", .value = "N", .help = "Puzzles (default: 6)"},
+      {.name = "win-in",
+       .value = "N",
+       .help = "Their length (default: 5, 7, 9 and 11)",
+       .form = Parameter::Form::kRepeatable},
+      {.name = "seed", .value = "N", .help = "Picks the puzzles (default: 1)"},
+      {.name = "key", .value = "FILE", .help = "Write the answer key to a file of its own", .is_local = true},
+      {.name = "no-key", .help = "Leave the answer key out", .excludes = {"key"}}};
   return {.name = "worksheet",
           .summary = "Boards and puzzles to print, with an answer key",
-          .examples = {"chomp worksheet -o sheet.html",
+          .examples = {"chomp worksheet -o sheet.html --key answers.html",
                        "chomp worksheet 6x7 --boards 0 --puzzles 12 --win-in 9 --win-in 13 -o hard.html"},
           .parameters = own + own_format_parameter({"html"}) + solving_parameters(),
           .run = run_worksheet};

@@ -12,24 +12,12 @@ namespace chomp {
 void require_drawable(const Position& position);
 void require_drawable(Box box);
 
-/// With `on_paper` the cells are white, to be written on.
-std::string board_svg(const Position& position, std::span<const GameMove> moves, bool on_paper = false);
-struct CellNote {
-  Bite cell;
-  std::string text;
-  std::string small_text;
-  bool is_shaded = false;
-};
-/// On paper, with cells of 7 mm. The notes are in the order of their cells.
-std::string noted_board_svg(const Position& position, std::span<const CellNote> notes);
+/// "W5" or "L4", or the bare letter if the length is not known.
+std::string value_label(const GameMove& move);
 
-inline constexpr std::string_view kHtmlStart = R"(<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-)";
-
+/// With `has_known`, the key says that the lengths end at known positions.
+std::string board_svg(const Position& position, std::span<const GameMove> moves, bool has_known);
 /// A tikzpicture, which needs no library.
-std::string board_tikz(const Position& position, std::span<const GameMove> moves);
+std::string board_tikz(const Position& position, std::span<const GameMove> moves, bool has_known);
 
 }  // namespace chomp

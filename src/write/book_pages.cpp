@@ -5,20 +5,21 @@
 #include "rules/geometry.hpp"
 #include "rules/known_losses.hpp"
 #include "teach/wording.hpp"
-#include "write/board_picture.hpp"
+#include "write/paper.hpp"
 
 namespace chomp {
 namespace {
 
+constexpr double kBookPitch = 27;
 constexpr std::string_view kBookStyle = R"(<style>
 @page { margin: 14mm }
 body { font: 10pt/1.35 sans-serif; max-width: 182mm; margin: 0 auto; color: #000; background: #fff }
 h1 { font-size: 17pt; margin: 2mm 0 }
 h2 { font-size: 12pt; margin: 4mm 0 1mm; break-after: avoid }
 p { margin: 1.5mm 0 }
-figure { display: inline-block; vertical-align: top; margin: 1.5mm 5mm 1.5mm 0; break-inside: avoid; max-width: 100% }
+figure { display: inline-block; vertical-align: top; margin: 1.5mm 3mm 1.5mm 0; break-inside: avoid }
 figcaption { font-size: 9pt; min-width: 100%; width: 0 }
-svg { display: block; max-width: 100%; max-height: 230mm; height: auto }
+svg { display: block; break-inside: avoid }
 .family { display: flex; gap: 4mm; margin: 0; align-items: center }
 .family svg { flex: none; width: 28mm; max-height: 17mm }
 .family figcaption { flex: 1; min-width: 0 }
@@ -39,7 +40,7 @@ void write_known_part(Output& out, const Known& known) {
                                                              {{.fixed = {2}}, Position({5, 3, 2})}}};
   for (std::size_t index = 0; const auto& [family, example] : classics) {
     out.print("<figure class=\"family\">\n{}<figcaption><b>{}.</b> {}</figcaption>\n</figure>\n",
-              noted_board_svg(example, {}), capitalised(std::string(kClassicFamilyNames.at(index++))),
+              small_board(example), capitalised(std::string(kClassicFamilyNames.at(index++))),
               classic_idea(family, false));
   }
 }
@@ -50,11 +51,11 @@ void write_lesson_figure(Output& out, std::size_t number, const Lesson& lesson) 
   for (const Lesson::Answer& answer : lesson.answers) {
     notes.push_back({.cell = answer.bite,
                      .text = without_parentheses(bite_name(answer.reply)),
-                     .small_text = answer.leads_to ? fmt::format("→{}", *answer.leads_to + 1) : "",
+                     .second_line = answer.leads_to ? fmt::format("→{}", *answer.leads_to + 1) : "",
                      .is_shaded = answer.leads_to.has_value()});
   }
   out.print("<figure>\n<figcaption><b>{}.</b> {}</figcaption>\n{}</figure>\n", number,
-            position_text(lesson.position), noted_board_svg(lesson.position, notes));
+            position_text(lesson.position), paper_board(lesson.position, notes, kBookPitch));
 }
 
 }  // namespace

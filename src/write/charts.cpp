@@ -8,7 +8,7 @@ namespace chomp {
 namespace {
 
 constexpr double kPanelSide = 400;
-constexpr double kPanelTop = 44;
+constexpr double kPanelTop = 14;
 
 /// A square of axes, from 0 to `most` both ways.
 struct Panel {
@@ -43,17 +43,19 @@ struct Panel {
 
 }  // namespace
 
-std::string map_svg(Box box, std::span<const MapSquare> squares, std::string_view title) {
-  constexpr double kPitch = 32;
+std::string map_svg(Box box, std::span<const MapSquare> squares, const MapWords& words) {
   constexpr double kLeft = 52;
-  constexpr double kTop = 72;
-  constexpr double kLetterWidth = 8;
-  const double most = std::max(1.0, std::ranges::max(squares, {}, &MapSquare::weight).weight);
-  const auto x = [](std::int64_t column) { return kLeft + (kPitch * (static_cast<double>(column) - 0.5)); };
-  const auto y = [](std::int64_t row) { return kTop + (kPitch * (static_cast<double>(row) - 0.5)); };
-  std::string body = svg_text(12, 16, title, R"( text-anchor="start" font-size="14")");
-  body += svg_text(kLeft, kTop - 30, "columns", R"( text-anchor="start")");
-  body += svg_text(0, 0, "rows", R"svg( text-anchor="end" transform="translate(14 74) rotate(-90)")svg");
+  constexpr double kTop = 44;
+  // 1x1 is no game, and stays out of the key.
+  const auto [lightest, darkest] =
+      std::ranges::minmax(squares.subspan(squares.size() > 1 ? 1 : 0), {}, &MapSquare::weight);
+  const double most = std::max(1.0, darkest.weight);
+  const auto letters = [](const MapSquare& square) { return static_cast<double>(square.label.size()); };
+  const double pitch = std::max(32.0, 5 + (9 * letters(std::ranges::max(squares, {}, letters))));
+  const auto x = [&](std::int64_t column) { return kLeft + (pitch * (static_cast<double>(column) - 0.5)); };
+  const auto y = [&](std::int64_t row) { return kTop + (pitch * (static_cast<double>(row) - 0.5)); };
+  std::string body = svg_text(kLeft, kTop - 30, "columns", R"( text-anchor="start")");
+  body += svg_text(0, 0, "rows", R"svg( text-anchor="end" transform="translate(14 46) rotate(-90)")svg");
   for (std::int64_t column = 1; column <= box.cols; ++column)
     body += svg_text(x(column), kTop - 12, std::to_string(column));
   auto square = squares.begin();
@@ -61,22 +63,26 @@ std::string map_svg(Box box, std::span<const MapSquare> squares, std::string_vie
     body += svg_text(kLeft - 14, y(row), std::to_string(row));
     for (std::int64_t column = 1; column <= box.cols; ++column, ++square) {
       const double share = square->weight / most;
+      const double side = pitch - 2;
+      body += svg_square(x(column) - (side / 2), y(row) - (side / 2), side,
+                         fmt::format(R"(fill="{}")", chocolate_shade(share)));
       body +=
-          svg_square(x(column) - 15, y(row) - 15, 30, fmt::format(R"(fill="{}")", chocolate_shade(share)));
-      body += svg_text(x(column), y(row), square->label,
-                       fmt::format(R"( fill="{}"{})", share > 0.62 ? "#fff" : "#000",
-                                   square->label.size() > 3 ? R"( font-size="9")" : ""));
+          svg_text(x(column), y(row), square->label, share > 0.62 ? R"( fill="#fff")" : R"( fill="#000")");
     }
   }
-  return svg_document(std::max(x(box.cols + 1), 24 + (kLetterWidth * static_cast<double>(title.size()))),
-                      y(box.rows + 1), title, body);
+  std::vector<std::string> key{"Each square is the board with so many rows and columns."};
+  key.insert(key.end(), words.key.begin(), words.key.end());
+  if (lightest.weight < darkest.weight)
+    key.push_back(
+        fmt::format("The shades run from light for {} to dark for {}.", lightest.label, darkest.label));
+  return svg_with_key(x(box.cols + 1), y(box.rows) + (pitch / 2) + 8, words.title, key, body);
 }
 
-std::string map_svg(Box box, std::span<const int> numbers, std::string_view title) {
+std::string map_svg(Box box, std::span<const int> numbers, const MapWords& words) {
   std::vector<MapSquare> squares;
   for (const int number : numbers)
     squares.push_back({.label = std::to_string(number), .weight = static_cast<double>(number)});
-  return map_svg(box, squares, title);
+  return map_svg(box, squares, words);
 }
 
 std::string three_rows_svg(int width, std::span<const std::array<int, 3>> losses) {
@@ -91,11 +97,13 @@ std::string three_rows_svg(int width, std::span<const std::array<int, 3>> losses
     if (width / tick > 8) tick = larger;
   }
   const double dot = std::clamp(0.7 * kPanelSide / width, 0.7, 6.0);
-  const std::string title = fmt::format("The {} P-positions [a, b, c] with a ≤ {}", losses.size(), width);
-  return svg_document(976, 492, title,
-                      svg_text(488, 18, title, R"( font-size="14")") +
-                          lengths.svg(tick, dot, "second row, b", "third row, c") +
-                          ratios.svg(0.25, dot, "b / a", "c / a"));
+  const std::array<std::string, 2> key{
+      "Each dot is a position with rows of a, b and c cells in which the player to move loses: a P-position.",
+      "The left panel shows its two lower rows. The right one shows them as shares of the first row."};
+  return svg_with_key(
+      976, 466,
+      fmt::format("The {} lost positions [a, b, c] of three rows, with a ≤ {}", losses.size(), width), key,
+      lengths.svg(tick, dot, "second row, b", "third row, c") + ratios.svg(0.25, dot, "b / a", "c / a"));
 }
 
 }  // namespace chomp

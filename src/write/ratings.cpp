@@ -21,11 +21,11 @@ std::string chance_text(double chance) {
   return text;
 }
 
-std::string map_of(Box box, std::span<const Rating> ratings, std::string_view title,
+std::string map_of(Box box, std::span<const Rating> ratings, const MapWords& words,
                    const std::function<MapSquare(const Rating&)>& square_of) {
   std::vector<MapSquare> squares;
   std::ranges::transform(ratings, std::back_inserter(squares), square_of);
-  return map_svg(box, squares, title);
+  return map_svg(box, squares, words);
 }
 
 void write_ratings_text(Output& out, Box box, std::span<const Rating> ratings) {
@@ -71,23 +71,29 @@ void write_ratings_rows(RowWriter& rows, std::span<const Rating> ratings) {
 // Sizes and chances span many powers of ten, so their shades go by the logarithm.
 
 std::string map_of_books(Box box, std::span<const Rating> ratings) {
-  return map_of(box, ratings, "Positions in the book of each rectangle", [](const Rating& rating) {
+  const MapWords words{.title = "Positions in the book of each rectangle",
+                       .key = {"It shows how many shapes to learn, to win against every defence.",
+                               "Two rows, an L with equal arms and [a+4, a+2, 2] are taken as known."}};
+  return map_of(box, ratings, words, [](const Rating& rating) {
     const std::size_t size = rating.book.value_or(0);
     return MapSquare{.label = std::to_string(size), .weight = std::log1p(static_cast<double>(size))};
   });
 }
 
 std::string map_of_only_bites(Box box, std::span<const Rating> ratings) {
-  return map_of(box, ratings, "Turns of best play with only one winning bite", [](const Rating& rating) {
+  const MapWords words{.title = "Turns of best play with only one winning bite",
+                       .key = {"It shows how often the winner must find the one bite that wins."}};
+  return map_of(box, ratings, words, [](const Rating& rating) {
     return MapSquare{.label = std::to_string(rating.only_bites),
                      .weight = static_cast<double>(rating.only_bites)};
   });
 }
 
 std::string map_of_chances(Box box, std::span<const Rating> ratings, Skill skill) {
-  const std::string title =
-      fmt::format("The chance that a {} player wins against perfect defence", skill_name(skill));
-  return map_of(box, ratings, title, [&](const Rating& rating) {
+  const MapWords words{
+      .title = fmt::format("The chance that a {} player wins against perfect defence", skill_name(skill)),
+      .key = {"That player moves first. 2e-5 means 2 games in 100,000."}};
+  return map_of(box, ratings, words, [&](const Rating& rating) {
     const double chance = rating.chances.at(static_cast<std::size_t>(skill));
     return MapSquare{.label = chance_text(chance), .weight = chance > 0 ? -std::log(chance) : 0};
   });

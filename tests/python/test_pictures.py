@@ -6,6 +6,8 @@ import plain
 import pytest
 from program import run
 
+import chomp
+
 
 def texts(svg):
     """By their places."""
@@ -13,20 +15,24 @@ def texts(svg):
     return {(float(text.get("y")), float(text.get("x"))): text.text for text in found}
 
 
-def cell_at(y, x):
-    return int((y - 26) // 40) + 1, int((x - 26) // 40) + 1
+def squares(svg):
+    return ElementTree.fromstring(svg).findall("{*}rect[@x]")
+
+
+def cell_at(svg, y, x):
+    return tuple(
+        sum(edge <= place for edge in {float(square.get(axis)) for square in squares(svg)})
+        for axis, place in (("y", y), ("x", x))
+    )
 
 
 def drawn_values(svg):
-    return {cell_at(*place): text for place, text in texts(svg).items() if re.fullmatch(r"[WL]\d*", text)}
+    return {cell_at(svg, *place): text for place, text in texts(svg).items() if re.fullmatch(r"[WL]\d*", text)}
 
 
 def drawn_rows(svg):
-    squares = [
-        cell_at(float(rect.get("y")), float(rect.get("x")))
-        for rect in ElementTree.fromstring(svg).findall("{*}rect[@x]")
-    ]
-    return [sum(row == number for row, _ in squares) for number in range(1, max(squares)[0] + 1)]
+    tops = [float(square.get("y")) for square in squares(svg)]
+    return [tops.count(top) for top in sorted(set(tops))]
 
 
 def values(rows):
@@ -46,7 +52,7 @@ def test_the_map_has_every_rectangle():
         return [
             int(text)
             for (y, x), text in sorted(texts(run(f"plot --map 4x6 --by {by}").stdout).items())
-            if y > 72 and x > 52
+            if y > 44 and x > 52
         ]
 
     boards = [[width] * height for height in range(1, 5) for width in range(1, 7)]
@@ -56,7 +62,7 @@ def test_the_map_has_every_rectangle():
 
 def test_the_scatter_has_every_p_position():
     dots = ElementTree.fromstring(run("plot --three-rows 10").stdout).find("{*}path[@stroke-linecap]").get("d")
-    drawn = [((float(x) - 66) / 40, (444 - float(y)) / 40) for x, y in re.findall(r"M(\S+) ([^h]+)h0", dots)]
+    drawn = [((float(x) - 66) / 40, (414 - float(y)) / 40) for x, y in re.findall(r"M(\S+) ([^h]+)h0", dots)]
     assert drawn == [rows[1:] for rows in plain.positions(3, 10) if plain.length(rows) % 2 == 0]
 
 
@@ -75,6 +81,67 @@ def test_a_worksheet_has_true_puzzles_and_their_key():
             bite: text for bite, text in values(drawn_rows(question)).items() if "W" in text
         }
     assert run("worksheet --seed 1").stdout == run("worksheet").stdout != run("worksheet --seed 2").stdout
+
+
+@pytest.mark.parametrize(
+    ("plot", "words"),
+    [
+        ("5,5,3", ["The Chomp position 5,5,3", "W5: this bite wins in 5", "poison"]),
+        ("8x10 --known families", ["W5: this bite wins in 5", "named as known"]),
+        (
+            "--map 4x4",
+            ["Game length of each rectangle", "bites of best play", f"to dark for {plain.length([4, 4, 4])}"],
+        ),
+        ("--map 4x4 --known families", ["to a known loss", "named as known"]),
+        ("--map 4x4 --by book", ["Positions in the book", "taken as known"]),
+        ("--three-rows 10", ["lost positions", "Each dot"]),
+    ],
+)
+def test_a_plot_has_a_title_and_a_key_that_says_what_was_known(plot, words):
+    drawn = " ".join(texts(run("plot " + plot).stdout).values())
+    assert [part for part in words if part not in drawn] == []
+    assert ("named as known" in drawn) == ("--known" in plot)
+
+
+def test_tikz_and_a_notebook_say_what_was_known():
+    assert "named as known" in run("plot 4x7 --known families --format tikz").stdout
+    assert "named as known" in chomp.analyze("4x7", known="families")._repr_svg_()
+    assert "named as known" not in chomp.analyze("4x7")._repr_svg_()
+
+
+@pytest.mark.parametrize("command", ["plot 3x3", "worksheet", "book 4x7"])
+def test_a_name_that_promises_another_kind_of_file_or_is_an_exported_page_is_refused(command):
+    for name in ("a.jpeg", "a.PNG", "a.eps", "a.Pdf"):
+        assert "name a file such as" in run(f"{command} -o {name}", status=2).stderr
+    assert list(Path().iterdir()) == []
+    run("serve --export . 3x3")
+    page = Path("index.html").read_text()
+    assert "left as it is" in run(command + " -o index.html", status=2).stderr
+    assert Path("index.html").read_text() == page
+
+
+def test_the_answer_key_can_be_left_out_or_have_a_file_of_its_own():
+    *questions, key = run("worksheet").stdout.split("<section>")
+    run("worksheet -o sheet.html --key key.html")
+    assert (
+        Path("sheet.html").read_text() == run("worksheet --no-key").stdout == "<section>".join(questions) + "</html>\n"
+    )
+    assert Path("key.html").read_text().split("<section>")[1:] == [key]
+    assert "of its own" in run("worksheet -o sheet.html --key ./sheet.html", status=2).stderr
+
+
+def test_a_board_that_is_wider_than_the_paper_comes_in_parts():
+    boards = run("worksheet 2x45 --boards 1 --puzzles 0 --no-key").stdout
+    parts = re.findall(r"<svg.*?</svg>", boards, re.DOTALL)
+    assert [drawn_rows(part) for part in parts] == [[20, 20], [20, 20], [5, 5]]
+    assert {"41", "45"} <= set(texts(parts[-1]).values())
+
+
+def test_the_cheat_sheet_draws_no_shape_twice_and_says_that_it_is_incomplete():
+    sheet = run("explain 6x7 --cheat-sheet").stdout
+    names = [name for line in sheet.splitlines() if re.fullmatch(r"[ \d,]+", line) for name in line.split()]
+    assert len(names) == len(set(names)) > 10
+    assert "no complete strategy" in sheet
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,79 @@
+#include "write/paper.hpp"
+
+#include <algorithm>
+
+#include "read/notation.hpp"
+#include "rules/geometry.hpp"
+#include "write/cell_grid.hpp"
+
+namespace chomp {
+namespace {
+
+constexpr std::string_view kPaperLabel = R"( font-size="11")";
+constexpr std::string_view kPaperCell = R"(fill="#fff" stroke="#555")";
+
+std::string noted_cell(const CellGrid& grid, Bite cell, std::span<const CellNote> notes) {
+  constexpr double kHalfLine = 5.5;
+  if (cell == Bite{.row = 1, .column = 1}) return grid.poison();
+  const auto note = std::ranges::lower_bound(notes, cell, {}, &CellNote::cell);
+  if (note == notes.end() || note->cell != cell) return grid.square(cell, kPaperCell);
+  const bool has_two_lines = !note->second_line.empty();
+  return grid.square(cell, note->is_shaded ? R"(fill="#ddd" stroke="#555")" : kPaperCell) +
+         grid.text(cell, note->text, R"( font-size="11" font-weight="bold")",
+                   has_two_lines ? -kHalfLine : 0) +
+         (has_two_lines ? grid.text(cell, note->second_line, kPaperLabel, kHalfLine) : "");
+}
+
+/// The part that starts at the grid's corner, and has at most so many rows and columns.
+std::string paper_part(const Position& position, std::span<const CellNote> notes, const CellGrid& grid,
+                       Box most) {
+  const auto length = [&](std::int64_t row) {
+    return std::min(most.cols, row_length(position, grid.skipped.rows + row) - grid.skipped.cols);
+  };
+  Box part{.rows = 0, .cols = length(1)};
+  std::string body;
+  while (part.rows < std::min(most.rows, position.rows() - grid.skipped.rows) && length(part.rows + 1) > 0) {
+    ++part.rows;
+    for (std::int64_t column = 1; column <= length(part.rows); ++column)
+      body += noted_cell(grid, {.row = grid.skipped.rows + part.rows, .column = grid.skipped.cols + column},
+                         notes);
+  }
+  return svg_document(grid.edge(part.cols + 1) + 1, grid.edge(part.rows + 1) + 1,
+                      "The Chomp position " + position_text(position),
+                      body + grid.numbers(part, kPaperLabel));
+}
+
+}  // namespace
+
+std::string paper_board(const Position& position, std::span<const CellNote> notes, double least_pitch) {
+  // In pixels, what A4 and Letter both leave within their margins, and under a heading.
+  constexpr double kWidth = 640;
+  constexpr double kHeight = 700;
+  constexpr double kLetterWidth = 7;
+  double pitch = least_pitch;
+  for (const CellNote& note : notes) {
+    // The arrow of a second line is one letter in three bytes.
+    const std::size_t letters =
+        std::max(note.text.size(), std::max<std::size_t>(note.second_line.size(), 2) - 2);
+    pitch = std::max(pitch, 4 + (kLetterWidth * static_cast<double>(letters)));
+  }
+  const Box most{.rows = static_cast<std::int64_t>(kHeight / pitch),
+                 .cols = static_cast<std::int64_t>(kWidth / pitch)};
+  CellGrid grid{.pitch = pitch, .side = pitch - 1, .margin = position.rows() < 100 ? 17.0 : 24.0};
+  std::string parts;
+  for (Box& at = grid.skipped; at.rows < position.rows(); at.rows += most.rows) {
+    for (at.cols = 0; at.cols < row_length(position, at.rows + 1); at.cols += most.cols)
+      parts += paper_part(position, notes, grid, most);
+  }
+  return parts;
+}
+
+std::string small_board(const Position& position) {
+  constexpr CellGrid kGrid{.pitch = 27, .side = 26, .margin = 1};
+  std::string body = kGrid.poison();
+  for (const Bite cell : legal_bites(position)) body += kGrid.square(cell, kPaperCell);
+  return svg_document(kGrid.edge(position.cols() + 1), kGrid.edge(position.rows() + 1),
+                      "The Chomp position " + position_text(position), body);
+}
+
+}  // namespace chomp
