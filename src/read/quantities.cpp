@@ -2,8 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
+#include <locale>
+#include <sstream>
 
 #include "chomp/error.hpp"
 #include "read/text.hpp"
@@ -13,10 +14,12 @@ namespace {
 
 /// Takes a decimal number off the front; 0 if there is none.
 double take_decimal(std::string_view& text) {
+  // The libc++ of WebAssembly has no std::from_chars for a double.
+  std::istringstream digits(std::string(text.substr(0, text.find_first_not_of("0123456789.eE+-"))));
+  digits.imbue(std::locale::classic());
+  text.remove_prefix(digits.str().size());
   double number = 0;
-  const char* const end = std::from_chars(text.begin(), text.end(), number).ptr;
-  text = {end, text.end()};
-  return std::isfinite(number) ? number : 0;
+  return digits >> number && digits.eof() ? number : 0;
 }
 
 }  // namespace

@@ -43,6 +43,15 @@ void copy_permissions(const fs::path& from, int to) {
   std::ignore = fchmod(to, old.st_mode & kPermissions);
 }
 
+int sync_file_system(int file) {
+#ifdef __linux__
+  return syncfs(file);
+#else
+  sync();
+  return fsync(file);
+#endif
+}
+
 /// A new name outlasts a power cut only once its folder is synced. Returns the error number, or 0.
 int sync_folder_of(const fs::path& path) {
   const Descriptor folder(::open(fs::absolute(path).parent_path().c_str(), O_RDONLY | O_CLOEXEC));
@@ -152,7 +161,7 @@ void UnfinishedFile::finish(Durability durability) {
   copy_permissions(target_, file);
   int error = 0;
   if (durability == Durability::kItself && fsync(file) != 0) error = errno;
-  if (durability == Durability::kAllBefore && syncfs(file) != 0) error = errno;
+  if (durability == Durability::kAllBefore && sync_file_system(file) != 0) error = errno;
   if (error == 0) error = descriptor_.close();
   if (error == 0 && rename(path_.c_str(), target_.c_str()) != 0) error = errno;
   if (error == 0 && durability != Durability::kLazy) error = sync_folder_of(target_);

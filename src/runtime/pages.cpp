@@ -13,17 +13,19 @@ constexpr std::size_t kHugePage = std::size_t{2} << 20;
 
 }  // namespace
 
-Pages::Pages(std::size_t bytes) {
+Pages::Pages(std::uint64_t bytes) {
   // Linux aligns a mapping for huge pages only if its size is a multiple of theirs.
   if (bytes > kHugePage / 2) bytes = (bytes + kHugePage - 1) / kHugePage * kHugePage;
-  void* start =
-      mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  const auto size = static_cast<std::size_t>(bytes);  // It has 32 bits in WebAssembly.
+  void* start = size < bytes ? MAP_FAILED
+                             : mmap(nullptr, size, PROT_READ | PROT_WRITE,
+                                    MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (start == MAP_FAILED) {
     throw LimitError("the system refused " + describe_bytes(static_cast<double>(bytes)) + " of memory");
   }
-  start_ = {start, Unmap{bytes}};
+  start_ = {start, Unmap{size}};
 #ifdef MADV_HUGEPAGE
-  madvise(start, bytes, MADV_HUGEPAGE);
+  madvise(start, size, MADV_HUGEPAGE);
 #endif
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 
 namespace chomp {
@@ -11,7 +12,7 @@ class Pages {
  public:
   Pages() = default;
   /// Throws LimitError if the system refuses.
-  explicit Pages(std::size_t bytes);
+  explicit Pages(std::uint64_t bytes);
 
   /// Gives back the memory of bytes that are needed no more. Calls go through the bytes in order, so whole
   /// huge pages are given: from the one that holds `start` to the one before that of `end`.

@@ -182,7 +182,8 @@ Ranks sample_from_games(SolvedBox& solved, std::uint64_t count, Random& random, 
 }  // namespace
 
 SampleBy parse_sample_by(std::string_view name) {
-  const auto* const found = std::ranges::find(kSampleNames, lowercase(trimmed(name)));
+  // NOLINTNEXTLINE(readability-qualified-auto): it is no pointer in libc++.
+  const auto found = std::ranges::find(kSampleNames, lowercase(trimmed(name)));
   if (found == kSampleNames.end())
     throw InputError(
         fmt::format("a sample is by one of {}, and not by {}", fmt::join(kSampleNames, ", "), quote(name)));

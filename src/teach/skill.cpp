@@ -19,7 +19,8 @@ constexpr std::array<int, 4> kHorizons{0, 4, 12, kUnbounded};
 }  // namespace
 
 Skill parse_skill(std::string_view name) {
-  const auto* const found = std::ranges::find(kSkillNames, lowercase(trimmed(name)));
+  // NOLINTNEXTLINE(readability-qualified-auto): it is no pointer in libc++.
+  const auto found = std::ranges::find(kSkillNames, lowercase(trimmed(name)));
   if (found == kSkillNames.end())
     throw InputError(fmt::format("the level {} is not one of {}", quote(name), fmt::join(kSkillNames, ", ")));
   return static_cast<Skill>(found - kSkillNames.begin());

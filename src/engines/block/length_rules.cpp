@@ -30,9 +30,9 @@ LengthRules::LengthRules(const Layout& layout) : levels_(layout.ranking().levels
     rules.cap = layout.ranking().cap(level);
     rules.leaf_width = layout.leaves().width(level);
     for (int width = 0; width <= rules.cap; ++width) {
-      rules.boxes.push_back({.before = layout.before(level, width),
-                             .extent = layout.extent(level, width),
-                             .slots = layout.slots(level, width)});
+      rules.boxes.push_back({.before = static_cast<std::size_t>(layout.before(level, width)),
+                             .extent = static_cast<std::size_t>(layout.extent(level, width)),
+                             .slots = static_cast<std::size_t>(layout.slots(level, width))});
     }
     if (level < tabled_levels) add_relatives(layout, level, rules);
   }

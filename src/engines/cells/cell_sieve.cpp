@@ -115,7 +115,9 @@ class CellWorker {
     constexpr std::uint64_t kPositionsBetweenReports = 1 << 22;
     Word* const values = rooms_[depth - 1].values;
     if (const std::uint64_t size = ranking_.count(width, cells); size <= Leaves::kMaxSize) {
-      shared_.leaves.solve({.values = values, .size = size, .cells = cells, .first_rank = rank}, tally_);
+      shared_.leaves.solve(
+          {.values = values, .size = static_cast<std::size_t>(size), .cells = cells, .first_rank = rank},
+          tally_);
       unreported_ += size;
       return;
     }

@@ -33,7 +33,7 @@ struct CellBlock {
 
   /// For a solve of lengths.
   [[nodiscard]] std::span<const std::uint8_t> scores() const {
-    return {reinterpret_cast<const std::uint8_t*>(values), size};
+    return {reinterpret_cast<const std::uint8_t*>(values), static_cast<std::size_t>(size)};
   }
   /// For a solve of outcomes.
   [[nodiscard]] bool is_p(std::uint64_t index) const {

@@ -164,7 +164,8 @@ class PartCheck {
       return part.claim->period == 0 || part(b) >= b;
     });
     won_ = taken_;
-    won_.resize(static_cast<std::size_t>(std::max(std::ssize(won_), b + std::ssize(steady_) - low_)));
+    won_.resize(
+        static_cast<std::size_t>(std::max<std::int64_t>(std::ssize(won_), b + std::ssize(steady_) - low_)));
     char* const won = won_.data();
     const std::string_view steady = steady_;
     const Number shift = b - low_;

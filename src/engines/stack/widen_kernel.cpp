@@ -101,7 +101,7 @@ void run_steps(Writer& shared_writer, std::span<const Widening::Step> steps, con
         writer = copy(writer, source, from, part.count);
       } else {
         shared_writer = writer;
-        run_steps(shared_writer, {part.steps, part.count}, source, from);
+        run_steps(shared_writer, std::span(part.steps, part.count), source, from);
         writer = shared_writer;
       }
     }

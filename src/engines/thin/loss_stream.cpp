@@ -31,7 +31,7 @@ class LossStream final : public RowStream {
     is_wanted_ = solve_under(0, first);
   }
   std::span<std::uint8_t> state_after(int first) override {
-    return {shadows_[0].as<std::uint8_t>(), sizeof(Word) * layout_.words(1, first)};
+    return {shadows_[0].as<std::uint8_t>(), static_cast<std::size_t>(sizeof(Word) * layout_.words(1, first))};
   }
 
  private:

@@ -49,7 +49,8 @@ std::optional<std::int64_t> count_of(std::string_view label) {
   if (label.size() == 1 && is_letter(label.front())) return lowercase(label).front() - 'a' + 1;
   std::int32_t number = 0;
   const bool is_number =
-      is_digits(label) && std::from_chars(label.begin(), label.end(), number).ec == std::errc{};
+      is_digits(label) &&
+      std::from_chars(label.data(), std::to_address(label.end()), number).ec == std::errc{};
   return is_number ? std::optional(number) : std::nullopt;
 }
 
