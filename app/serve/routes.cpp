@@ -9,7 +9,7 @@
 #include <map>
 #include <optional>
 
-#include "commands/spelling.hpp"
+#include "commands/refusal.hpp"
 #include "read/game_notation.hpp"
 #include "read/text.hpp"
 #include "rules/counting.hpp"
@@ -140,23 +140,13 @@ HttpResponse Routes::respond(const HttpRequest& request) {
   if (!request.path.starts_with(kApi)) return page_file(request.path.empty() ? "/" : request.path);
   if (request.is_from_other_site) return refusal(403, "the API answers no page of another site");
   const Command* command = find_command(request.path.substr(kApi.size()));
-  const auto refuse = [&](unsigned status, std::string_view message) {
-    return refusal(status, respelled(message, command, Spelling::kUrl));
-  };
   try {
     if (request.path == "/api/progress") return progress(request.parameters);
     return command != nullptr && !command->is_local ? answer(*command, request.parameters, request.socket)
                                                     : page_file(request.path);
-  } catch (const InputError& error) {
-    return refuse(400, error.what());
-  } catch (const LimitError& error) {
-    return refuse(422, error.what());
-  } catch (const std::bad_alloc&) {
-    return refuse(422, "the system has no more memory to give");
-  } catch (const Interrupted& error) {
-    return refuse(503, error.what());
-  } catch (const Error& error) {
-    return refuse(500, error.what());
+  } catch (...) {
+    const auto [status, message] = refusal_of_exception(command);
+    return refusal(status, message);
   }
 }
 
