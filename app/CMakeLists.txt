@@ -34,7 +34,7 @@ else()
 endif()
 
 set(web ${PROJECT_SOURCE_DIR}/web)
-file(GLOB page_names RELATIVE ${web} CONFIGURE_DEPENDS ${web}/*.html ${web}/*.css ${web}/*.js)
+file(GLOB_RECURSE page_names RELATIVE ${web} CONFIGURE_DEPENDS ${web}/*.html ${web}/*.css ${web}/*.js)
 list(TRANSFORM page_names PREPEND ${web}/ OUTPUT_VARIABLE page_paths)
 add_custom_command(OUTPUT page_files.cpp
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=page_files.cpp -DFOLDER=${web} "-DFILES=${page_names}"

@@ -1,40 +1,23 @@
-import { analyseView } from "./analyse.js";
-import { divisorsView } from "./divisors.js";
-import { field, onSubmit, part } from "./dom.js";
-import { exploreView } from "./explore.js";
-import { learnView } from "./learn.js";
 import { Page } from "./page.js";
-import { playView } from "./play.js";
-import { parsePosition } from "./rules.js";
+import { serverSolver } from "./solvers/server.js";
+import { storedSolver } from "./solvers/stored.js";
+import { workerSolver } from "./solvers/worker.js";
+import { analyseView } from "./views/analyse.js";
+import { divisorsView } from "./views/divisors.js";
+import { exploreView } from "./views/explore.js";
+import { learnView } from "./views/learn.js";
+import { playView } from "./views/play.js";
 
-const page = new Page();
-const { state } = page;
-page.views = {
-  play: playView(page),
-  analyse: analyseView(page),
-  learn: learnView(page),
-  explore: exploreView(page),
-  divisors: divisorsView(page),
-};
-
-function followAddress() {
-  try {
-    state.readFragment(location.hash.slice(1) || location.search);
-    page.update();
-  } catch (error) {
-    page.update();
-    page.complain(error, false);
-  }
+/** `serve --export` adds the stored box to the page, and scripts/site.sh the mark of a site. */
+function findSolver() {
+  const [box, book] = ["stored-box", "stored-book"].map((id) => JSON.parse(document.getElementById(id)?.textContent ?? "null"));
+  if (box) return storedSolver(box, book);
+  if (!document.body.hasAttribute("data-site")) return serverSolver();
+  // It is missing or refused where the host has no HTTPS. Then the page works, but not offline.
+  navigator.serviceWorker?.register("offline.js").catch(() => {});
+  return workerSolver();
 }
 
-for (const tab of document.querySelectorAll("[data-view]"))
-  tab.addEventListener("click", () => page.update(() => (state.view = tab.getAttribute("data-view") ?? "play")));
-onSubmit("board-form", () => page.update(() => state.begin(parsePosition(field("position").value))));
-part("restart").addEventListener("click", () => page.update(() => state.history.goTo(0)));
-part("undo").addEventListener("click", () => page.step(-1));
-part("redo").addEventListener("click", () => page.step(1));
-part("cancel").addEventListener("click", () => page.cancel());
-part("retry").addEventListener("click", () => page.update());
-field("show-values").addEventListener("change", () => page.update());
-addEventListener("hashchange", followAddress);
-followAddress();
+const chosenSolver = findSolver();
+const allViews = [playView, analyseView, learnView, exploreView, ...(chosenSolver.isWhole ? [divisorsView] : [])];
+new Page(document.body, allViews, chosenSolver);

@@ -1,149 +1,148 @@
-// What the views share: the state, the bar, the solver, and the work under way.
+// What a view works with: its own state, the solver's replies, and the ways to change what is shown.
 
-/** @import { Bite } from "./rules.js" */
-/** @import { Progress, Solver } from "./solver.js" */
-/** @typedef {(signal: AbortSignal) => Promise<void>} View Fills in what the state calls for. */
+/** @import { Game } from "./game/record.js" */
+/** @import { Child } from "./parts/elements.js" */
+/** @import { Solver } from "./solvers/questions.js" */
+/** @import { Choices, Schema, State } from "./state/address.js" */
+/**
+ * @typedef {object} Scene What a view shows. The first four are in sight together, on a phone too.
+ * @property {string} rules In a line.
+ * @property {Child} board
+ * @property {string} status
+ * @property {Child[]} words
+ * @property {Child[]} cards
+ */
+/**
+ * @typedef {object} Drawing
+ * @property {string} title
+ * @property {(page: Page) => Scene} draw It changes nothing.
+ * @property {(page: Page) => State} [opening] What it shows when its tab is first chosen.
+ */
+/** @typedef {Schema & Drawing} View */
 
-import { Bar } from "./bar.js";
-import { enable, field, part } from "./dom.js";
-import { chooseBite } from "./opponent.js";
-import { after, allows, positionText, requireDrawable } from "./rules.js";
-import { serverSolver } from "./solver.js";
-import { State } from "./state.js";
-import { storedSolver } from "./stored-solver.js";
+import { render } from "./parts/elements.js";
+import { layout } from "./parts/layout.js";
+import { Replies } from "./solvers/replies.js";
+import { Kept } from "./state/kept.js";
+import { Store } from "./state/store.js";
 
 /** So that a player sees their own bite before the reply. */
 const REPLY_MILLISECONDS = 450;
 
 export class Page {
-  /** @type {Record<string, View>} */
-  views = {};
-  bar = new Bar((cell) => this.#choose(cell));
-  /** The bites that the computer had to guess. @type {WeakSet<Bite>} */
-  guesses = new WeakSet();
-  #work = new AbortController();
-  /** The last one that the page wrote itself. @type {string | null} */
-  #fragment = null;
-  /** @type {Map<string, Progress>} */
-  #jobs = new Map();
+  /** The lessons that are won, and the shapes of the drill that are learnt. */
+  progress = new Kept("localStorage", "chomp.progress", { won: /** @type {string[]} */ ([]), learnt: /** @type {string[]} */ ([]) });
+  /** What stands in each field and is not yet submitted. @type {Kept<Record<string, string | undefined>>} */
+  drafts = new Kept("sessionStorage", "chomp.drafts", {});
+  /** Why each form was last refused, by its id. @type {Record<string, string>} */
+  errors = {};
+  /** What lasts only until the state changes. @type {{ pointed?: string, remark?: string }} */
+  passing = {};
+  #root;
+  #isDrawDue = false;
+  #changedAt = 0;
+  #timer = 0;
+  /** @type {Game | null} */
+  #drawnGame = null;
 
-  constructor() {
-    const packed = document.getElementById("stored-box")?.textContent;
-    /** @type {Solver} */
-    this.solver = packed ? storedSolver(JSON.parse(packed)) : serverSolver((job, progress) => this.#showProgress(job, progress));
-    this.state = new State(this.solver.box);
+  /** @param {HTMLElement} root @param {View[]} views @param {Solver} solver */
+  constructor(root, views, solver) {
+    this.#root = root;
+    this.views = views;
+    this.solver = solver;
+    this.replies = new Replies(solver, () => this.redraw());
+    this.store = new Store(views, solver.box);
+    addEventListener("popstate", (event) => this.#followAddress(event.state !== null));
+    this.#followAddress(false);
   }
 
-  get isEditing() {
-    return this.state.view === "analyse" && field("edit").checked;
+  get view() {
+    return /** @type {View} */ (this.store.shown);
   }
 
-  /** Changes the state, and shows the result. A change that throws shows its message. @param {() => void} change */
-  update(change = () => {}) {
-    try {
-      change();
-    } catch (error) {
-      this.complain(error, false);
-      return;
-    }
-    this.#work.abort();
-    this.#work = new AbortController();
-    this.#draw();
-    this.run(this.views[this.state.view]);
+  get state() {
+    return this.store.stateOf(this.view);
   }
 
-  /** Starts work that ends at the next change. @param {View} work */
-  run(work) {
-    const { signal } = this.#work;
-    work(signal).catch((error) => signal.aborted || this.complain(error, true));
+  /** @param {Game} game @param {Choices} choices Those that change. */
+  change(game, choices = {}) {
+    this.store.set(this.view, { game, choices: { ...this.state.choices, ...choices } });
+    this.#changed("replaceState");
   }
 
-  cancel() {
-    this.#work.abort();
-    this.#work = new AbortController();
-    this.complain(new Error("Cancelled."), true);
-    part("retry").focus();
+  /** @param {Choices} choices */
+  choose(choices) {
+    this.change(this.state.game, choices);
   }
 
-  /** @param {unknown} error @param {boolean} mayRetry */
-  complain(error, mayRetry) {
-    part("trouble").hidden = false;
-    part("retry").hidden = !mayRetry;
-    part("error").textContent = error instanceof Error ? error.message : String(error);
+  /** A change that Back takes back. It brings the board into sight. @param {string} name Of a view. @param {Partial<State>} change */
+  go(name, { game, choices } = {}) {
+    const view = (this.store.shown = this.viewNamed(name));
+    const old = (!this.store.wasShown(view) && !game && view.opening?.(this)) || this.state;
+    this.#leaveForms();
+    this.store.set(view, { game: game ?? old.game, choices: { ...old.choices, ...choices } });
+    this.#changed("pushState");
+    scrollTo(0, 0);
   }
 
-  /** @param {AbortSignal} signal */
-  async computerBites(signal) {
-    const pause = new Promise((resolve) => setTimeout(resolve, matchMedia("(prefers-reduced-motion)").matches ? 0 : REPLY_MILLISECONDS));
-    const { bite, isGuess } = await chooseBite(this.solver, this.state.rows, this.state.computer ?? "perfect", signal);
-    await pause;
-    if (signal.aborted) return;
-    if (isGuess) this.guesses.add(bite);
-    this.update(() => this.state.bites.play(bite));
+  /** @param {State} state One of the view's shelf. */
+  bringBack(state) {
+    this.store.bringBack(this.view, state);
+    this.#changed("replaceState");
   }
 
-  /** Sets what the button for the best move does, if anything. @param {(() => void) | null} change */
-  offerBest(change) {
-    enable(part("best"), change !== null);
-    part("best").onclick = change && (() => this.update(change));
+  /** @param {string} name */
+  viewNamed(name) {
+    return /** @type {View} */ (this.views.find((view) => view.name === name));
   }
 
-  /** Undoes or redoes, as far as a person's turn. @param {number} direction */
-  step(direction) {
-    const { history } = this.state;
-    const at = history.at + direction * (this.state.isComputersTurn(history.at + direction) ? 2 : 1);
-    if (this.#canStep(direction)) this.update(() => history.goTo(at));
+  /** @param {Page["passing"]} passing */
+  show(passing) {
+    Object.assign(this.passing, passing);
+    this.redraw();
   }
 
-  /** @param {number} direction */
-  #canStep(direction) {
-    const { at, all } = this.state.history;
-    return direction > 0 ? at < all.length : at > (this.state.isComputersTurn(0) ? 1 : 0);
+  /** While it draws, a view may ask for the computer's move. The next drawing withdraws that. @param {() => void} move */
+  afterPause(move) {
+    const pause = matchMedia("(prefers-reduced-motion)").matches ? 0 : REPLY_MILLISECONDS;
+    this.#timer = setTimeout(move, this.#changedAt + pause - performance.now());
   }
 
-  /** @param {Bite} cell */
-  #choose(cell) {
-    const { state } = this;
-    const { rows } = state;
-    const [row, column] = cell;
-    if (!this.isEditing) {
-      if (allows(rows, cell) && !state.isComputersTurn()) this.update(() => state.bites.play(cell));
-      return;
-    }
-    const grown = Array.from({ length: Math.max(rows.length, row) }, (_, index) => Math.max(rows[index] ?? 0, index < row ? column : 0));
-    this.update(() => {
-      const edited = allows(rows, cell) ? after(rows, cell) : grown;
-      requireDrawable(edited.length, edited[0]);
-      state.begin(edited);
-    });
+  redraw() {
+    if (!this.#isDrawDue) queueMicrotask(() => this.#draw());
+    this.#isDrawDue = true;
+  }
+
+  #leaveForms() {
+    this.errors = {};
+    this.replies.cancel(true);
+  }
+
+  /** @param {boolean} isRetraced */
+  #followAddress(isRetraced) {
+    this.#leaveForms();
+    const remark = this.store.open(location.hash.slice(1) || location.search, isRetraced);
+    this.#changed("replaceState");
+    this.show({ remark });
+  }
+
+  /** @param {"pushState" | "replaceState"} method */
+  #changed(method) {
+    const address = `#${this.store.fragment}`;
+    history[address === location.hash ? "replaceState" : method]("written", "", address);
+    this.passing = {};
+    this.#changedAt = performance.now();
+    this.redraw();
   }
 
   #draw() {
-    const { state } = this;
-    for (const element of document.querySelectorAll("[data-in]"))
-      element.toggleAttribute("hidden", !element.getAttribute("data-in")?.split(" ").includes(state.view));
-    for (const tab of document.querySelectorAll("[data-view]")) tab.ariaCurrent = tab.getAttribute("data-view") === state.view ? "page" : null;
-    part("trouble").hidden = true;
-    field("position").value = positionText(state.start);
-    enable(part("restart"), state.history.at > 0);
-    enable(part("undo"), this.#canStep(-1));
-    enable(part("redo"), this.#canStep(1));
-    const { positions, rows, start } = state;
-    this.bar.draw(rows, positions.at(-2) ?? rows, start, this.isEditing);
-    // Back returns to the view before, and not to each bite.
-    const isNewView = this.#fragment === location.hash && new URLSearchParams(location.hash.slice(1)).get("view") !== state.view;
-    history[isNewView ? "pushState" : "replaceState"](null, "", `#${state.toFragment()}`);
-    this.#fragment = location.hash;
-  }
-
-  /** @param {string} job @param {Progress | null} progress */
-  #showProgress(job, progress) {
-    if (progress) this.#jobs.set(job, progress);
-    else this.#jobs.delete(job);
-    const [shown] = this.#jobs.values();
-    part("busy").hidden = !shown;
-    part("task").textContent = shown?.task ? `Solving: ${shown.task}` : "Solving";
-    if (shown?.fraction) part("progress").setAttribute("value", String(shown.fraction));
-    else part("progress").removeAttribute("value");
+    this.#isDrawDue = false;
+    clearTimeout(this.#timer);
+    const focused = document.activeElement;
+    render(this.#root, layout(this, this.view.draw(this)));
+    this.replies.dropUnasked();
+    if (!focused?.isConnected) document.getElementById("status")?.focus({ preventScroll: true });
+    if (this.#drawnGame !== this.state.game) this.#root.querySelector(".last")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#drawnGame = this.state.game;
   }
 }

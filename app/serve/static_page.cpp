@@ -1,9 +1,14 @@
 #include "serve/static_page.hpp"
 
 #include <algorithm>
+#include <filesystem>
+#include <set>
+#include <sstream>
 
+#include "commands/picture_files.hpp"
 #include "read/text.hpp"
 #include "rules/counting.hpp"
+#include "rules/geometry.hpp"
 #include "runtime/quantities.hpp"
 #include "serve/page_files.hpp"
 #include "solver/sets.hpp"
@@ -13,11 +18,11 @@
 namespace chomp::app {
 namespace {
 
-constexpr std::string_view kPageMark = R"(<meta name="generator" content="chomp">)";
 constexpr double kBytesPerLoss = 4;
 constexpr double kMostPageBytes = 5e7;
 
-/// Five bits a character, the lowest first, with a sixth set in all but the last. web/stored-box.js reads it.
+/// Five bits a character, the lowest first, with a sixth set in all but the last. The page's StoredBox reads
+/// it.
 void append_packed(std::string& text, std::uint64_t number) {
   constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   for (; number >= 32; number /= 32) text += kDigits[32 + (number % 32)];
@@ -49,32 +54,49 @@ std::string packed_box(Request& request, Box box) {
   });
 }
 
-/// A browser loads no module from a local file, but it does from a data URL that an import map names.
-std::string module_url(std::string source) {
-  replace_all(source, R"(from "./)", R"(from "chomp/)");
-  std::string url = "data:text/javascript;charset=utf-8,";
-  for (const char c : source) {
-    const bool is_plain = c >= ' ' && c <= '~' && std::string_view("%#?<").find(c) == kNowhere;
-    url += is_plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
-  }
-  return url;
+/// The book that web/views/lessons.js drills, or null if the box does not hold its board.
+std::string lesson_book(Request& request, Box box) {
+  constexpr Box kBoard{.rows = 4, .cols = 7};
+  if (lying_flat(box).rows < kBoard.rows || lying_flat(box).cols < kBoard.cols) return "null";
+  std::string reply;
+  Request::run(Arguments(*find_command("book"), {{"position", "4x7"}, {"replies", "1"}}),
+               {.write = [&](std::string_view bytes) { reply += bytes; }}, request.solver, request.budget);
+  return reply;
 }
 
-std::string page_with(const std::string& box) {
-  std::string page;
-  std::string style;
-  std::map<std::string, std::string> modules;
-  for (const auto& [name, text] : page_files()) {
-    if (name.ends_with(".html")) page = text;
-    if (name.ends_with(".css")) style = text;
-    if (name.ends_with(".js")) modules["chomp/" + std::string(name)] = module_url(std::string(text));
+std::string page_text(std::string_view name) {
+  return std::string(std::ranges::find(page_files(), name, &PageFile::name)->text);
+}
+
+/// A browser loads no module from a local file, so they all become one script: each after those that it
+/// imports, and without its imports. They then share a scope, so their top-level names must all differ.
+void append_module(const std::filesystem::path& name, std::set<std::string>& added, std::string& script) {
+  if (!added.insert(name).second) return;
+  std::istringstream lines(page_text(name.string()));
+  for (std::string line; std::getline(lines, line);) {
+    if (line.starts_with("import ")) {
+      const std::size_t start = line.find('"') + 1;
+      append_module((name.parent_path() / line.substr(start, line.rfind('"') - start)).lexically_normal(),
+                    added, script);
+    } else {
+      script += line + "\n";
+    }
   }
-  replace_all(page, R"(<link rel="stylesheet" href="style.css">)", "<style>\n" + style + "</style>");
+}
+
+std::string page_with(const std::string& box, const std::string& book) {
+  std::string page = page_text("index.html");
+  for (const std::string_view sheet : {"style.css", "boards.css"})
+    replace_all(page, fmt::format(R"(<link rel="stylesheet" href="{}">)", sheet),
+                "<style>\n" + page_text(sheet) + "</style>");
+  std::set<std::string> added;
+  std::string script;
+  append_module("main.js", added, script);
   replace_all(page, R"(<script type="module" src="main.js"></script>)",
               fmt::format("<script type=\"application/json\" id=\"stored-box\">{}</script>\n"
-                          "<script type=\"importmap\">{}</script>\n"
-                          "<script type=\"module\">import \"chomp/main.js\";</script>",
-                          box, json_text([&](Tree& tree) { tree.field("imports", modules); })));
+                          "<script type=\"application/json\" id=\"stored-book\">{}</script>\n"
+                          "<script type=\"module\">\n{}</script>",
+                          box, book, script));
   return page;
 }
 
@@ -99,9 +121,9 @@ void export_page(Request& request, const std::string& folder, Box box) {
   std::filesystem::create_directories(folder, failure);
   if (failure) throw_file_error("make the folder", folder, failure.value());
   const std::string path = std::filesystem::path(folder) / "index.html";
-  if (File::open(path) && InputFile(path).read_text(request.budget).find(kPageMark) == kNowhere)
+  if (File::open(path) && !is_exported_page(path))
     throw InputError(fmt::format("{} is another page, and is left as it is; name a new folder", path));
-  const std::string page = page_with(packed_box(request, box));
+  const std::string page = page_with(packed_box(request, box), lesson_book(request, box));
   write_user_file(path, page);
   request.out.print("Wrote {} ({}). Open it, or put it on any web host.\n", path,
                     describe_bytes(static_cast<double>(page.size())));

@@ -1,4 +1,4 @@
-// How the computer picks a move at each level. web/opponent.js does the same for the page.
+// How the computer picks a move at each level. web/game/opponent.js does the same for the page.
 #pragma once
 
 #include <array>

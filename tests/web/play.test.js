@@ -1,0 +1,137 @@
+// Games of every kind, played to the end.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, analysis, bitesPlayed, cell, chomp, inAddress, playBest, shows, submit, useServedPage } from "./support.js";
+
+const at = useServedPage();
+
+test("by mouse: values are hidden, and the perfect computer holds out longest", () =>
+  at("", async (page) => {
+    await cell(page, [5, 6]).hover();
+    assert.equal(await page.locator("#bar .doomed").count(), 4);
+    assert.equal((await page.locator("#bar .cell").allTextContents()).join(""), "");
+    assert.equal(await cell(page, [5, 5]).getAttribute("aria-label"), "Row 5, column 5");
+    assert.equal(await playBest(page, /You win!/), analysis("6x7").length);
+    await shows(page, "#record", "No bite threw a win away");
+  }));
+
+test("by touch: the computer, going first, wins fastest", () =>
+  at("position=4x7", async (page) => {
+    await page.selectOption("#first", "computer");
+    await page.tap("#board-form button");
+    assert.equal(await playBest(page, /The computer wins/, (bite) => cell(page, bite).tap()), analysis("4x7").length);
+  }, PHONE));
+
+test("by keyboard: a whole game, in which the focus stays on the bar", () =>
+  at("position=3x5", async (page) => {
+    while (!(await page.evaluate(() => document.activeElement.closest("#bar") !== null))) await page.keyboard.press("Tab");
+    const byKeys = async ([row, column]) => {
+      const keys = ["Home", "ArrowUp", "ArrowUp", ...Array(row - 1).fill("ArrowDown"), ...Array(column - 1).fill("ArrowRight")];
+      for (const key of [...keys, "Enter"]) await page.keyboard.press(key);
+    };
+    assert.equal(await playBest(page, /You win!/, byKeys), analysis("3x5").length);
+  }));
+
+test("a box of three dimensions is played in layers", () =>
+  at("", async (page) => {
+    await submit(page, "#position", "2x3x4");
+    await cell(page, [2, 2, 3]).hover();
+    assert.equal(await page.locator("#bar .doomed").count(), 4);
+    assert.equal(await playBest(page, /You win!/), analysis("2x3x4").length);
+  }));
+
+test("a hint, values on request, and undo and redo of both bites", () =>
+  at("position=4x7", async (page) => {
+    await page.click("#hint");
+    await shows(page, "#status", "Hint: (3,4) wins in 17");
+    await cell(page, [3, 4]).click();
+    await shows(page, "#status", "Your move");
+    const bites = await bitesPlayed(page);
+    await page.click("#undo");
+    assert.deepEqual(await bitesPlayed(page), []);
+    await page.check("#values");
+    await shows(page, "#bar .win", "W17");
+    await page.click("#redo");
+    assert.deepEqual(await bitesPlayed(page), bites);
+  }));
+
+test("a bite is animated, unless reduced motion is asked for", async () => {
+  for (const [reducedMotion, name] of [["no-preference", "bitten-off"], ["reduce", "none"]]) {
+    await at("opponent=person", async (page) => {
+      await cell(page, [3, 3]).click();
+      assert.equal(await cell(page, [4, 4]).evaluate((square) => getComputedStyle(square, "::before").animationName), name);
+    }, { reducedMotion });
+  }
+});
+
+test("the review marks the bite that threw the game away, and the rule that it broke", () =>
+  at("position=3x5&opponent=person", async (page) => {
+    for (const bite of [[3, 4], [2, 2], [1, 5], [1, 4], [2, 1], [1, 2]]) await cell(page, bite).click();
+    await shows(page, "#status", "Player 2 wins");
+    await shows(page, "#record li", /Bite 3: Player 1 threw the game away with \(1,5\).*arms are equally long/);
+    await page.click("#record .slip");
+    await shows(page, "#status", "Position 5,1,1. The player to move wins in 5");
+  }));
+
+test("analysis labels every cell, steps through best play, and edits", () =>
+  at("view=analyse&position=7,7,4,2", async (page) => {
+    const { moves, line } = analysis("7,7,4,2");
+    await shows(page, "#status", "The player to move");
+    for (const { bite, leaves } of moves) {
+      const [letter, word] = leaves.outcome === "P" ? ["W", "wins"] : ["L", "loses"];
+      assert.equal(await cell(page, bite).textContent(), `${letter}${leaves.length + 1}`);
+      assert.match(await cell(page, bite).getAttribute("aria-label"), new RegExp(`${word} in ${leaves.length + 1}$`));
+    }
+    await page.click("#best");
+    await page.locator("#line button").nth(1).click();
+    assert.deepEqual(await bitesPlayed(page), line.slice(0, 3).map(String));
+    await page.click("#restart");
+    await page.check("#edit");
+    await cell(page, [5, 3]).click();
+    await cell(page, [1, 6]).click();
+    assert.equal(await inAddress(page, "position"), "5,5,4,3,3");
+    await shows(page, "#status", `in ${analysis("5,5,4,3,3").length}`);
+  }));
+
+test("the map opens a board, and the family of a position is shown", () =>
+  at("view=explore&position=11,7,5", async (page) => {
+    await shows(page, "#family", "Proved: [a+11, a+7, 5]");
+    await shows(page, "#family", "The position shown is one of them");
+    for (const arms of ["below", "core"]) {
+      await page.selectOption("#arms", arms);
+      await shows(page, "#family", "Proved");
+      for (const member of await page.locator("#family button").allTextContents()) assert.equal(analysis(member).outcome, "P");
+    }
+    await cell(page, [8, 10], "#map").filter({ hasText: String(analysis("8x10").length) }).waitFor();
+    await submit(page, "#up-to", "8x10");
+    for (const [by, text] of [["book", /^35$/], ["careless", /^\de-\d+$/]]) {
+      await page.selectOption("#by", by);
+      await cell(page, [5, 8], "#map").filter({ hasText: text }).waitFor();
+    }
+    await page.selectOption("#by", "openings");
+    await cell(page, [8, 10], "#map").filter({ hasText: /^2$/ }).click();
+    await shows(page, "#status", "Bite (4,9) or (5,6)");
+  }));
+
+test("two people play the divisor game on its lattice", () =>
+  at("view=divisors&number=2^2*3*5", async (page) => {
+    await cell(page, 6, "#lattice").hover();
+    assert.deepEqual((await page.locator("#lattice .doomed").allTextContents()).sort(), ["12", "30", "6", "60"]);
+    assert.equal(await page.locator("#lattice line").count(), 20);
+    for (const divisor of [6, 2, 3, 5]) await cell(page, divisor, "#lattice").click();
+    await shows(page, "#status", "Player 2 wins");
+  }));
+
+test("the computer plays the divisor game, and holds out longest", () =>
+  at("", async (page) => {
+    await page.click("[data-view=divisors]");
+    const reply = (taken) => JSON.parse(chomp(["divisors", "360", ...(taken ? ["--taken", taken] : []), "--format", "json"]));
+    for (;;) {
+      await shows(page, "#status", /Your move|You win/);
+      const [best] = reply(await inAddress(page, "taken")).moves;
+      if (!best) break;
+      await cell(page, best.bite, "#lattice").click();
+    }
+    await shows(page, "#status", "You win!");
+    assert.equal((await inAddress(page, "taken")).split(",").length, reply().length);
+  }));

@@ -1,0 +1,189 @@
+// Each view owns its state, the address holds all of it, and nothing that a person made is lost.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { bitesPlayed, cell, inAddress, shows, submit, useServedPage } from "./support.js";
+
+const at = useServedPage();
+const LOST_GAME = "position=3x5&bites=3,4;2,2;1,5;1,4;2,1;1,2";
+
+test("a form that is filled in from the top starts the board that was typed", () =>
+  at("", async (page) => {
+    await page.fill("#position", "4x7");
+    await page.selectOption("#opponent", "person");
+    await page.click("#board-form button");
+    await shows(page, "#status", "Player 1 is to move");
+    assert.equal(await page.locator("#bar .cell").count(), 28);
+  }));
+
+test("the computer's move leaves what is being typed, with its caret", () =>
+  at("position=4x7", async (page) => {
+    let release;
+    await page.route(/position=7%2C7%2C3%2C3/, async (route) => route.continue(await new Promise((resolve) => (release = resolve))));
+    await cell(page, [3, 4]).click();
+    await page.fill("#position", "x9");
+    await page.keyboard.press("Home");
+    await page.locator("#busy").waitFor();
+    release();
+    await shows(page, "#status", "The computer bit");
+    await page.keyboard.type("5");
+    assert.equal(await page.inputValue("#position"), "5x9");
+    await page.reload();
+    assert.equal(await page.inputValue("#position"), "5x9");
+  }));
+
+test("analysing a game, and a what-if there, leave the game as it is", () =>
+  at(LOST_GAME, async (page) => {
+    await page.click("#record .slip");
+    await cell(page, [1, 4]).click();
+    await page.click("[data-view=play]");
+    await shows(page, "#status", "The computer wins");
+    assert.equal((await bitesPlayed(page)).join(";"), "3,4;2,2;1,5;1,4;2,1;1,2");
+    await page.click("[data-view=analyse]");
+    assert.deepEqual(await bitesPlayed(page), ["3,4", "2,2", "1,4"]);
+  }));
+
+test("a reload in Analyse keeps the players of the game", () =>
+  at("position=3x5&opponent=person&bites=3,4", async (page) => {
+    await page.click("[data-view=analyse]");
+    await shows(page, "#status", "Position 5,5,3");
+    await page.reload();
+    await page.click("[data-view=play]");
+    await shows(page, "#status", "Player 2 is to move");
+  }));
+
+test("a game that has no move yet keeps its players too", () =>
+  at("view=divisors", async (page) => {
+    for (const view of ["play", "divisors"]) await page.click(`[data-view=${view}]`);
+    await shows(page, "#status", "Player 1 is to move");
+  }));
+
+test("a Start that waits for the solver outlasts the computer's move", () =>
+  at("view=divisors&opponent=careless", async (page) => {
+    let release;
+    await page.route(/number=84&.*no-moves/, async (route) => route.continue(await new Promise((resolve) => (release = resolve))));
+    await submit(page, "#number", "84");
+    await cell(page, 360, "#lattice").click();
+    await shows(page, "#status", "The computer named");
+    await page.locator("#busy").waitFor();
+    release();
+    await cell(page, 84, "#lattice").waitFor();
+  }));
+
+test("choosing another opponent does not rewrite who played", () =>
+  at(`${LOST_GAME}&opponent=person`, async (page) => {
+    await page.selectOption("#opponent", "careless");
+    await page.selectOption("#first", "computer");
+    await shows(page, "#board-form", "Press “Start”");
+    await shows(page, "#status", "Player 2 wins");
+  }));
+
+test("all that is shown survives a reload, Back, and an address in another browser", async () => {
+  async function checkEveryView(page) {
+    await page.click("[data-view=play]");
+    assert.equal(await page.getAttribute("#redo", "aria-disabled"), "false");
+    assert.ok(await page.isChecked("#values"));
+    await page.click("[data-view=divisors]");
+    await shows(page, "#status", "Player 1 named 12");
+    await page.click("[data-view=explore]");
+    assert.deepEqual(await Promise.all(["#by", "#up-to", "#arms"].map((field) => page.inputValue(field))), ["openings", "5x6", "core"]);
+    await page.click("[data-view=learn]");
+    assert.equal(await page.inputValue("#win-in"), "9");
+  }
+  let shared;
+  await at("view=divisors&number=60", async (page) => {
+    await cell(page, 12, "#lattice").click();
+    await page.click("[data-view=explore]");
+    await page.selectOption("#by", "openings");
+    await page.selectOption("#arms", "core");
+    await submit(page, "#up-to", "5x6");
+    await page.click("[data-view=learn]");
+    await page.selectOption("#win-in", "9");
+    await page.click("[data-view=play]");
+    await cell(page, [5, 5]).click();
+    await shows(page, "#status", "The computer bit");
+    await page.click("#undo");
+    await page.check("#values");
+    shared = new URL(page.url()).hash.slice(1);
+    await page.reload();
+    await checkEveryView(page);
+    for (let back = 0; back < 5; ++back) await page.goBack();
+    await page.locator("#map").waitFor();
+    await checkEveryView(page);
+  });
+  await at(shared, checkEveryView);
+});
+
+test("Start, an edit and a new line of play can all be undone", () =>
+  at("position=3x5&opponent=person&bites=3,4;2,2", async (page) => {
+    await submit(page, "#position", "4x4");
+    await page.reload();
+    await page.click("#undo");
+    assert.deepEqual([await inAddress(page, "position"), await bitesPlayed(page)], ["3x5", ["3,4", "2,2"]]);
+    await page.click("#undo");
+    await cell(page, [1, 5]).click();
+    await page.locator("#earlier button").first().click();
+    assert.equal(await inAddress(page, "undone"), "2,2");
+    await page.click("[data-view=analyse]");
+    await submit(page, "#position", "5,3");
+    await page.check("#edit");
+    for (const place of [[3, 1], [1, 5]]) await cell(page, place).click();
+    for (const before of ["5,3,1", "5,3"]) {
+      await page.click("#undo");
+      assert.equal(await inAddress(page, "position"), before);
+    }
+  }));
+
+test("a second click on a lesson goes on with it", () =>
+  at("view=learn&lesson=two-rows&position=2x7&bites=2,7;1,7", async (page) => {
+    await page.click("[data-lesson=two-rows]");
+    assert.deepEqual([await inAddress(page, "lesson"), await bitesPlayed(page)], ["two-rows", ["2,7", "1,7"]]);
+  }));
+
+test("a refused map leaves no old one, and “10” is 10x10", () =>
+  at("view=explore&up-to=4x4", async (page) => {
+    await page.locator("#map").waitFor();
+    await submit(page, "#up-to", "40x40");
+    await page.selectOption("#by", "openings");
+    await shows(page, "#map-form", "too large");
+    assert.equal(await page.locator("#map").count(), 0);
+    await submit(page, "#up-to", "10");
+    await page.locator("#map").waitFor();
+    assert.equal(await page.locator("#map button").count(), 100);
+  }));
+
+test("the addresses of release 0.1.0 open what they did", async () => {
+  for (const [fragment, selector, text] of [
+    ["view=play&position=3x5&bites=3,4&opponent=person", "#status", "Player 1 bit (3,4). Player 2"],
+    ["view=play&position=4x7&opponent=perfect&first=computer", "#status", "The computer bit (3,4)"],
+    ["view=analyse&position=4x7&bites=3,4;2,6", "#status", "Position 7,5,3,3. The player to move wins"],
+    ["view=learn&position=4x7", "#explanation", "That leaves 7,7,3,3"],
+    ["view=learn&position=7,5,4&lesson=three-rows", "#step", "third row"],
+    ["view=learn&position=7,4,1&goal=5", "#status", "win in 5"],
+    ["view=explore&position=11,7,5", "#family", "[a+11, a+7, 5]"],
+    ["view=divisors&position=6x7&number=60&taken=6", "#status", "Player 1 named 6. Player 2"],
+  ])
+    await at(fragment, (page) => shows(page, selector, text));
+  await at("", async (page) => {
+    await page.goto(new URL("?view=analyse&position=5,5,3", page.url()).href);
+    await shows(page, "#status", "Position 5,5,3");
+  });
+});
+
+test("stored progress of version 1 is read, a later version is left alone, and no storage is needed", async () => {
+  const stored = (text) => ({ prepare: (page) => page.addInitScript((kept) => (localStorage["chomp.progress"] ??= kept), text) });
+  await at("view=learn&lesson=book", async (page) => {
+    await shows(page, "[data-lesson=square]", "✓");
+    await shows(page, "#shapes .learnt", "5,5,3");
+  }, stored('{"version":1,"won":["square"],"learnt":["5,5,3"]}'));
+  const winFirstGame = async (page) => {
+    await cell(page, [2, 1]).click();
+    await shows(page, "[data-lesson=first-game]", "✓");
+  };
+  const nearlyWon = "view=learn&lesson=first-game&bites=2,3;1,2";
+  await at(nearlyWon, async (page) => {
+    await winFirstGame(page);
+    assert.equal(await page.evaluate(() => localStorage["chomp.progress"]), '{"version":2,"won":7}');
+  }, stored('{"version":2,"won":7}'));
+  const refuse = () => ["localStorage", "sessionStorage"].forEach((name) => Object.defineProperty(window, name, { get: () => null.refused }));
+  await at(nearlyWon, winFirstGame, { prepare: (page) => page.addInitScript(refuse) });
+});

@@ -1,0 +1,78 @@
+// Moves never wait for values, and the computer always moves.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { analysis, cell, hanging, inAddress, shows, submit, useServedPage } from "./support.js";
+
+const at = useServedPage();
+
+test("on 40x40 the computer warns before the game, and then finds the win", () =>
+  at("position=40x40", async (page) => {
+    await shows(page, "#warning", "too large to work out in full");
+    await cell(page, [20, 25]).click();
+    await shows(page, "#status", "The computer bit (2,2)");
+  }));
+
+test("the computer moves on 20x20 and 25x25", async () => {
+  for (const board of ["20x20", "25x25"]) await at(`position=${board}&bites=18,19`, (page) => shows(page, "#status", "The computer bit (2,2)"));
+});
+
+test("on a board too large to solve, the hint and the analysis find a cheap win", async () => {
+  const [win] = analysis("27x40").winning_moves;
+  await at("position=27x40", async (page) => {
+    await page.click("#hint");
+    await shows(page, "#status", `Hint: (${win}) wins`);
+    await page.click("[data-view=analyse]");
+    await shows(page, "#bar .win", "W");
+    await shows(page, "#line", "too large");
+  });
+});
+
+test("the computer says when it guesses, also after a reload", () =>
+  at("position=31x57&first=computer", async (page) => {
+    await shows(page, "#status", "The computer found no win, and guessed");
+    await page.reload();
+    await shows(page, "#status", "The computer found no win, and guessed");
+  }));
+
+test("bites show while the values hang, and Cancel makes the computer move", () =>
+  at("position=4x7&values=1", async (page) => {
+    await cell(page, [3, 4]).click();
+    assert.equal(await page.locator("#bar .eaten").count(), 8);
+    await page.click("#cancel");
+    await shows(page, "#status", "guessed");
+  }, hanging(/api\//)));
+
+test("the divisors of 55440 show, and are taken, with no values", () =>
+  at("view=divisors&number=55440&values=1", async (page) => {
+    for (const divisor of [27720, 77]) await cell(page, divisor, "#lattice").click();
+    await shows(page, "#status", "Player 2 named 77");
+    assert.equal(await page.locator("#lattice .cell").count(), 120);
+    assert.equal(await page.locator("#lattice .eaten").count(), 30);
+  }, hanging(/api\/divisors.*time-limit/)));
+
+test("a review judges what it can of a game that began too large", () =>
+  at("position=30x31&opponent=person&bites=3,1;1,6;2,3;1,2;2,1", async (page) => {
+    await shows(page, "#record", "Up to bite 1 the board was too large to judge");
+    await shows(page, "#record li", "Bite 3: Player 1 threw a win away with (2,3)");
+  }));
+
+test("a long solve shows progress and is cancelled, while the page lives on", () =>
+  at("view=explore&by=openings", async (page) => {
+    await submit(page, "#up-to", "20x20");
+    await page.locator("#progress[value]").waitFor();
+    await page.click("#cancel");
+    await shows(page, "#map-form", "Cancelled");
+    await page.locator("#busy").waitFor({ state: "hidden" });
+    await page.click("[data-view=analyse]");
+    await shows(page, "#status", "wins in 27");
+  }));
+
+test("after a lost connection, Try again works and keeps the focus in the page", () =>
+  at("view=analyse&position=4x7", async (page) => {
+    await shows(page, ".trouble", "does not answer");
+    await page.unrouteAll();
+    await page.click(".retry");
+    await shows(page, "#status", "wins in 17");
+    assert.equal(await page.evaluate(() => document.activeElement.id), "status");
+    assert.equal(await inAddress(page, "position"), "4x7");
+  }, { prepare: (page) => page.route(/api\//, (route) => route.abort()) }));

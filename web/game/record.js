@@ -1,0 +1,42 @@
+// The record of a game of either kind, with undo and redo. A change makes a new record.
+
+/** @import { Board } from "./boards.js" */
+/**
+ * @typedef {object} Game
+ * @property {string} start A board, or the number of a divisor game.
+ * @property {string[]} moves Bites such as "3,4", or divisors.
+ * @property {number} at How many of them are played. The rest are undone.
+ */
+
+import { after } from "./boards.js";
+import { cellOf, parseBoard } from "./notation.js";
+
+/** @param {string} start @returns {Game} */
+export const newGame = (start) => ({ start, moves: [], at: 0 });
+
+/** @param {Game} game */
+export const played = (game) => game.moves.slice(0, game.at);
+
+/** What was undone stays only if this is that move again. @param {Game} game @param {string} move @returns {Game} */
+export const withMove = (game, move) => ({
+  ...game,
+  moves: game.moves[game.at] === move ? game.moves : [...played(game), move],
+  at: game.at + 1,
+});
+
+/** @param {Game} game @param {number} at @returns {Game} */
+export const rewound = (game, at) => ({ ...game, at: Math.max(0, Math.min(at, game.moves.length)) });
+
+/** Whether all of the other record can be reached from this one by undo and redo. @param {Game} game @param {Game} other */
+export const contains = (game, other) => game.start === other.start && other.moves.every((move, at) => move === game.moves[at]);
+
+/** @type {WeakMap<string[], Board[]>} */
+const boardsByMoves = new WeakMap();
+
+/** In a game of bites, the board after so many. @param {Game} game @returns {Board} */
+export function boardOf({ start, moves, at }) {
+  const boards = boardsByMoves.get(moves) ?? [parseBoard(start)];
+  boardsByMoves.set(moves, boards);
+  while (boards.length <= at) boards.push(after(boards[boards.length - 1], cellOf(moves[boards.length - 1])));
+  return boards[at];
+}

@@ -1,0 +1,67 @@
+// Buttons, and the notices that offer one.
+
+/** @import { Page } from "../page.js" */
+/** @import { Failure } from "../solvers/questions.js" */
+/** @import { State } from "../state/address.js" */
+/** @import { Child, Tag } from "./elements.js" */
+
+import { rewound } from "../game/record.js";
+import { h } from "./elements.js";
+import { counted, failureText } from "./words.js";
+
+/**
+ * With nothing to do it is marked as disabled, but keeps the keyboard's focus.
+ * @param {Child | Child[]} label @param {(() => void) | false | undefined} act @param {Record<string, any>} props
+ */
+export const button = (label, act, props = {}) =>
+  h("button", { type: "button", "aria-disabled": !act, onclick: act || undefined, ...props }, label);
+
+/** @param {Tag[]} buttons */
+export const buttonList = (buttons) => h("ol", { class: "bites" }, buttons.map((one) => h("li", {}, one)));
+
+/** @param {string} id @param {string} title @param {(Child | Child[])[]} children */
+export const card = (id, title, ...children) => h("section", { id, class: "card" }, h("h2", {}, title), ...children);
+
+/** For a choice that is "1" or empty. @param {Page} page @param {string} key @param {string} label */
+export const checkbox = (page, key, label) =>
+  h("label", {},
+    h("input", { id: key, type: "checkbox", checked: Boolean(page.state.choices[key]), onchange: () => page.choose({ [key]: page.state.choices[key] ? "" : "1" }) }),
+    ` ${label}`,
+  );
+
+/** @param {Page} page @param {Failure | undefined} failure @param {string} tooLarge What to say past a limit. */
+export const trouble = (page, failure, tooLarge) =>
+  failure &&
+  h("div", { class: "notice row trouble" },
+    h("span", { role: "alert" }, failureText(failure, tooLarge)),
+    ["cancelled", "unreachable"].includes(failure.kind) && button("Try again", () => page.replies.retry(), { class: "retry" }),
+  );
+
+/**
+ * Undo and Redo go as far as a person's turn. Where nothing was played yet, Undo brings back the game before.
+ * @param {Page} page @param {Child[]} more @param {(at: number) => boolean} isComputersTurn
+ */
+export function gameButtons(page, more, isComputersTurn = () => false) {
+  const { game } = page.state;
+  const [earlier] = page.store.shelfOf(page.view);
+  /** @param {number} at */
+  const goTo = (at) => () => page.change(rewound(game, at));
+  /** @param {number} direction */
+  const step = (direction) => goTo(game.at + direction * (isComputersTurn(game.at + direction) ? 2 : 1));
+  const ownFirst = isComputersTurn(0) ? 1 : 0;
+  const undo = game.moves.length > ownFirst ? game.at > ownFirst && step(-1) : earlier && (() => page.bringBack(earlier));
+  return h("div", { id: "buttons", class: "row" },
+    button("Undo", undo, { id: "undo" }),
+    button("Redo", game.at < game.moves.length && step(1), { id: "redo" }),
+    button("Restart", game.at > ownFirst && goTo(ownFirst), { id: "restart" }),
+    more,
+  );
+}
+
+/** @param {Page} page */
+export function shelfCard(page) {
+  const shelf = page.store.shelfOf(page.view);
+  /** @param {State} state */
+  const label = ({ game }) => game.start + (game.moves.length > 0 ? `, ${counted(game.moves.length, "move")}` : "");
+  return shelf.length > 0 && card("earlier", "Bring back an earlier game", buttonList(shelf.map((state) => button(label(state), () => page.bringBack(state)))));
+}

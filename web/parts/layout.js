@@ -1,0 +1,42 @@
+// Where the parts of a scene go.
+
+/** @import { Page, Scene } from "../page.js" */
+
+import { button } from "./controls.js";
+import { h } from "./elements.js";
+
+/** @param {Page} page */
+function busyNotice({ replies }) {
+  const { progress } = replies;
+  return (
+    progress &&
+    h("div", { id: "busy", class: "notice row" },
+      h("span", { id: "task" }, "Working it out…"),
+      h("progress", { id: "progress", value: progress.fraction || undefined, "aria-labelledby": "task" }),
+      button("Cancel", () => replies.cancel(), { id: "cancel" }),
+    )
+  );
+}
+
+/** @param {Page} page @param {Scene} scene */
+export function layout(page, { rules, board, status, words, cards }) {
+  const tabs = page.views.map((view) =>
+    button(view.title, () => page.go(view.name), { "data-view": view.name, "aria-current": view === page.view ? "page" : undefined }),
+  );
+  const { remark } = page.passing;
+  return [
+    h("header", {}, h("h1", {}, "Chomp"), h("nav", { "aria-label": "Views" }, tabs)),
+    h("main", { id: `${page.view.name}-view` },
+      h("div", { id: "stage" }, h("p", { id: "rules" }, rules), board),
+      h("div", { id: "side" },
+        h("div", { id: "words" },
+          h("p", { id: "status", role: "status", tabindex: -1 }, status),
+          h("p", { id: "remark", class: "notice", role: "alert" }, remark),
+          busyNotice(page),
+          words,
+        ),
+        h("div", { id: "cards" }, cards),
+      ),
+    ),
+  ];
+}
