@@ -79,8 +79,8 @@ using Vector = hn::Vec<Tag>;
 constexpr std::size_t kLanes = hn::MaxLanes(Tag());
 constexpr std::size_t kAdderDepth = 4;
 constexpr std::size_t kStep = kLanes << kAdderDepth;
-/// Past this, counting one by one is as fast.
-constexpr unsigned kWidestRange = (2 * kLanes) + 32;
+/// Past this, counting one by one is as fast. In WebAssembly a table lookup takes several instructions.
+constexpr unsigned kWidestRange = HWY_TARGET == HWY_WASM ? 16 : (2 * kLanes) + 32;
 
 /// Counts eight neighbouring scores. Each becomes one bit of a byte, and a tree of carry-save adders sums
 /// every bit apart (Harley and Seal's method for counting bits).

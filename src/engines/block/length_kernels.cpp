@@ -1,6 +1,7 @@
 #include "engines/block/length_kernels.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "engines/bits/score.hpp"
 
@@ -14,6 +15,14 @@ namespace chomp::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
+
+/// For each byte, a word in which each of its bits fills a byte.
+constexpr auto kBitsAsBytes = [] {
+  std::array<Word, 256> words{};
+  for (std::size_t byte = 1; byte < words.size(); ++byte)
+    words[byte] = (words[byte / 2] << 8) | (byte % 2 * 0xFF);
+  return words;
+}();
 
 template <typename Score>
 class Kernels {
@@ -67,6 +76,11 @@ class Kernels {
   static HWY_INLINE auto lanes_in(const Word* word, std::size_t first) {
     if constexpr (kLanes == 1) {
       return hn::FirstN(Tag(), (*word >> first) & 1);
+    } else if constexpr (HWY_TARGET == HWY_WASM && sizeof(Score) == 1) {
+      // There LoadMaskBits takes a dozen instructions.
+      const auto* bytes = reinterpret_cast<const std::uint8_t*>(word) + (first / 8);
+      const std::array<Word, 2> lanes{kBitsAsBytes[bytes[0]], kBitsAsBytes[bytes[1]]};
+      return hn::MaskFromVec(load(reinterpret_cast<const Score*>(lanes.data())));
     } else {
       return hn::LoadMaskBits(Tag(), reinterpret_cast<const std::uint8_t*>(word) + (first / 8));
     }
