@@ -13,5 +13,6 @@ export default [
     },
   },
   { files: ["web/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["wasm/**"], languageOptions: { globals: { ...globals.worker, ...globals.serviceworker } } },
+  { files: ["tests/**", "bench/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -35,7 +35,7 @@ install_from_conda_forge() {
   local folder=$PWD/.cache/$1
   if [[ ! -x $folder/bin/$1 ]]; then
     if ! command -v micromamba >/dev/null; then
-      echo "The checks need $2, which Debian 12 lacks. Install it, or micromamba, which then fetches it." >&2
+      echo "This needs $2, which Debian 12 lacks. Install it, or micromamba, which then fetches it." >&2
       return 1
     fi
     echo "Installing $2 from conda-forge into $folder" >&2
@@ -44,10 +44,16 @@ install_from_conda_forge() {
   PATH=$folder/bin:$PATH
 }
 
+# For scripts/site.sh, from the root of the checkout. It uses only the headers of the libraries.
+install_wasm_tools() {
+  install_missing cmake ninja-build libhwy-dev libfmt-dev nlohmann-json3-dev libxxhash-dev libboost-dev
+  if ! command -v emcmake >/dev/null; then install_from_conda_forge emcc emscripten=4.0.9; fi
+}
+
 # For the linters and the tests, from the root of the checkout.
 install_check_tools() {
   install_missing libgtest-dev libgmock-dev librapidcheck-dev clang-format-19 clang-tidy-22 shellcheck time \
-    ccache git jq man-db dpkg-dev file chromium fonts-dejavu-core mypy pybind11-dev \
+    ccache git jq man-db dpkg-dev file chromium firefox-esr poppler-utils fonts-dejavu-core mypy pybind11-dev \
     python3-{dev,venv,pip,wheel,skbuild,pybind11,numpy,sklearn,pytest,pexpect,networkx,pydot,pandas} nauty
   if ! command -v ruff >/dev/null; then install_from_conda_forge ruff ruff; fi
   if ! node --eval 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null; then

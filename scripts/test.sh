@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
 # Installs, builds, lints and tests. With --sanitize it runs the C++ tests under the address and undefined-behaviour
-# sanitizers instead, and the server and batches under ThreadSanitizer. With --slow it checks the large published values.
+# sanitizers instead, and the server and batches under ThreadSanitizer. With --site it builds, lints and tests the
+# site of scripts/site.sh. With --slow it checks the large published values.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=scripts/packages.sh
 source scripts/packages.sh
 
-if [[ $* != "" && $* != --slow && $* != --sanitize ]]; then
-  echo "usage: scripts/test.sh [--sanitize | --slow]" >&2
+if [[ $* != "" && $* != --slow && $* != --sanitize && $* != --site ]]; then
+  echo "usage: scripts/test.sh [--sanitize | --site | --slow]" >&2
   exit 2
 fi
 
@@ -28,6 +29,12 @@ if [[ $* == --sanitize ]]; then
 fi
 build check
 if [[ $* == --slow ]]; then exec ctest --preset slow; fi
+if [[ $* == --site ]]; then
+  export CHOMP_SITE=$PWD/build/site
+  CHOMP_WERROR=ON scripts/site.sh "$CHOMP_SITE"
+  scripts/lint.sh --site
+  exec npm run test-site
+fi
 scripts/lint.sh
 ctest --preset check --parallel "$(nproc)"
 PYTHONPATH=$PWD/build/python /usr/bin/python3 -m pytest --quiet tests/python

@@ -1,5 +1,5 @@
 # The sources that need a library which may be missing. Each is added below, or a stand-in for it.
-set(optional_sources "/(read/(no_)?divisors|read/graphs/(no_)?(dot|graph6)|write/(no_)?npz|runtime/launch|runtime/mpi_job)\\.cpp$")
+set(optional_sources "/(no_[a-z0-9_]+|read/divisors|read/graphs/(dot|graph6)|write/npz|runtime/launch|runtime/mpi_job)\\.cpp$")
 
 # Adds every source of these folders, as one group of a unity build. The kernels include themselves once for
 # each instruction set, so they stay apart.
@@ -8,6 +8,9 @@ function(add_group target group)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB sources CONFIGURE_DEPENDS ${patterns})
   list(FILTER sources EXCLUDE REGEX ${optional_sources})
+  if(EMSCRIPTEN)
+    list(FILTER sources EXCLUDE REGEX "/(runtime/team|read/files/unicode)\\.cpp$")  # wasm/ has its own.
+  endif()
   target_sources(${target} PRIVATE ${sources})
   list(FILTER sources EXCLUDE REGEX "(kernels?|bit_runs|band)\\.cpp$")
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
@@ -50,10 +53,11 @@ if(CHOMP_MPI AND MPI_CXX_FOUND)
 endif()
 
 # What the program, its server and the Python package share. It is no part of the installed library.
-if(NOT CHOMP_PROGRAM AND NOT CHOMP_PYTHON)
+if(NOT CHOMP_PROGRAM AND NOT CHOMP_PYTHON AND NOT EMSCRIPTEN)
   return()
+elseif(NOT EMSCRIPTEN)
+  find_package(ICU REQUIRED COMPONENTS uc i18n)
 endif()
-find_package(ICU REQUIRED COMPONENTS uc i18n)
 
 add_library(chomp_writers OBJECT EXCLUDE_FROM_ALL)
 add_group(chomp_writers write write write/formats)
@@ -72,7 +76,9 @@ target_link_libraries(chomp_clients PUBLIC chomp_internals nlohmann_json::nlohma
 
 # Adds a source that needs a library, or its stand-in if pkg-config does not find that.
 function(add_optional_source folder name package)
-  pkg_check_modules(${name} ${needed_for_tests} IMPORTED_TARGET ${package})
+  if(NOT EMSCRIPTEN)
+    pkg_check_modules(${name} ${needed_for_tests} IMPORTED_TARGET ${package})
+  endif()
   if(${name}_FOUND)
     target_sources(chomp_clients PRIVATE ${folder}/${name}.cpp)
     target_link_libraries(chomp_clients PRIVATE PkgConfig::${name})
@@ -85,9 +91,11 @@ add_optional_source(read/graphs graph6 nauty)
 add_optional_source(write npz minizip)
 
 if(gmpxx_FOUND AND ECM_LIBRARY)
-  target_sources(chomp_clients PRIVATE read/divisors.cpp)
+  target_sources(chomp_clients PRIVATE read/divisors.cpp read/numbers/gmp.cpp)
   target_link_libraries(chomp_clients PRIVATE ${ECM_LIBRARY} PkgConfig::gmpxx)
+elseif(EMSCRIPTEN)
+  target_sources(chomp_clients PRIVATE read/divisors.cpp)
 else()
   target_sources(chomp_clients PRIVATE read/no_divisors.cpp)
 endif()
-set_source_files_properties(read/divisors.cpp write/npz.cpp PROPERTIES UNITY_GROUP commands)
+set_source_files_properties(read/divisors.cpp read/numbers/gmp.cpp write/npz.cpp PROPERTIES UNITY_GROUP commands)

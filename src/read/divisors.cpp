@@ -1,84 +1,51 @@
 #include "read/divisors.hpp"
 
-#include <ecm.h>
 #include <fmt/format.h>
-#include <gmpxx.h>
 
 #include <algorithm>
 #include <map>
-#include <mutex>
 
 #include "chomp/error.hpp"
 #include "read/notation.hpp"
+#include "read/numbers/whole.hpp"
 #include "read/text.hpp"
 
 namespace chomp {
 namespace {
 
-using Factors = std::map<mpz_class, std::int64_t>;
+using Factors = std::map<Whole, std::int64_t>;
 
 constexpr std::size_t kMaxBitsToFactor = 128;
 constexpr std::size_t kMaxBits = 1 << 16;
 constexpr std::size_t kMaxPrimes = 64;
-/// Baillie-PSW, which no composite number is known to pass, and then more rounds of Miller-Rabin.
-constexpr int kPrimeRounds = 50;
 
-std::size_t bits_of(const mpz_class& number) { return mpz_sizeinbase(number.get_mpz_t(), 2); }
-
-bool is_prime(const mpz_class& number) {
+bool is_prime(const Whole& number) {
   if (bits_of(number) > kMaxBitsToFactor) {
     throw LimitError(fmt::format(
         "a factor has {} bits, and the limit is {}; write the number as a product of smaller ones",
         bits_of(number), kMaxBitsToFactor));
   }
-  return mpz_probab_prime_p(number.get_mpz_t(), kPrimeRounds) > 0;
-}
-
-mpz_class power(const mpz_class& base, std::int64_t exponent) {
-  mpz_class result;
-  mpz_pow_ui(result.get_mpz_t(), base.get_mpz_t(), static_cast<unsigned long>(exponent));
-  return result;
+  return is_probable_prime(number);
 }
 
 /// Divides as often as that goes, and returns how often.
-std::int64_t remove_factor(mpz_class& number, const mpz_class& factor) {
-  return static_cast<std::int64_t>(mpz_remove(number.get_mpz_t(), number.get_mpz_t(), factor.get_mpz_t()));
+std::int64_t remove_factor(Whole& number, const Whole& factor) {
+  std::int64_t times = 0;
+  for (; number % factor == 0; ++times) number /= factor;
+  return times;
 }
 
-/// Tries one curve. GMP-ECM writes a process-wide variable on numbers near a power of two, so threads take
-/// turns.
-bool try_curve(mpz_class& factor, mpz_class& number, std::int64_t bound) {
-  static std::mutex turn;
-  const std::scoped_lock lock(turn);
-  return ecm_factor(factor.get_mpz_t(), number.get_mpz_t(), static_cast<double>(bound), nullptr) > 0;
-}
-
-/// Of a composite number with no small factor.
-mpz_class some_factor(mpz_class number, const Budget& budget) {
-  mpz_class factor;
-  for (unsigned long degree = 2; degree < bits_of(number) / 8; ++degree) {
-    if (mpz_root(factor.get_mpz_t(), number.get_mpz_t(), degree) != 0) return factor;
-  }
-  // Each try takes another curve. Low bounds come first, since high ones find all small factors at once.
-  for (std::int64_t bound = 50;; bound = std::min<std::int64_t>(bound + (bound / 8), 11'000)) {
-    budget.check();
-    if (try_curve(factor, number, bound) && factor > 1 && factor < number) return factor;
-    if (factor == number) bound = 50;
-  }
-}
-
-void add_factors(mpz_class number, std::int64_t times, Factors& factors, const Budget& budget) {
+void add_factors(Whole number, std::int64_t times, Factors& factors, const Budget& budget) {
   constexpr unsigned long kTrialLimit = 1 << 16;
   for (unsigned long small = 2; small < kTrialLimit && number > 1; ++small) {
-    if (mpz_divisible_ui_p(number.get_mpz_t(), small) != 0)
-      factors[small] += times * remove_factor(number, small);
+    if (number % small == 0) factors[small] += times * remove_factor(number, small);
   }
   if (number == 1) return;
   if (is_prime(number)) {
     factors[number] += times;
     return;
   }
-  const mpz_class factor = some_factor(number, budget);
+  const Whole factor = some_factor(number, budget);
   add_factors(factor, times, factors, budget);
   add_factors(number / factor, times, factors, budget);
 }
@@ -101,16 +68,16 @@ std::string plain_arithmetic(std::string_view text) {
 }
 
 /// Each base, with its exponent.
-std::vector<std::pair<mpz_class, std::int64_t>> parse_product(std::string_view text) {
+std::vector<std::pair<Whole, std::int64_t>> parse_product(std::string_view text) {
   const std::string plain = plain_arithmetic(text);
-  std::vector<std::pair<mpz_class, std::int64_t>> terms;
+  std::vector<std::pair<Whole, std::int64_t>> terms;
   double bits = 0;
   for (const std::string_view term : pieces(plain, "*")) {
     const std::vector<std::string_view> sides = pieces(term, "^");
     if (sides.size() > 2 || sides[0].empty() || !std::ranges::all_of(sides[0], is_digit))
       throw InputError(fmt::format(
           "{} is neither a whole number in plain digits nor a product such as 2^30*3^20", quote(text)));
-    const mpz_class base(std::string{sides[0]}, 10);
+    const Whole base = from_decimal(sides[0]);
     if (base == 0) throw InputError(fmt::format("{} is 0, which every number divides", quote(text)));
     const std::int64_t exponent =
         sides.size() == 1 ? 1 : parse_whole_number(without_brackets(sides[1]), "an exponent");
@@ -126,17 +93,17 @@ std::vector<std::pair<mpz_class, std::int64_t>> parse_product(std::string_view t
   return terms;
 }
 
-mpz_class value_of(std::string_view text) {
-  mpz_class value = 1;
+Whole value_of(std::string_view text) {
+  Whole value = 1;
   for (const auto& [base, exponent] : parse_product(text)) value *= power(base, exponent);
   return value;
 }
 
 /// Commas separate them, or else spaces.
-std::vector<mpz_class> parse_list(std::string_view text) {
+std::vector<Whole> parse_list(std::string_view text) {
   const std::string plain = plain_arithmetic(text);
   const std::string_view body = without_brackets(plain);
-  std::vector<mpz_class> values;
+  std::vector<Whole> values;
   for (const std::string_view entry :
        pieces(body, body.find_first_of(",;*^") == std::string_view::npos ? " \t" : ",;")) {
     if (!entry.empty()) values.push_back(value_of(entry));
@@ -166,37 +133,37 @@ DivisorGame DivisorGame::of_number(std::string_view text, const Budget& budget) 
   std::vector<std::string> primes;
   Cell sides;
   for (const auto& [prime, exponent] : factors) {
-    primes.push_back(prime.get_str());
+    primes.push_back(to_decimal(prime));
     sides.push_back(exponent + 1);
   }
   return {std::move(primes), std::move(sides)};
 }
 
 DivisorGame DivisorGame::of_primes(std::string_view text) {
-  std::vector<mpz_class> values = parse_list(text);
+  std::vector<Whole> values = parse_list(text);
   if (values.empty()) throw InputError("--primes names no prime");
   std::ranges::sort(values);
   std::vector<std::string> primes;
-  for (const mpz_class& value : values) {
+  for (const Whole& value : values) {
     if (!is_prime(value))
-      throw InputError(fmt::format("--primes has {}, which is no prime", in_brief(value.get_str())));
-    if (!primes.empty() && primes.back() == value.get_str())
+      throw InputError(fmt::format("--primes has {}, which is no prime", in_brief(to_decimal(value))));
+    if (!primes.empty() && primes.back() == to_decimal(value))
       throw InputError(fmt::format("--primes has {} twice", in_brief(primes.back())));
-    primes.push_back(value.get_str());
+    primes.push_back(to_decimal(value));
   }
   return {std::move(primes), Cell(values.size(), kOmega)};
 }
 
 void DivisorGame::take(std::string_view moves) {
-  for (const mpz_class& value : parse_list(moves)) {
+  for (const Whole& value : parse_list(moves)) {
     const auto refuse = [&](const std::string& why) {
       throw InputError(
-          fmt::format("move {}, {}, is illegal: {}", taken_.size() + 1, in_brief(value.get_str()), why));
+          fmt::format("move {}, {}, is illegal: {}", taken_.size() + 1, in_brief(to_decimal(value)), why));
     };
     if (value == 1) refuse("1 may not be named");
-    mpz_class rest = value;
+    Whole rest = value;
     Cell cell;
-    for (const std::string& prime : primes_) cell.push_back(remove_factor(rest, mpz_class(prime)) + 1);
+    for (const std::string& prime : primes_) cell.push_back(remove_factor(rest, from_decimal(prime)) + 1);
     if (rest != 1 || !takes(cell, sides_))
       refuse(number_.empty() ? "it is no product of " + in_brief(fmt::to_string(fmt::join(primes_, ", ")))
                              : "it does not divide " + in_brief(number_));
@@ -226,10 +193,10 @@ std::vector<std::string> DivisorGame::taken() const {
 }
 
 std::string DivisorGame::divisor(const Cell& cell) const {
-  mpz_class value = 1;
+  Whole value = 1;
   for (std::size_t axis = 0; axis < primes_.size(); ++axis)
-    value *= power(mpz_class(primes_[axis]), cell[axis] - 1);
-  return value.get_str();
+    value *= power(from_decimal(primes_[axis]), cell[axis] - 1);
+  return to_decimal(value);
 }
 
 }  // namespace chomp

@@ -21,12 +21,15 @@ class Team {
   /// Workers call this every few milliseconds. It throws once the team is stopping.
   void check() const {
     if (stopping_.load(std::memory_order_relaxed)) throw Interrupted();
+    if (watch_) watch_();
   }
   void add_progress(std::uint64_t amount) { done_.fetch_add(amount, std::memory_order_relaxed); }
 
  private:
   // Apart, so that writing the one does not slow the threads that read the other.
   alignas(64) std::atomic<bool> stopping_ = false;
+  /// Where there are no threads, the one worker does the watching.
+  std::function<void()> watch_;
   alignas(64) std::atomic<std::uint64_t> done_ = 0;
 };
 

@@ -1,0 +1,23 @@
+// Runs the solver for web/solvers/worker.js. Its first message says whether the solver has loaded.
+
+/** @typedef {(task: string, fraction: number) => void} OnProgress */
+/** @typedef {{ answer: (command: string, pairs: string[][], report: OnProgress) => { status: number, body: string } }} SolverModule */
+
+importScripts("solver.js");
+
+/** @type {Promise<SolverModule>} */
+const loading = Reflect.get(self, "loadSolver")();
+loading.then(
+  () => postMessage({}),
+  () => postMessage({ isBroken: true }),
+);
+
+onmessage = async (/** @type {MessageEvent<string>} */ { data: question }) => {
+  const [command, query] = question.split("?");
+  try {
+    postMessage((await loading).answer(command, [...new URLSearchParams(query)], (task, fraction) => postMessage({ progress: { task, fraction } })));
+  } catch (error) {
+    // Such as a browser that has no more memory or stack to give.
+    postMessage({ status: 422, body: String(error), isBroken: true });
+  }
+};
