@@ -13,7 +13,8 @@ using Words = std::vector<std::string_view>;
 template <typename Whole>
 Whole positive(std::string_view word) {
   Whole number = 0;
-  const auto [stop, error] = std::from_chars(word.data(), std::to_address(word.end()), number);
+  const auto [stop, error] =
+      std::from_chars(std::to_address(word.begin()), std::to_address(word.end()), number);
   if (error != std::errc() || stop != std::to_address(word.end()) || number < 1)
     throw BookFault("a word is no positive number");
   return number;

@@ -18,7 +18,7 @@ void BFileRecords::add_line(const Line& line, Texts& ready) {
   const std::string_view text = trimmed(line.text);
   std::uint64_t index = 0;
   const char* const end = std::to_address(text.end());
-  const std::string_view rest(std::from_chars(text.data(), end, index).ptr, end);
+  const std::string_view rest(std::from_chars(std::to_address(text.begin()), end, index).ptr, end);
   const std::string_view term = trimmed(rest);
   if (index == 0 || !is_digits(term)) {
     fault_ = fmt::format("line {} of the b-file, {}, is not an index and a term", line.number, quote(text));

@@ -50,7 +50,7 @@ std::optional<std::int64_t> count_of(std::string_view label) {
   std::int32_t number = 0;
   const bool is_number =
       is_digits(label) &&
-      std::from_chars(label.data(), std::to_address(label.end()), number).ec == std::errc{};
+      std::from_chars(std::to_address(label.begin()), std::to_address(label.end()), number).ec == std::errc{};
   return is_number ? std::optional(number) : std::nullopt;
 }
 
