@@ -34,7 +34,7 @@ export class Page {
   progress = new Kept("localStorage", "chomp.progress", { won: /** @type {string[]} */ ([]), learnt: /** @type {string[]} */ ([]) });
   /** What stands in each field and is not yet submitted. @type {Kept<Record<string, string | undefined>>} */
   drafts = new Kept("sessionStorage", "chomp.drafts", {});
-  /** Why each form was last refused, by its id. @type {Record<string, string>} */
+  /** Why each form was last refused, by its id, and what is wrong with the `address`. @type {Record<string, string>} */
   errors = {};
   /** What lasts only until the state changes. @type {{ pointed?: string, remark?: string }} */
   passing = {};
@@ -121,9 +121,8 @@ export class Page {
   /** @param {boolean} isRetraced */
   #followAddress(isRetraced) {
     this.#leaveForms();
-    const remark = this.store.open(location.hash.slice(1) || location.search, isRetraced);
+    this.errors.address = this.store.open(location.hash.slice(1) || location.search, isRetraced) ?? "";
     this.#changed("replaceState");
-    this.show({ remark });
   }
 
   /** @param {"pushState" | "replaceState"} method */

@@ -68,6 +68,12 @@ test("past every limit, the words name no option and offer a way on", async () =
   }
 });
 
+test("what is wrong with an address stays in sight when the computer moves", () =>
+  at("position=3x5&bites=3,4;9,9", async (page) => {
+    await shows(page, "#status", "The computer bit");
+    await shows(page, "#remark", "“9,9” is not allowed");
+  }));
+
 test("the poison says why it cannot be taken", async () => {
   for (const fragment of ["", "view=divisors"]) {
     await at(fragment, async (page) => {

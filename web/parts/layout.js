@@ -23,7 +23,7 @@ export function layout(page, { rules, board, status, words, cards }) {
   const tabs = page.views.map((view) =>
     button(view.title, () => page.go(view.name), { "data-view": view.name, "aria-current": view === page.view ? "page" : undefined }),
   );
-  const { remark } = page.passing;
+  const remark = page.passing.remark ?? page.errors.address;
   return [
     h("header", {}, h("h1", {}, "Chomp"), h("nav", { "aria-label": "Views" }, tabs)),
     h("main", { id: `${page.view.name}-view` },
