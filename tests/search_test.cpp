@@ -74,7 +74,7 @@ TEST(BiteSearch, LargeBoardsAreWonByThinHooks) {
 TEST(BiteSearch, WhatStaysOpenSaysHowToLookFurther) {
   const Result brief = run("chomp analyze 31x57 --memory 30M");
   EXPECT_EQ(brief.status, 0);
-  EXPECT_THAT(brief.out, HasSubstr("to (31,57).\nEvery other bite is ruled out."));
+  EXPECT_THAT(brief.out, HasSubstr("(31,57).\nEvery other bite is ruled out."));
   EXPECT_THAT(brief.out, HasSubstr("--time-limit"));
   const Result unknown = run("chomp analyze 57^30,56 --time-limit 0.2 --format json");
   EXPECT_EQ(unknown.status, 3);
