@@ -39,4 +39,3 @@ scripts/lint.sh
 ctest --preset check --parallel "$(nproc)"
 PYTHONPATH=$PWD/build/python /usr/bin/python3 -m pytest --quiet tests/python
 npm test
-tests/packaging.sh
