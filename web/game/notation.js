@@ -6,11 +6,14 @@ import { rectangle } from "./boards.js";
 
 const MOST_CELLS = 10000;
 
+/** Also of a single row. @param {Rows} box */
+export const boxText = (box) => `${box.length}x${box[0]}`;
+
 /** @param {Rows} rows */
-export const rowsText = (rows) => (rows.length > 1 && rows[0] === rows.at(-1) ? `${rows.length}x${rows[0]}` : rows.join(","));
+export const rowsText = (rows) => (rows.length > 1 && rows[0] === rows.at(-1) ? boxText(rows) : rows.join(","));
 
 /** A pile is named by its box. @param {Board} board */
-export const boardText = (board) => (board.length > 1 ? `${board[0].length}x${board[0][0]}x${board.length}` : rowsText(board[0]));
+export const boardText = (board) => (board.length > 1 ? `${boxText(board[0])}x${board.length}` : rowsText(board[0]));
 
 /** @param {string} move @returns {Cell} */
 export const cellOf = (move) => move.split(",").map(Number);

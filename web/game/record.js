@@ -8,8 +8,8 @@
  * @property {number} at How many of them are played. The rest are undone.
  */
 
-import { after } from "./boards.js";
-import { cellOf, parseBoard } from "./notation.js";
+import { after, legalBites } from "./boards.js";
+import { cellOf, parseBoard, rowsText } from "./notation.js";
 
 /** @param {string} start @returns {Game} */
 export const newGame = (start) => ({ start, moves: [], at: 0 });
@@ -39,4 +39,13 @@ export function boardOf({ start, moves, at }) {
   boardsByMoves.set(moves, boards);
   while (boards.length <= at) boards.push(after(boards[boards.length - 1], cellOf(moves[boards.length - 1])));
   return boards[at];
+}
+
+/** The last bite that its start allows, which takes one square. @param {Game} game */
+export const farCorner = (game) => String(legalBites(boardOf(rewound(game, 0))).at(-1));
+
+/** "Position 5,5,3", or "Position in 3x3x3". @param {Game} game */
+export function positionName(game) {
+  const [rows, ...layers] = boardOf(game);
+  return `Position ${layers.length > 0 ? `in ${game.start}` : rowsText(rows)}`;
 }

@@ -8,7 +8,7 @@
  * @property {string} key
  * @property {string} label
  * @property {string} value What holds now.
- * @property {Record<string, string> | Map<string, string>} [options] For a list: each value, with its label.
+ * @property {Record<string, string>} [options] For a list: each value, with its label.
  * @property {boolean} [isLive] Whether it changes its choice at once.
  */
 /**
@@ -40,7 +40,7 @@ export function fieldOf(page, field, describedBy) {
     else page.redraw();
   }
   const props = { id: field.key, value: shownValue(page, field), oninput, "aria-describedby": describedBy };
-  const options = field.options && [...(field.options instanceof Map ? field.options : Object.entries(field.options))];
+  const options = field.options && Object.entries(field.options);
   return h("div", { class: "field" },
     h("label", { for: field.key }, field.label),
     options

@@ -35,7 +35,7 @@
  * @property {string | null} formula
  */
 
-import { rowsText } from "../game/notation.js";
+import { boxText, rowsText } from "../game/notation.js";
 import { boardOf, played } from "../game/record.js";
 
 /** The most that a player waits for the computer's move, a hint or a family. */
@@ -94,11 +94,11 @@ export const explanationOf = (rows) => route("explain", { position: rowsText(row
 export const bookOf = (board) => route("book", { position: board, replies: 1 });
 
 /** @param {Rows} box @param {string} command @returns {Question<{ boards: Rated[] }>} By rows, and then columns. */
-export const mapOf = (box, command) => route(command, { box: `${box.length}x${box[0]}` });
+export const mapOf = (box, command) => route(command, { box: boxText(box) });
 
 /** Two, so that one is new. @param {Rows} box @param {string} length @returns {Question<{ positions: Rows[] }>} */
 export const anyPuzzles = (box, length) =>
-  route("puzzles", { box: `${box.length}x${box[0]}`, "win-in": length, count: 2, seed: Math.floor(Math.random() * 1e9) });
+  route("puzzles", { box: boxText(box), "win-in": length, count: 2, seed: Math.floor(Math.random() * 1e9) });
 
 /** @param {string} arms @param {Rows} fixed @returns {Question<Family>} */
 export const familyOf = (arms, fixed) => route("family", { [arms]: rowsText(fixed) || "0", ...PROMPT });

@@ -5,7 +5,7 @@
 import { holds, rowsAfter } from "../game/boards.js";
 import { biteText, requireDrawable, rowsText } from "../game/notation.js";
 import { knownMoves } from "../game/opponent.js";
-import { boardOf, newGame, withMove } from "../game/record.js";
+import { boardOf, newGame, positionName, withMove } from "../game/record.js";
 import { bar } from "../parts/bar.js";
 import { button, buttonList, card, checkbox, gameButtons, shelfCard, trouble } from "../parts/controls.js";
 import { h } from "../parts/elements.js";
@@ -56,7 +56,7 @@ function drawAnalyse(page) {
   return {
     rules: rulesOf(board),
     board: bar(page, { bite, analysis: value, edit: isFlat && choices.edit ? (cell) => editCell(page, cell) : undefined }),
-    status: `Position ${isFlat ? rowsText(board[0]) : `in ${game.start}`}. ${value ? verdict(value) + wins : ""}`,
+    status: `${positionName(game)}. ${value ? verdict(value) + wins : ""}`,
     words: [
       trouble(page, failure, TOO_LARGE),
       gameButtons(page, [

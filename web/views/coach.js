@@ -2,7 +2,6 @@
 
 /** @import { Page } from "../page.js" */
 /** @import { Child } from "../parts/elements.js" */
-/** @import { Move } from "../solvers/questions.js" */
 /**
  * @typedef {object} Coaching
  * @property {Child} step What to do now.
@@ -11,27 +10,26 @@
  * @property {() => string} [defend] In place of the perfect defence.
  */
 
-import { isOver, legalBites, rowsAfter } from "../game/boards.js";
+import { isOver, rowsAfter } from "../game/boards.js";
 import { biteText, cellOf, rowsText } from "../game/notation.js";
-import { isWin } from "../game/opponent.js";
-import { boardOf, rewound } from "../game/record.js";
+import { boardOf, farCorner, rewound } from "../game/record.js";
 import { button } from "../parts/controls.js";
 import { h } from "../parts/elements.js";
 import { picture } from "../parts/picture.js";
 import { analysisOf } from "../solvers/questions.js";
 import { LESSONS } from "./lessons.js";
-import { rightBite, slipNotice } from "./slips.js";
+import { rightBite, slipAt, slipNotice } from "./slips.js";
 
 /** @param {Child[]} children */
 export const stepNotice = (...children) => h("div", { id: "step", class: "row shapes" }, children);
 
-/** The learner's first bite that gave a win away. @param {Page} page @returns {{ at: number, right: Move } | undefined} */
+/** The learner's first bite that gave a win away. @param {Page} page */
 function firstSlip(page) {
   const { game } = page.state;
   for (let at = 0; at < game.at; at += 2) {
     const moves = page.replies.to(analysisOf(rewound(game, at))).value?.moves;
-    const taken = moves?.find((move) => String(move.bite) === game.moves[at]);
-    if (moves && taken && !isWin(taken) && isWin(moves[0])) return { at, right: rightBite(boardOf(rewound(game, at)), moves) };
+    const slip = moves && slipAt(game, at, moves);
+    if (slip) return slip;
   }
 }
 
@@ -39,7 +37,7 @@ function firstSlip(page) {
 function stealingStep(page) {
   const { game } = page.state;
   const [nibble, reply] = game.moves;
-  if (nibble !== String(legalBites(boardOf(rewound(game, 0))).at(-1)) || game.at > 2) return null;
+  if (nibble !== farCorner(game) || game.at > 2) return null;
   if (game.at === 1 || !reply) return stepNotice(h("p", {}, "Watch the reply."));
   if (game.at === 0) return stepNotice(h("p", {}, `Now steal it: bite ${biteText(reply)} yourself.`));
   return stepNotice(
@@ -63,7 +61,7 @@ export function coach(page) {
   const stealing = choices.lesson === "stealing" && stealingStep(page);
   if (stealing) return { step: stealing };
   const slip = firstSlip(page);
-  if (slip) return { step: slipNotice(page, slip.at, slip.right.bite, "leave a shape from which every bite loses"), isSlip: true };
+  if (slip) return { step: slipNotice(page, slip.at, slip.best.bite, "leave a shape from which every bite loses"), isSlip: true };
   if (isOver(boardOf(game))) return { step: null };
   if (!lesson) return { step: stepNotice(h("p", {}, "The count includes the computer's bites. It holds out as long as it can.")) };
   const text = game.at === 0 ? lesson.start : lesson.later;

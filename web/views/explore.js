@@ -1,7 +1,6 @@
 /** @import { Page, View } from "../page.js" */
 
-import { rowsText } from "../game/notation.js";
-import { boardOf, withMove } from "../game/record.js";
+import { boardOf, positionName, withMove } from "../game/record.js";
 import { bar } from "../parts/bar.js";
 import { card, gameButtons, shelfCard } from "../parts/controls.js";
 import { h } from "../parts/elements.js";
@@ -17,7 +16,7 @@ function familyCards(page) {
   const [rows, ...layers] = boardOf(game);
   const chocolate = bar(page, { bite: (move) => page.change(withMove(game, move)) });
   return [
-    card("member", `Position ${layers.length > 0 ? `in ${game.start}` : rowsText(rows)}`, h("div", {}, chocolate.children), gameButtons(page, [])),
+    card("member", positionName(game), h("div", {}, chocolate.children), gameButtons(page, [])),
     layers.length > 0 ? h("p", { class: "notice" }, "Only a flat board has a family. Choose one below.") : familyCard(page, rows),
     boardForm(page, "Show"),
     shelfCard(page),

@@ -7,7 +7,7 @@
 import { fitsIn, isOver, legalBites, rectangle } from "../game/boards.js";
 import { biteText, parseBoard, rowsText } from "../game/notation.js";
 import { chooseMove } from "../game/opponent.js";
-import { boardOf, newGame, rewound, withMove } from "../game/record.js";
+import { boardOf, newGame, positionName, rewound, withMove } from "../game/record.js";
 import { bar } from "../parts/bar.js";
 import { button, card, checkbox, gameButtons, shelfCard, trouble } from "../parts/controls.js";
 import { h } from "../parts/elements.js";
@@ -57,7 +57,8 @@ async function startPuzzle(page, goal) {
 
 /** @param {Page} page */
 function puzzleForm(page) {
-  const options = new Map([...GOALS].sort((first, second) => Number(first) - Number(second)).map((goal) => [goal, goal]));
+  // An object lists keys that are whole numbers in rising order.
+  const options = Object.fromEntries(GOALS.map((goal) => [goal, goal]));
   return form(page, {
     id: "puzzle-form",
     fields: [{ key: "win-in", label: "Win in", value: page.state.choices["win-in"], options, isLive: true }],
@@ -140,7 +141,7 @@ function drawStudy(page) {
   const { value, failure } = page.replies.to(analysisOf(game));
   return {
     board: bar(page, { bite: (move) => page.change(withMove(game, move)), analysis: choices.values ? value : undefined }),
-    status: `Position ${board.length > 1 ? `in ${game.start}` : rowsText(board[0])}. ${value ? verdict(value) : ""}`,
+    status: `${positionName(game)}. ${value ? verdict(value) : ""}`,
     words: [trouble(page, failure, TOO_LARGE), gameButtons(page, [checkbox(page, "values", "Show values")])],
     cards: [board.length === 1 && !failure && explanationCard(page, board[0]), null],
   };

@@ -11,7 +11,7 @@
  */
 
 import { rectangle } from "../game/boards.js";
-import { cellOf, parseBoard, rowsText } from "../game/notation.js";
+import { boxText, cellOf, parseBoard, rowsText } from "../game/notation.js";
 import { newGame } from "../game/record.js";
 import { trouble } from "../parts/controls.js";
 import { h } from "../parts/elements.js";
@@ -51,9 +51,6 @@ function parseMapBox(text) {
   if (layers.length > 0 || rows[0] !== rows.at(-1)) throw new Error("The map needs rows × columns, such as 13x13.");
   return rows;
 }
-
-/** @param {Rows} box */
-const boxText = (box) => `${box.length}x${box[0]}`;
 
 /** @param {Page} page @param {Rows} box @param {Measure} measure @param {Rated[]} boards */
 function mapGrid(page, box, measure, boards) {

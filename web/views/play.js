@@ -4,7 +4,7 @@
 import { isOver, legalBites, rectangle } from "../game/boards.js";
 import { biteText, rowsText } from "../game/notation.js";
 import { isWin, knownMoves } from "../game/opponent.js";
-import { boardOf, rewound } from "../game/record.js";
+import { boardOf, farCorner } from "../game/record.js";
 import { bar } from "../parts/bar.js";
 import { button, checkbox, gameButtons, shelfCard, trouble } from "../parts/controls.js";
 import { boardForm } from "../parts/forms.js";
@@ -40,7 +40,7 @@ function drawPlay(page) {
     }),
     status: wantsHint && value ? hintText(value) : matchStatus(page, { verb: "bit", textOf: biteText, ending: isOver(board) && "Only the poison is left." }),
     words: [
-      !isOver(board) && guessWarning(page, onBoard, () => String(legalBites(boardOf(rewound(game, 0))).at(-1))),
+      !isOver(board) && guessWarning(page, onBoard, () => farCorner(game)),
       trouble(page, isUnsolved ? new Failure("limit") : failure, TOO_LARGE),
       gameButtons(
         page,

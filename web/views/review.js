@@ -1,19 +1,18 @@
 // The bites of a game so far, and afterwards those that threw a win away.
 
 /** @import { Page } from "../page.js" */
-/** @import { Failure, Move } from "../solvers/questions.js" */
-/** @typedef {{ at: number, taken: Move, best: Move }} Slip */
+/** @import { Failure } from "../solvers/questions.js" */
+/** @import { Slip } from "./slips.js" */
 
 import { isOver } from "../game/boards.js";
 import { biteText } from "../game/notation.js";
-import { isWin } from "../game/opponent.js";
 import { boardOf, played, rewound } from "../game/record.js";
 import { button, buttonList, card, trouble } from "../parts/controls.js";
 import { h } from "../parts/elements.js";
 import { spokenValue } from "../parts/words.js";
 import { analysisOf } from "../solvers/questions.js";
 import { playerAt } from "./match.js";
-import { brokenRule, rightBite } from "./slips.js";
+import { brokenRule, slipAt } from "./slips.js";
 
 /**
  * From the end, and back as far as the solver has replied.
@@ -25,8 +24,8 @@ function judge(page) {
   for (let at = game.at - 1; at >= 0; --at) {
     const { value, failure } = page.replies.to(analysisOf(rewound(game, at)));
     if (!value?.moves) return { slips, unjudged: at + 1, isWaiting: !value && !failure, failure };
-    const taken = value.moves.find((move) => String(move.bite) === game.moves[at]);
-    if (isWin(value.moves[0]) && taken && !isWin(taken)) slips.unshift({ at, taken, best: rightBite(boardOf(rewound(game, at)), value.moves) });
+    const slip = slipAt(game, at, value.moves);
+    if (slip) slips.unshift(slip);
   }
   return { slips, unjudged: 0 };
 }

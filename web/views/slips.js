@@ -1,8 +1,10 @@
 // A bite that threw a win away, explained by the rule that the right bite keeps.
 
 /** @import { Board, Cell } from "../game/boards.js" */
+/** @import { Game } from "../game/record.js" */
 /** @import { Page } from "../page.js" */
 /** @import { Move } from "../solvers/questions.js" */
+/** @typedef {{ at: number, taken: Move, best: Move }} Slip */
 
 import { after, rowsAfter } from "../game/boards.js";
 import { biteText, cellOf, rowsText } from "../game/notation.js";
@@ -19,6 +21,12 @@ export const brokenRule = (board, bite, preferred) =>
 
 /** The fastest win that follows a rule, or else the fastest. @param {Board} board @param {Move[]} moves Best first. */
 export const rightBite = (board, moves) => moves.find((move) => isWin(move) && brokenRule(board, move.bite)) ?? moves[0];
+
+/** The bite after so many, if it threw a win away. @param {Game} game @param {number} at @param {Move[]} moves From there. @returns {Slip | undefined} */
+export function slipAt(game, at, moves) {
+  const taken = moves.find((move) => String(move.bite) === game.moves[at]);
+  if (taken && !isWin(taken) && isWin(moves[0])) return { at, taken, best: rightBite(boardOf(rewound(game, at)), moves) };
+}
 
 /** @param {Page} page @param {number} at The number of bites before the slip. @param {Cell | string} right @param {string} usualRule */
 export function slipNotice(page, at, right, usualRule) {
