@@ -15,8 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* kLockFile = "chomp-table.lock";
-
 /// The first words of a file, as many as it has.
 Words first_words(const fs::path& path, std::size_t count) {
   const auto file = File::open(path);

@@ -12,8 +12,6 @@
 
 namespace chomp {
 
-inline constexpr std::string_view kCheckpointEnding = ".chomp-checkpoint";
-
 struct Listing {
   bool has_header = false;
   bool has_index = false;

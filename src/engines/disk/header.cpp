@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <charconv>
 #include <utility>
 
 #include "engines/block/loss_list.hpp"
@@ -63,14 +62,6 @@ std::vector<Position> own_known_within(const Known& known, const Position& shape
 }
 
 }  // namespace
-
-std::string segment_file(std::uint64_t segment) { return fmt::format("{:06}.segment", segment); }
-
-std::optional<std::uint64_t> segment_of_file(const std::string& name) {
-  std::uint64_t segment = 0;
-  std::from_chars(name.data(), name.data() + name.size(), segment);
-  return segment_file(segment) == name ? std::optional(segment) : std::nullopt;
-}
 
 TableSubject TableSubject::of(Box box, const TableOptions& options) {
   const Position shape = Position::rectangle(lying_flat(box));

@@ -4,23 +4,15 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "chomp/table.hpp"
 #include "engines/block/layout.hpp"
 #include "runtime/record.hpp"
+#include "runtime/table_files.hpp"
 
 namespace chomp {
-
-inline constexpr const char* kHeaderFile = "chomp-table.header";
-inline constexpr const char* kIndexFile = "chomp-table.index";
-/// A folder within the table's, for what a build needs until it is finished.
-inline constexpr const char* kWorkFolder = "chomp-table.work";
-/// "000012.segment"
-std::string segment_file(std::uint64_t segment);
-std::optional<std::uint64_t> segment_of_file(const std::string& name);
 
 /// The question that a table answers.
 struct TableSubject {
