@@ -80,12 +80,24 @@ bool announces_body(MHD_Connection* connection) {
          header_of(connection, "Content-Length").value_or("0") != "0";
 }
 
+/// Browsers send Sec-Fetch-Site only to loopback and over HTTPS. Elsewhere the page's Origin tells, or for a
+/// picture or a script its Referer.
+bool is_from_other_site(MHD_Connection* connection) {
+  if (const auto site = header_of(connection, "Sec-Fetch-Site"))
+    return site != "none" && site != "same-origin";
+  auto page = header_of(connection, "Origin");
+  if (!page) page = header_of(connection, "Referer");
+  if (!page) return false;
+  const std::string url = lowercase(*page) + "/";
+  const std::string host = lowercase(header_of(connection, "Host").value_or("")) + "/";
+  return !url.starts_with("http://" + host) && !url.starts_with("https://" + host);
+}
+
 HttpRequest read_request(MHD_Connection* connection, const char* path, const char* method) {
-  const std::string site = header_of(connection, "Sec-Fetch-Site").value_or("none");
   HttpRequest request{.method = method,
                       .path = path,
                       .host = header_of(connection, "Host"),
-                      .is_from_other_site = site != "none" && site != "same-origin",
+                      .is_from_other_site = is_from_other_site(connection),
                       .has_body = announces_body(connection),
                       .socket = socket_of(connection)};
   const auto add = [](void* list, MHD_ValueKind /*kind*/, const char* key, std::size_t key_size,

@@ -90,7 +90,21 @@ def test_only_its_own_names_and_pages_are_served(port):
         ("192.0.2.1", 403),
     ]:
         assert get(port, "/", headers={"Host": host})[0] == status
-    assert get(port, "/api/analyze?position=3", headers={"Sec-Fetch-Site": "cross-site"})[0] == 403
+
+
+def test_the_api_answers_no_page_of_another_site(port):
+    own = f"http://127.0.0.1:{port}"
+    for headers, status in [
+        ({"Sec-Fetch-Site": "cross-site"}, 403),
+        ({"Origin": "http://other.test"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Origin": own + "1"}, 403),
+        ({"Referer": f"http://other.test/{own}/"}, 403),
+        ({"Origin": own}, 200),
+        ({"Referer": own + "/index.html"}, 200),
+    ]:
+        assert get(port, "/api/analyze?position=3", headers=headers)[0] == status, headers
+    assert get(port, "/", headers={"Referer": "http://other.test/"})[0] == 200
 
 
 def test_the_size_of_a_request_is_bounded(port):
