@@ -44,6 +44,7 @@ class Program {
     const FrontEnd terminal{.write = write_out,
                             .say = [this](std::string_view message) { say(in_own_words(message)); },
                             .prefers_json = false,
+                            .has_standard_streams = true,
                             .cluster = &ranks_.cluster()};
     Solver solver;
     const Ending ending = Request::run(arguments, terminal, solver, Budget(std::move(limits)));

@@ -179,8 +179,7 @@ class Conversation {
     } else if (word == "level") {
       change_level(parse_skill(argument));
     } else if (word == "save") {
-      save_game(match_, argument, request_.budget);
-      out_.print("Saved to {}.\n", argument);
+      save(argument);
     } else if (word == "load") {
       replace_match(load_game(argument, request_.budget));
       introduce();
@@ -188,6 +187,20 @@ class Conversation {
       return false;
     }
     return true;
+  }
+
+  void save(const std::string& path) {
+    const auto file = request_.files.create(path);
+    if (holds_another_game(path, match_, request_.budget)) {
+      const std::string answer = lowercase(
+          prompter_.ask(fmt::format("{} holds another game. Replace it? (yes/no) ", path)).value_or(""));
+      if (answer != "yes" && answer != "y") {
+        out_.write("Nothing is saved.\n");
+        return;
+      }
+    }
+    save_game(match_, *file);
+    out_.print("Saved to {}.\n", path);
   }
 
   void undo() {

@@ -7,6 +7,7 @@
 namespace chomp::app {
 
 std::optional<std::string> Prompter::ask(const std::string& prompt) {
+  if (has_ended_) return std::nullopt;
   Output& out = request_.out;
   if (!editor_) out.write(prompt);
   out.flush();
@@ -19,11 +20,10 @@ std::optional<std::string> Prompter::ask(const std::string& prompt) {
   request_.budget.restart_clock();
   // A terminal has shown the line already, but not the end of the input.
   if (!line || isatty(STDIN_FILENO) == 0) out.print("{}\n", line.value_or(""));
-  if (!line) return std::nullopt;
-  std::string text(trimmed(*line));
+  std::string text(trimmed(line.value_or("")));
   const std::string word = lowercase(text.substr(0, text.find_first_of(" \t")));
-  if (word == "quit" || word == "exit" || lowercase(text) == "q") return std::nullopt;
-  return text;
+  has_ended_ = !line || word == "quit" || word == "exit" || lowercase(text) == "q";
+  return has_ended_ ? std::nullopt : std::optional(text);
 }
 
 }  // namespace chomp::app

@@ -13,11 +13,12 @@ class Prompter {
  public:
   explicit Prompter(Request& request) : request_(request) {}
 
-  /// Nothing once they quit, or the input ends. The request's clock starts anew.
+  /// Nothing once they quit, or the input ends, and ever after. The request's clock starts anew.
   std::optional<std::string> ask(const std::string& prompt);
 
  private:
   Request& request_;
+  bool has_ended_ = false;
   LineEditor editor_ = open_line_editor();
   InputFile input_{"-"};
   // People take their time, so the clock of the request is not theirs.

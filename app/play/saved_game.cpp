@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <optional>
 #include <string_view>
 
 #include "read/json_value.hpp"
@@ -59,26 +61,35 @@ Match replay(const JsonValue& saved, const Budget& budget) {
 
 }  // namespace
 
-void save_game(const Match& match, const std::string& path, const Budget& budget) {
-  if (const auto file = File::open(path); path == "-" || (file && file->size() > 0)) {
-    try {
-      read_saved_game(path, budget);
-    } catch (const InputError& error) {
-      throw InputError(fmt::format("{}; nothing is written, so name a new file", error.what()));
-    }
+bool holds_another_game(const std::string& path, const Match& match, const Budget& budget) {
+  if (const auto file = File::open(path); path != "-" && (!file || file->size() == 0)) return false;
+  std::optional<JsonValue> saved;
+  try {
+    saved = read_saved_game(path, budget);
+    const Match old = replay(*saved, budget);
+    return old.setup().is_divisors != match.setup().is_divisors || old.setup().start != match.setup().start ||
+           old.setup().computer_starts != match.setup().computer_starts ||
+           std::ranges::mismatch(old.moves(), match.moves()).in1 != old.moves().end();
+  } catch (const InputError& error) {
+    if (saved) return true;
+    throw InputError(fmt::format("{}; nothing is written, so name a new file", error.what()));
   }
+}
+
+void save_game(const Match& match, OutputFile& file) {
   const MatchSetup& setup = match.setup();
-  write_user_file(path, json_text([&](Tree& tree) {
-                          tree.field("format", kGameFormat)
-                              .field("version", kGameVersion)
-                              .field("game", setup.is_divisors ? "divisors" : "board")
-                              .field("start", setup.start)
-                              .field("opponent", setup.computer ? skill_name(*setup.computer) : "person")
-                              .field("first", setup.computer_starts ? "computer" : "person")
-                              .key("moves");
-                          tree.list(match.moves(),
-                                    [&](const Cell& move) { match.game()->write_move(tree, move, {}); });
-                        }) + "\n");
+  file.write(json_text([&](Tree& tree) {
+               tree.field("format", kGameFormat)
+                   .field("version", kGameVersion)
+                   .field("game", setup.is_divisors ? "divisors" : "board")
+                   .field("start", setup.start)
+                   .field("opponent", setup.computer ? skill_name(*setup.computer) : "person")
+                   .field("first", setup.computer_starts ? "computer" : "person")
+                   .key("moves");
+               tree.list(match.moves(), [&](const Cell& move) { match.game()->write_move(tree, move, {}); });
+             }) +
+             "\n");
+  file.finish();
 }
 
 Match load_game(const std::string& path, const Budget& budget) {

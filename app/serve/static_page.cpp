@@ -116,14 +116,14 @@ void export_page(Request& request, const std::string& folder, Box box) {
     return;
   }
   if (estimate.refusal) throw LimitError(*estimate.refusal);
-  std::error_code failure;
-  std::filesystem::create_directories(folder, failure);
-  if (failure) throw_file_error("make the folder", folder, failure.value());
+  make_folder(folder);
   const std::string path = std::filesystem::path(folder) / "index.html";
   if (File::open(path) && !is_exported_page(path))
     throw InputError(fmt::format("{} is another page, and is left as it is; name a new folder", path));
+  const auto file = request.files.create(path);
   const std::string page = page_with(packed_box(request, box), lesson_book(request, box));
-  write_user_file(path, page);
+  file->write(page);
+  file->finish();
   request.out.print("Wrote {} ({}). Open it, or put it on any web host.\n", path,
                     describe_bytes(static_cast<double>(page.size())));
 }

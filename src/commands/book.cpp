@@ -1,12 +1,13 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <limits>
+#include <optional>
 
 #include "commands/all.hpp"
 #include "commands/games/boards.hpp"
 #include "commands/picture_files.hpp"
 #include "commands/questions.hpp"
-#include "read/text.hpp"
 #include "write/book_certificate.hpp"
 #include "write/book_pages.hpp"
 
@@ -42,62 +43,86 @@ void check_book_file(Request& request) {
   }
 }
 
-std::unique_ptr<OutputFile> open_book_certificate(const Request& request, const Position& position) {
-  const auto name = request.arguments.text("certificate");
-  if (!name) return nullptr;
-  if (position.rows() > reference::kMostBookCells || position.cols() > std::numeric_limits<int>::max())
-    throw LimitError("the position of a certificate may have 10,000 rows, and 2 billion columns");
-  return std::make_unique<OutputFile>(certificate_path(*name, [&](const InputFile& file) {
-    const auto first = file.lines(request.budget).next();
+OutputFile* book_certificate_file(const Request& request, const Position& position) {
+  OutputFile* const file = certificate_file(request, [&](const InputFile& old) {
+    const auto first = old.lines(request.budget).next();
     return first && first->text.starts_with(reference::kBookFormat);
-  }));
+  });
+  if (file != nullptr &&
+      (position.rows() > reference::kMostBookCells || position.cols() > std::numeric_limits<int>::max()))
+    throw LimitError("the position of a certificate may have 10,000 rows, and 2 billion columns");
+  return file;
 }
 
-void reply_with_book(Request& request, const Book& book) {
+/// That of the ending of --output, or else the one that is named, or else pages.
+const Format& format_of_book_file(const Arguments& arguments) {
+  const std::string ending = ending_of(arguments.text("output", ""));
+  if (ending == "txt") return format_named("text");
+  if (ending == "htm") return format_named("html");
+  const bool is_format = std::ranges::count(arguments.command().parameter("format")->choices, ending) > 0;
+  return format_named(is_format ? ending : arguments.text("format", "html"));
+}
+
+void write_book(Request& request, const Book& book, const Format& format, OutputFile* file) {
+  if (format.name == "html") {
+    require_printable(book);
+    request.write_to(file,
+                     [&](Output& out) { write_book_pages(out, book, lessons_of(book, request.budget)); });
+    return;
+  }
   ReplyStyle style = request.style;
   if (style.known.empty()) style.known = {"families"};
   ShownBook shown{.book = book, .style = style, .with_replies = request.arguments.has("replies")};
   if (shown.with_replies || book.size() <= kMostShapesDrawn) shown.lessons = lessons_of(book, request.budget);
   try {
-    if (request.format().face != Format::Face::kRows)
+    if (format.face != Format::Face::kRows)
       shown.shortcuts = find_shortcuts(request.solver, book, request.budget);
   } catch (const LimitError& limit) {
     shown.why_no_shortcuts = limit.what();
   }
-  request.reply(shown.reply());
+  if (file == nullptr) {
+    request.reply(shown.reply(), format);
+  } else {
+    request.write_to(file, [&](Output& out) { format.write(shown.reply(), out); });
+  }
 }
 
 void run_book(Request& request) {
   const Arguments& arguments = request.arguments;
-  const bool pages_are_the_reply = request.format().name == "html" || arguments.text("output") == "-";
   if (arguments.has("check")) {
-    if (pages_are_the_reply) throw InputError("--check has no pages to print");
+    if (request.format().name == "html") throw InputError("--check has no pages to print");
     check_book_file(request);
     return;
   }
   if (!arguments.has("position")) throw InputError("give a position, such as 4x7, or a certificate to check");
   const GamePtr game = read_finite_board(request);
-  const std::string name = pages_name(request.arguments.text("output", "-"));
+  require_picture_name(arguments, "output", "a book; name a file such as book.html, to print from a browser");
   const auto ask = [&] { return read_book(request, *game->board()); };
   if (request.is_dry_run()) {
     request.solve(ask);
     return;
   }
-  const auto certificate = open_book_certificate(request, *game->board());
-  const auto pages = open_output(name);
+  OutputFile* const certificate = book_certificate_file(request, *game->board());
   const Book book = ask();
   // The files come first, in case the reader closes the pipe.
-  if (certificate) {
+  if (certificate != nullptr) {
     const Book whole = with_nothing_known(request.solver, book, request.budget);
-    request.write_to(certificate.get(),
-                     [&](Output& out) { write_book_certificate(out, whole, request.budget); });
+    request.write_to(certificate, [&](Output& out) { write_book_certificate(out, whole, request.budget); });
   }
-  if (pages || pages_are_the_reply) {
-    require_printable(book);
-    request.write_to(pages.get(),
-                     [&](Output& out) { write_book_pages(out, book, lessons_of(book, request.budget)); });
+  if (!arguments.has("output")) {
+    write_book(request, book, request.format(), nullptr);
+    return;
   }
-  if (!pages_are_the_reply) reply_with_book(request, book);
+  const Format& format = format_of_book_file(arguments);
+  OutputFile* const file = request.files.output("output");
+  write_book(request, book, format, file);
+  if (file == nullptr) return;
+  // A caller may want a second form. Python always does, as the value of its call.
+  if (arguments.has("format") ? format.name != request.format().name : request.format().name != "text") {
+    write_book(request, book, request.format(), nullptr);
+  } else {
+    request.note(fmt::format("wrote the book to {}, as {}", file->name(), format.name));
+  }
 }
 
 }  // namespace
@@ -107,7 +132,7 @@ Command book_command() {
   known.help =
       "What you know by heart: 'families' (the default), 'none', a FILE of P-positions, or a certificate";
   Parameter output = output_parameter();
-  output.help = "Write pages to print to this file, as HTML";
+  output.help = "Write the book to this file: .html for pages to print, or .txt, .json, .csv or .tsv";
   const Parameters own{
       position_parameter(),
       bite_parameter(),

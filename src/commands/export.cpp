@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "commands/all.hpp"
+#include "commands/picture_files.hpp"
 #include "commands/questions.hpp"
 #include "engines/disk/folder.hpp"
-#include "read/text.hpp"
 #include "rules/counting.hpp"
 #include "runtime/quantities.hpp"
 #include "write/data_set.hpp"
@@ -22,10 +22,10 @@ namespace {
 
 const Format& data_format(const Request& request) {
   const std::string output = request.arguments.text("output", "");
-  const std::string ending = lowercase(std::filesystem::path(output).extension().string());
+  const std::string ending = ending_of(output);
   if (request.arguments.has("format") || ending.empty()) return request.format();
   const auto& choices = request.arguments.command().parameter("format")->choices;
-  if (std::ranges::count(choices, ending.substr(1)) > 0) return format_named(ending.substr(1));
+  if (std::ranges::count(choices, ending) > 0) return format_named(ending);
   throw InputError(
       fmt::format("{} ends in none of .{}; --format names the format", output, fmt::join(choices, ", .")));
 }
@@ -106,10 +106,10 @@ void run_export(Request& request) {
   }
   if (estimate.refusal) throw LimitError(*estimate.refusal);
 
-  const auto file = open_output(arguments.text("output", "-"));
-  if (is_npz && (!file || file->unfinished_path().empty()))
+  OutputFile* const file = request.files.output("output");
+  if (is_npz && (file == nullptr || file->unfinished_path().empty()))
     throw InputError("an .npz is written to a plain file: give --output FILE");
-  if (file) require_disk(estimate.disk_bytes, *file);
+  if (file != nullptr) require_disk(estimate.disk_bytes, *file);
   const Budget for_solves = request.budget;
   MeasureQuery::Answer grundy_at = solve_grundy_values(request, box.box, for_solves);
   SolvedBox solved(request.solver, box, for_solves);
@@ -123,7 +123,7 @@ void run_export(Request& request) {
                .grundy_at = std::move(grundy_at)};
   if (sample) data.ranks = sample_ranks(solved, *sample, request.budget);
   request.write_to(
-      file.get(), [&](Output& out) { is_npz ? write_npz(data, *file) : write_data_rows(data, format, out); });
+      file, [&](Output& out) { is_npz ? write_npz(data, *file) : write_data_rows(data, format, out); });
   note_contents(request, data);
 }
 

@@ -79,11 +79,8 @@ void run_family(Request& request) {
   const FamilyQuery query{.arms = has_core ? Arms::kRowAndColumn : Arms::kTwoRows,
                           .fixed = fixed,
                           .last_b = arguments.count("up-to", 0, kMaxFamilyB).value_or(kMaxFamilyB)};
-  auto path = arguments.text("certificate");
-  const auto is_certificate = [&](const InputFile& file) {
-    return looks_like_certificate(file.read_text(request.budget));
-  };
-  if (path && !request.is_dry_run()) path = certificate_path(*path, is_certificate);
+  OutputFile* const file = certificate_file(
+      request, [&](const InputFile& old) { return looks_like_certificate(old.read_text(request.budget)); });
   const auto result = request.solve([&] {
     return stacks ? request.solver.solve(StackFamilyQuery{.stacks = *stacks, .last_b = query.last_b},
                                          request.budget)
@@ -91,13 +88,14 @@ void run_family(Request& request) {
   });
   if (!result) return;
   // The proof is saved first, in case the reader closes the pipe.
-  if (path && result->is_proved())
-    write_user_file(*path,
-                    stacks ? certificate_text(*result->stack_proof) : certificate_text(*result->proof));
+  if (file != nullptr && result->is_proved()) {
+    file->write(stacks ? certificate_text(*result->stack_proof) : certificate_text(*result->proof));
+    file->finish();
+  }
   reply_with_family(request, *result);
-  if (path && !result->is_proved())
+  if (file != nullptr && !result->is_proved())
     request.fail(kPastLimit,
-                 fmt::format("there is no proof to write to {}: {}", *path, result->why_not_proved));
+                 fmt::format("there is no proof to write to {}: {}", file->name(), result->why_not_proved));
 }
 
 }  // namespace

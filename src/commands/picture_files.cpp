@@ -19,22 +19,28 @@ bool is_exported_page(const std::filesystem::path& path) {
          head.find(R"(<meta name="generator" content="chomp">)") != kNowhere;
 }
 
-std::string picture_name(std::string name, std::string_view advice) {
-  static constexpr std::array kOtherEndings{".png",  ".jpg",  ".jpeg", ".gif",  ".bmp",  ".tif", ".tiff",
-                                            ".webp", ".avif", ".heic", ".ico",  ".svgz", ".emf", ".wmf",
-                                            ".eps",  ".ps",   ".pdf",  ".doc",  ".docx", ".odt", ".rtf",
-                                            ".ppt",  ".pptx", ".xls",  ".xlsx", ".json", ".csv", ".tsv"};
-  const std::string ending = lowercase(std::filesystem::path(name).extension().string());
-  if (std::ranges::count(kOtherEndings, ending) > 0)
-    throw InputError(fmt::format("{} would be no {} file, but {}", quote(name), ending, advice));
-  if (ending.starts_with(".htm") && is_exported_page(name))
-    throw InputError(fmt::format(
-        "{} is a page from 'chomp serve --export', and is left as it is; name another file", quote(name)));
-  return name;
+std::string ending_of(const std::string& name) {
+  return lowercase(trimmed(std::filesystem::path(name).extension().string(), "."));
 }
 
-std::string pages_name(std::string name) {
-  return picture_name(std::move(name), "HTML; name a file such as pages.html, and print that from a browser");
+void require_picture_name(const Arguments& arguments, std::string_view parameter, std::string_view advice) {
+  static constexpr std::array<std::string_view, 34> kPromises{
+      "png",  "jpg",  "jpeg",  "gif", "bmp", "tif", "tiff", "webp", "avif", "heic", "ico",  "svgz",
+      "emf",  "wmf",  "eps",   "ps",  "pdf", "doc", "docx", "odt",  "rtf",  "ppt",  "pptx", "xls",
+      "xlsx", "json", "jsonl", "csv", "tsv", "svg", "tex",  "tikz", "txt",  "md"};
+  const std::string name = arguments.text(parameter, "");
+  const std::string ending = ending_of(name);
+  const auto is_promised = [&](std::string_view format) {
+    // Every form is text, so whoever names one may keep it in a .txt file.
+    return ending == format || (ending == "tex" && format == "tikz") ||
+           (ending == "txt" && (format == "text" || arguments.has("format")));
+  };
+  if (std::ranges::count(kPromises, ending) > 0 &&
+      std::ranges::none_of(arguments.command().parameter("format")->choices, is_promised))
+    throw InputError(fmt::format("{} would be no .{} file, but {}", quote(name), ending, advice));
+  if (ending.starts_with("htm") && is_exported_page(name))
+    throw InputError(fmt::format(
+        "{} is a page from 'chomp serve --export', and is left as it is; name another file", quote(name)));
 }
 
 }  // namespace chomp

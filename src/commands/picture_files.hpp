@@ -5,15 +5,18 @@
 #include <string>
 #include <string_view>
 
+#include "commands/arguments.hpp"
+
 namespace chomp {
 
 /// Whether `chomp serve --export` wrote it.
 bool is_exported_page(const std::filesystem::path& path);
 
-/// The name, if it will do. Throws InputError if it promises a kind of file that chomp does not draw, or is
-/// that of an exported page. `advice` says what is written, and what name would do.
-std::string picture_name(std::string name, std::string_view advice);
-/// The same, for HTML to print.
-std::string pages_name(std::string name);
+/// In lower case, without its dot.
+std::string ending_of(const std::string& name);
+
+/// Throws InputError if the parameter names an exported page, or a file whose ending promises a form that the
+/// command does not write. `advice` says what is written, and what name would do.
+void require_picture_name(const Arguments& arguments, std::string_view parameter, std::string_view advice);
 
 }  // namespace chomp

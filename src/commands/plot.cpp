@@ -9,7 +9,6 @@
 #include "commands/games/boards.hpp"
 #include "commands/picture_files.hpp"
 #include "commands/questions.hpp"
-#include "read/text.hpp"
 #include "solver/set_list.hpp"
 #include "solver/sets.hpp"
 #include "write/board_picture.hpp"
@@ -23,11 +22,8 @@ namespace {
 /// Writes the picture that draw() makes of what ask() gets from the solver.
 template <typename Ask, typename Draw>
 void write_picture(Request& request, const Ask& ask, const Draw& draw) {
-  const std::string name =
-      picture_name(request.arguments.text("output", "-"), "SVG or TikZ; name a file such as plot.svg");
-  const auto file = request.is_dry_run() ? nullptr : open_output(name);
   if (const auto answer = request.solve(ask))
-    request.write_to(file.get(), [&](Output& out) { out.write(draw(*answer)); });
+    request.write_to(request.files.output("output"), [&](Output& out) { out.write(draw(*answer)); });
 }
 
 void plot_position(Request& request, bool as_tikz) {
@@ -119,10 +115,10 @@ void plot_three_rows(Request& request, int width) {
 
 void run_plot(Request& request) {
   const Arguments& arguments = request.arguments;
-  const std::string output = lowercase(arguments.text("output", ""));
+  require_picture_name(arguments, "output", "SVG or TikZ; name a file such as plot.svg");
+  const std::string ending = ending_of(arguments.text("output", ""));
   const bool as_tikz =
-      arguments.text("format", output.ends_with(".tex") || output.ends_with(".tikz") ? "tikz" : "svg") ==
-      "tikz";
+      arguments.text("format", ending == "tex" || ending == "tikz" ? "tikz" : "svg") == "tikz";
   const auto width = arguments.count("three-rows", 1);
   if (arguments.has("position")) {
     plot_position(request, as_tikz);

@@ -94,14 +94,15 @@ Book read_book(Request& request, const Position& position) {
   return make_book(request.solver, position, known, read_search(request, Search::kFirstWin), request.budget);
 }
 
-std::string certificate_path(const std::string& name,
+OutputFile* certificate_file(const Request& request,
                              const std::function<bool(const InputFile&)>& is_certificate) {
-  if (name.empty()) throw InputError("--certificate needs the name of a file");
-  std::string path = name == "-" ? "./-" : name;
-  if (const auto file = File::open(path); file && file->size() > 0 && !is_certificate(InputFile(path)))
-    throw InputError(
-        fmt::format("{} is no certificate of this kind, and is left as it is; name a new file", name));
-  return path;
+  OutputFile* const file = request.files.output("certificate");
+  const auto old = file == nullptr ? std::nullopt : File::open(file->name());
+  if (old && old->size() > 0 && !is_certificate(InputFile(std::filesystem::absolute(file->name())))) {
+    throw InputError(fmt::format("{} is no certificate of this kind, and is left as it is; name a new file",
+                                 file->name()));
+  }
+  return file;
 }
 
 PositionSet read_set(const Request& request) {

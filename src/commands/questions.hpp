@@ -21,9 +21,8 @@ Wanted read_wanted_analysis(Request& request, bool shows_moves);
 /// The book of a position, for what --known names, or else for the three classic families.
 Book read_book(Request& request, const Position& position);
 
-/// Where --certificate writes. A file of another kind is never written over, and "-" is the name of a file,
-/// since standard output has the reply.
-std::string certificate_path(const std::string& name,
+/// Where --certificate writes, or null. A file of another kind is never written over.
+OutputFile* certificate_file(const Request& request,
                              const std::function<bool(const InputFile&)>& is_certificate);
 
 /// The box or position, of any dimension, or the bound on cells.

@@ -41,6 +41,7 @@ Request::Request(const Arguments& given, const FrontEnd& front_end, Solver& own_
         front_end_.write(bytes);
       }),
       style(style_of(given)),
+      files(given, front_end.has_standard_streams),
       front_end_(front_end),
       format_(&format_of(given, front_end.prefers_json)),
       ending_{.media_type = format_->media_type} {}
@@ -64,8 +65,9 @@ Ending Request::run(const Arguments& arguments, const FrontEnd& front_end, Solve
 }
 
 void Request::run_with_table() {
-  const auto run_on = [this](std::shared_ptr<const SegmentFiles> files) {
-    table_files_ = std::move(files);
+  const auto run_on = [this](std::shared_ptr<const SegmentFiles> segments) {
+    files.open_outputs();
+    table_files_ = std::move(segments);
     if (arguments.has("table")) budget.set_table(std::make_shared<const Table>(table_files_));
     if (budget.table() && arguments.has("cells"))
       note("a table holds a box, so positions by cells are solved afresh");
@@ -91,6 +93,7 @@ Cluster& Request::cluster() {
 InputFile Request::open(const std::string& path) const {
   if (!front_end_.is_local)
     throw InputError(fmt::format("{} would be a file, and a request to a server names none", quote(path)));
+  files.require_apart_from_reply(path);
   return InputFile(path);
 }
 
@@ -121,7 +124,7 @@ void Request::fail(ExitStatus status, std::string message) {
   if (!message.empty()) ending_.message = std::move(message);
 }
 
-void Request::write_reply(const Reply& reply, const Format& format) {
+void Request::reply(const Reply& reply, const Format& format) {
   ending_.media_type = format.media_type;
   is_writing_reply_ = true;
   format.write(reply, out);
@@ -129,8 +132,8 @@ void Request::write_reply(const Reply& reply, const Format& format) {
 }
 
 void Request::reply_with_estimate(const Estimate& estimate, bool as_text) {
-  write_reply(estimate_reply(estimate),
-              as_text || format().face == Format::Face::kOwn ? all_formats().front() : format());
+  reply(estimate_reply(estimate),
+        as_text || format().face == Format::Face::kOwn ? all_formats().front() : format());
 }
 
 void Request::write_to(OutputFile* file, const std::function<void(Output&)>& write) {

@@ -12,11 +12,11 @@
 #include <vector>
 
 #include "commands/arguments.hpp"
+#include "commands/request_files.hpp"
 #include "read/files/input_file.hpp"
 #include "read/files/line_kinds.hpp"
 #include "read/files/record.hpp"
 #include "runtime/cluster.hpp"
-#include "runtime/output_file.hpp"
 #include "solver/solver.hpp"
 #include "write/words.hpp"
 
@@ -54,6 +54,8 @@ struct FrontEnd {
   bool prefers_json = true;
   /// Whether its user may name files of this machine.
   bool is_local = true;
+  /// Whether the reply and the notes go to the standard streams of the process.
+  bool has_standard_streams = false;
   /// The memory that it takes to keep a byte of the reply, which counts against the request's limit.
   double bytes_per_reply_byte = 0;
   std::map<std::string, Attachment, std::less<>> attachments;  ///< By parameter.
@@ -77,13 +79,15 @@ class Request {
   Budget budget;
   Output out;
   const ReplyStyle style;
+  /// Those that the arguments name for writing are open by the time that the command runs.
+  RequestFiles files;
 
   [[nodiscard]] const Format& format() const { return *format_; }
   [[nodiscard]] Cluster& cluster();
   /// The files of the table that the arguments name, which may lie on several ranks.
   [[nodiscard]] const std::shared_ptr<const SegmentFiles>& table_files() const { return table_files_; }
 
-  /// Throws InputError if the front end may name no file.
+  /// Throws InputError if the front end may name no file, or if the reply goes to this one.
   [[nodiscard]] InputFile open(const std::string& path) const;
   /// The file that a parameter names, or what is attached in its place, or else standard input.
   [[nodiscard]] InputFile input(std::string_view parameter) const;
@@ -101,7 +105,8 @@ class Request {
   /// The reply is whole, but the answer is not.
   void fail(ExitStatus status, std::string message = "");
 
-  void reply(const Reply& reply) { write_reply(reply, format()); }
+  void reply(const Reply& reply) { this->reply(reply, format()); }
+  void reply(const Reply& reply, const Format& format);
   /// In the format that is asked for if that can hold it, and else as text.
   void reply_with_estimate(const Estimate& estimate, bool as_text = false);
 
@@ -121,7 +126,6 @@ class Request {
  private:
   Request(const Arguments& given, const FrontEnd& front_end, Solver& own_solver, Budget own_budget);
   void run_with_table();
-  void write_reply(const Reply& reply, const Format& format);
 
   const FrontEnd& front_end_;
   const Format* format_;

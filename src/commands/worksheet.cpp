@@ -1,10 +1,7 @@
 #include "write/worksheet.hpp"
 
-#include <filesystem>
-
 #include "commands/all.hpp"
 #include "commands/picture_files.hpp"
-#include "teach/sampling.hpp"
 #include "write/board_picture.hpp"
 
 namespace chomp {
@@ -19,23 +16,17 @@ void run_worksheet(Request& request) {
   options.boards = arguments.count("boards", 0, kMostFigures).value_or(options.boards);
   options.puzzles = arguments.count("puzzles", 0, kMostFigures).value_or(options.puzzles);
   options.seed = arguments.seed().value_or(options.seed);
-  const std::string name = pages_name(arguments.text("output", "-"));
-  const auto key_name =
-      arguments.has("key") ? std::optional(pages_name(arguments.text("key", ""))) : std::nullopt;
-  if (key_name && std::filesystem::weakly_canonical(std::filesystem::absolute(*key_name)) ==
-                      std::filesystem::weakly_canonical(std::filesystem::absolute(name)))
+  for (const std::string_view parameter : {"output", "key"})
+    require_picture_name(arguments, parameter,
+                         "HTML; name a file such as pages.html, and print that from a browser");
+  if (arguments.text("key") == arguments.text("output", "-"))
     throw InputError("--key needs a file of its own, apart from the worksheet");
-  if (request.is_dry_run()) {
-    request.reply_with_estimate(
-        request.solver.rehearse([&] { solve_for_puzzles(request.solver, box, request.budget); }));
-    return;
-  }
-  const auto file = open_output(name);
-  const auto key_file = key_name ? open_output(*key_name) : nullptr;
   const Worksheet sheet = make_worksheet(request.solver, box, options, request.budget);
-  const bool has_key = !key_name && !arguments.has("no-key");
-  request.write_to(file.get(), [&](Output& out) { out.write(worksheet_html(sheet, has_key)); });
-  if (key_name) request.write_to(key_file.get(), [&](Output& out) { out.write(answer_key_html(sheet)); });
+  const bool holds_key = !arguments.has("key") && !arguments.has("no-key");
+  request.write_to(request.files.output("output"),
+                   [&](Output& out) { out.write(worksheet_html(sheet, holds_key)); });
+  if (arguments.has("key"))
+    request.write_to(request.files.output("key"), [&](Output& out) { out.write(answer_key_html(sheet)); });
 }
 
 }  // namespace
@@ -60,7 +51,7 @@ Command worksheet_command() {
           .summary = "Boards and puzzles to print, with an answer key",
           .examples = {"chomp worksheet -o sheet.html --key answers.html",
                        "chomp worksheet 6x7 --boards 0 --puzzles 12 --win-in 9 --win-in 13 -o hard.html"},
-          .parameters = own + own_format_parameter({"html"}) + solving_parameters(),
+          .parameters = own + own_format_parameter({"html"}) + quiet_parameter() + limit_parameters(),
           .run = run_worksheet};
 }
 

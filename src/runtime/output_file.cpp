@@ -2,41 +2,87 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <charconv>
 
 #include "chomp/error.hpp"
+#include "runtime/record.hpp"
+#include "runtime/table_files.hpp"
 #include "runtime/write_all.hpp"
 
 namespace chomp {
+
+namespace fs = std::filesystem;
+
 namespace {
 
-/// The number of the open descriptor that the path names, as /dev/fd/3 does. Such a name is a link to the
-/// descriptor's file, but to replace that file would lose what a shell's >> is adding to.
-std::optional<int> descriptor_named(const std::filesystem::path& path) {
-  std::error_code missing;
-  if (!std::filesystem::equivalent(path.parent_path(), "/dev/fd", missing)) return std::nullopt;
-  const std::string digits = path.filename();
-  int number = -1;
-  std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  return number;
+/// With no link in it, not even one that leads to no file yet.
+fs::path resolved(const fs::path& path) {
+  std::error_code left_to_the_writer;
+  return fs::weakly_canonical(fs::absolute(follow_links(path).back(), left_to_the_writer),
+                              left_to_the_writer);
+}
+
+/// The first bytes give away a hard link, which may have any name.
+bool starts_as_solved_work(const fs::path& path) {
+  using enum RecordKind;
+  const auto file = access(path.c_str(), R_OK) == 0 ? File::open(path) : std::nullopt;
+  return file && std::ranges::any_of(
+                     std::array{kHeader, kIndex, kSegment, kScores, kPushed, kRowStream, kSolid, kSolidBlock},
+                     [&](RecordKind kind) { return starts_as(kind, *file); });
+}
+
+/// Renaming a new file over it would not ask, and the system lets root write any file.
+bool is_read_only(const fs::path& path, fs::perms mode) {
+  using enum fs::perms;
+  return (mode & (owner_write | group_write | others_write)) == none || access(path.c_str(), W_OK) != 0;
 }
 
 }  // namespace
 
-OutputFile::OutputFile(std::string name) : name_(std::move(name)) {
-  if (name_.empty()) throw InputError("the name of the file to write is empty");
+std::optional<int> descriptor_named(const fs::path& path) {
+  for (const fs::path& step : follow_links(path)) {
+    if (std::error_code missing; !fs::equivalent(step.parent_path(), "/dev/fd", missing)) continue;
+    const std::string digits = step.filename();
+    int number = -1;
+    std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    return number;
+  }
+  return std::nullopt;
+}
+
+bool is_same_file(const fs::path& first, const fs::path& second) {
   std::error_code missing;
-  const std::filesystem::file_status status = std::filesystem::status(name_, missing);
-  if (std::filesystem::is_directory(status))
-    throw InputError(fmt::format("cannot write {}: it is a folder", name_));
-  const std::vector<std::filesystem::path> names = follow_links(name_);
-  std::optional<int> descriptor;
-  for (const std::filesystem::path& step : names)
-    descriptor = descriptor ? descriptor : descriptor_named(step);
-  if (!descriptor && !std::filesystem::is_other(status)) {
-    plain_.emplace(names.back());
+  if (fs::exists(first, missing))
+    return fs::is_regular_file(first, missing) && fs::equivalent(first, second, missing);
+  return !resolved(first).empty() && resolved(first) == resolved(second);
+}
+
+void require_replaceable(const std::string& name) {
+  if (name.empty()) throw InputError("the name of the file to write is empty");
+  const auto refuse = [&](std::string_view why) {
+    throw InputError(fmt::format("cannot write {}: {}", name, why));
+  };
+  std::error_code missing;
+  const fs::file_status status = fs::status(name, missing);
+  if (fs::is_directory(status)) refuse("it is a folder");
+  if (fs::is_other(status)) return;
+  if (is_named_as_table_file(resolved(name)) || starts_as_solved_work(name))
+    refuse("it belongs to a table or a checkpoint; name another file");
+  if (fs::exists(status) && !descriptor_named(name) && is_read_only(name, status.permissions()))
+    refuse("it is read-only");
+}
+
+OutputFile::OutputFile(std::string name) : name_(std::move(name)) {
+  require_replaceable(name_);
+  // A descriptor's name is a link to its file, but to replace that would lose what a shell's >> is adding to.
+  const std::optional<int> descriptor = descriptor_named(name_);
+  if (std::error_code missing; !descriptor && !fs::is_other(name_, missing)) {
+    plain_.emplace(follow_links(name_).back());
     return;
   }
   other_ = Descriptor(descriptor ? fcntl(*descriptor, F_DUPFD_CLOEXEC, 0)
@@ -54,16 +100,6 @@ void OutputFile::write(std::string_view bytes) {
 
 void OutputFile::finish() {
   if (plain_) plain_->finish(Durability::kItself);
-}
-
-std::unique_ptr<OutputFile> open_output(const std::string& name) {
-  return name == "-" ? nullptr : std::make_unique<OutputFile>(name);
-}
-
-void write_user_file(const std::string& name, std::string_view bytes) {
-  OutputFile file(name);
-  file.write(bytes);
-  file.finish();
 }
 
 }  // namespace chomp

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,11 +8,20 @@
 
 namespace chomp {
 
+/// The number of the open descriptor that the path leads to, as /dev/fd/3 and /dev/stdout do.
+std::optional<int> descriptor_named(const std::filesystem::path& path);
+
+/// Whether both lead to one plain file, by any spelling or link. The file need not exist yet.
+bool is_same_file(const std::filesystem::path& first, const std::filesystem::path& second);
+
+/// Throws InputError for a folder, a read-only file, and a file of a table or of a solid's checkpoint.
+void require_replaceable(const std::string& name);
+
 /// A file that a user has named. A plain one appears whole, at finish(), or not at all. A link is followed.
 /// A device, a pipe or an open descriptor such as /dev/stdout is written as it is.
 class OutputFile {
  public:
-  /// Throws at once if the file cannot be written, so make it before any long work.
+  /// Throws at once if the file cannot be written or is not replaceable, so make it before any long work.
   explicit OutputFile(std::string name);
 
   [[nodiscard]] const std::string& name() const { return name_; }
@@ -28,9 +36,5 @@ class OutputFile {
   std::optional<UnfinishedFile> plain_;
   Descriptor other_;
 };
-
-/// Null for "-", which stands for standard output.
-std::unique_ptr<OutputFile> open_output(const std::string& name);
-void write_user_file(const std::string& name, std::string_view bytes);
 
 }  // namespace chomp

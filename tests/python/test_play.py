@@ -145,6 +145,21 @@ def test_files_that_are_no_saved_games_are_refused_and_kept():
     assert Path("notes.txt").read_text() == "mine"
 
 
+def test_saving_over_another_game_asks_first():
+    def moves():
+        return json.loads(Path("game.json").read_text())["moves"]
+
+    assert "Replace" not in run("play 3x5 --two-players", "save game.json\n3,5\nsave game.json\n").stdout
+    assert "Replace" not in run("play --load game.json", "3,4\nsave game.json\n").stdout
+    for start, answer in [("3x5", "no\n"), ("3x5", "\n"), ("4x7", ""), ("4x7", "quit\nsave game.json\nyes\n")]:
+        said = run(f"play {start} --two-players", "3,5\nsave game.json\n" + answer).stdout
+        assert "game.json holds another game. Replace it?" in said
+        assert "Nothing is saved." in said
+        assert moves() == [[3, 5], [3, 4]]
+    run("play 4x7 --two-players", "2,2\nsave game.json\nyes\n")
+    assert moves() == [[2, 2]]
+
+
 def test_on_a_board_too_large_to_solve_the_computer_keeps_a_win_that_it_finds():
     # The person takes one cell off the end of the first row, for as long as that is legal.
     bites = "".join(f"1,{column}\n" for column in range(40, 1, -1)) + "".join(f"{row},1\n" for row in range(27, 1, -1))

@@ -7,6 +7,7 @@
 #include <chrono>
 #include <memory>
 
+#include "runtime/output_file.hpp"
 #include "runtime/record.hpp"
 
 namespace chomp {
@@ -125,7 +126,10 @@ ThreeRowState read_three_row_checkpoint(const std::filesystem::path& path) {
 }
 
 void write_three_row_checkpoint(const std::filesystem::path& path, const ThreeRowState& state) {
-  write_file(follow_links(path).back(), {seal(RecordKind::kThreeRows, encode(state))}, Durability::kItself);
+  const Bytes record = seal(RecordKind::kThreeRows, encode(state));
+  OutputFile file(path);
+  file.write({reinterpret_cast<const char*>(record.data()), record.size()});
+  file.finish();
 }
 
 ThreeRows::Saver checkpoint_saver(const std::filesystem::path& path) {
