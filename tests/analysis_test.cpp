@@ -103,6 +103,20 @@ TEST(Analysis, OutcomeOnlyFindsEveryWinningBite) {
   }));
 }
 
+template <typename Value>
+constexpr bool kTakesADefault = requires(Value value) { value.value_or(*value); };
+
+TEST(Analysis, AMissingValueCannotBeTakenForP) {
+  static_assert(kTakesADefault<decltype(Analysis::length)>);
+  static_assert(!kTakesADefault<decltype(GameAnalysis::grundy)> &&
+                !kTakesADefault<decltype(GameAnalysis::length)> &&
+                !kTakesADefault<decltype(GameAnalysis::moves)> &&
+                !kTakesADefault<decltype(GameAnalysis::winning_moves)>);
+  EXPECT_THROW(GameAnalysis::of_moves({move_by_grundy({1, 2}, 1), {.cell = {2, 1}}}), Error);
+  EXPECT_THROW(std::ignore = *Solid({3, 3, 3}).legal_bites(25), Error);
+  EXPECT_TRUE(GameAnalysis().length == Analysis().length && GameAnalysis().length != 0);
+}
+
 TEST(Analysis, WhatClosedFormsSayWithoutASolveIsTrue) {
   for (const bool families : {false, true}) {
     PlainSolver plain(families ? reference::in_families : nullptr);
@@ -111,7 +125,7 @@ TEST(Analysis, WhatClosedFormsSayWithoutASolveIsTrue) {
       const GameAnalysis got = closed_form_analysis(position, families ? Known::families() : Known(), true);
       const Analysis expected = plain_analysis(plain, board);
       ASSERT_EQ(got.outcome.value_or(parity(length)), parity(length)) << to_string(position);
-      ASSERT_EQ(got.length.value_or(length), length) << to_string(position);
+      ASSERT_TRUE(!got.length || got.length == length) << to_string(position);
       ASSERT_TRUE(!got.line || std::ranges::equal(*got.line, expected.line.value_or(Bites{}), {}, bite_of))
           << to_string(position);
       ASSERT_TRUE(!got.winning_moves_complete || got.winning_bites() == expected.winning_moves)

@@ -118,7 +118,7 @@ TEST(InfiniteSolid, WithOneLineOrTwoEveryFiniteWinIsFound) {
       return std::ranges::count(bite, 1) + 1 == std::ssize(bite) && bite.back() > 1;
     };
     std::vector<Cell> found;
-    for (const GameMove& win : analysis.winning_moves.value_or(std::vector<GameMove>())) {
+    for (const GameMove& win : analysis.wins_found()) {
       if (is_above_poison(win.cell) && win.cell.back() <= kHeight) found.push_back(win.cell);
     }
     Cell sides = solid.sides();

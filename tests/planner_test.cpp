@@ -72,7 +72,7 @@ TEST(Planner, LengthsFromLossesAloneAgreeWithThePlainSolver) {
     const PlacedBoard board(position, essential, essential);
     const GameAnalysis analysis = board.all_moves(values.look_ups);
     CHOMP_REQUIRE(analysis.length == plain.length(board_of(position)));
-    for (const GameMove& move : analysis.moves.value_or(std::vector<GameMove>()))
+    for (const GameMove& move : *analysis.moves)
       CHOMP_REQUIRE(move.length == plain.length(board_of(position.after(bite_of(move.cell)))));
     CHOMP_REQUIRE(board.lengths(values.look_ups).winning_bites() == analysis.winning_bites());
     CHOMP_REQUIRE(board.best_play(values.look_ups) == plain_best_play(position, plain));

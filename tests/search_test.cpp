@@ -31,7 +31,7 @@ TEST(BiteSearch, EveryBiteIsAWinOrOpenOrTrulyRuledOut) {
     assume(std::min(position.rows(), position.cols()) > 1);
     const Search search = any_in(0, 1) == 0 ? Search::kFirstWin : Search::kEveryWin;
     const GameAnalysis analysis = searched(position, search);
-    const std::vector<GameMove> wins = analysis.winning_moves.value_or(std::vector<GameMove>());
+    const std::vector<GameMove> wins = analysis.wins_found();
     const OpenBites open = analysis.open_bites.value_or(OpenBites());
     std::int64_t open_count = 0;
     for (const Bite bite : legal_bites(position)) {
@@ -50,7 +50,7 @@ TEST(BiteSearch, EveryBiteIsAWinOrOpenOrTrulyRuledOut) {
     CHOMP_REQUIRE(analysis.winning_moves_complete == (open_count == 0));
     CHOMP_REQUIRE(analysis.winning_moves_complete || search == Search::kFirstWin);
     CHOMP_REQUIRE(analysis.outcome == (length % 2 == 0 ? Outcome::kP : Outcome::kN));
-    CHOMP_REQUIRE(analysis.length.value_or(length) == length);
+    CHOMP_REQUIRE(!analysis.length || analysis.length == length);
   }));
 }
 

@@ -76,7 +76,7 @@ TEST_P(EachTarget, TheDiagonalSieveAgreesWithTheStackSieve) {
                                    {Solid({4, 5, 5}, {{3, 4, 2}}), {0, 1, 0}},
                                    {Solid({3, 4, 2, 2}), {0, 1, -1}}}) {
     std::vector<Solid> asked{solid};
-    for (const Cell& bite : solid.legal_bites(200).value_or(std::vector<Cell>()))
+    for (const auto bites = solid.legal_bites(200); const Cell& bite : *bites)
       asked.push_back(solid.after(bite));
     const SolidWins expected =
         in_order(answer_by("stack sieve", SolidWinsQuery{.solid = solid, .asked = asked}));

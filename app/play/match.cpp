@@ -30,7 +30,7 @@ Match::Match(MatchSetup setup, const Budget& budget)
 
 std::vector<Cell> Match::legal_moves() const {
   const std::optional<Solid> solid = game()->solid();
-  return (solid ? solid->legal_bites(kMostMovesInPlay) : std::nullopt).value_or(std::vector<Cell>());
+  return solid ? *solid->legal_bites(kMostMovesInPlay) : std::vector<Cell>();
 }
 
 bool Match::is_computers_turn() const {

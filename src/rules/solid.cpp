@@ -98,7 +98,7 @@ std::vector<Cell> Solid::line_starts(std::size_t axis, std::size_t most) const {
   return starts;
 }
 
-std::optional<std::vector<Cell>> Solid::legal_bites(std::size_t most) const {
+Computed<std::vector<Cell>> Solid::legal_bites(std::size_t most) const {
   std::vector<Cell> cells;
   for (Cell cell : line_starts(axes() - 1, most + 2)) {
     const std::int64_t length = line_length(cell, axes() - 1);

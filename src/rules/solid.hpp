@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "chomp/position.hpp"
+#include "rules/computed.hpp"
 
 namespace chomp {
 
@@ -46,7 +47,7 @@ class Solid {
   /// The first cell of each line along an axis, in order, but no more than `most`.
   [[nodiscard]] std::vector<Cell> line_starts(std::size_t axis, std::size_t most) const;
   /// In order; nothing if there are more than `most`.
-  [[nodiscard]] std::optional<std::vector<Cell>> legal_bites(std::size_t most) const;
+  [[nodiscard]] Computed<std::vector<Cell>> legal_bites(std::size_t most) const;
   /// For a finite solid of two axes. Throws LimitError if no Position is so large.
   [[nodiscard]] Position position() const;
 

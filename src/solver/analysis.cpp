@@ -14,12 +14,12 @@ GameAnalysis GameAnalysis::of_moves(std::vector<GameMove> all) {
   if (!std::ranges::is_sorted(all, is_better)) std::ranges::sort(all, is_better);
   const auto first_loss = std::ranges::find(all, Outcome::kN, &GameMove::outcome);
   GameAnalysis analysis = of_wins(std::vector(all.begin(), first_loss));
-  if (const auto left = all.empty() ? -1 : all.front().length) analysis.length = *left + 1;
+  if (all.empty() || all.front().length) analysis.length = all.empty() ? 0 : *all.front().length + 1;
   if (all.empty() || all.front().grundy) {
     // The least value that no move leaves.
     std::vector<bool> is_left(all.size() + 1);
     for (const GameMove& move : all)
-      is_left[std::min(static_cast<std::size_t>(move.grundy.value_or(0)), all.size())] = true;
+      is_left[std::min(static_cast<std::size_t>(*move.grundy), all.size())] = true;
     analysis.grundy = std::find(is_left.begin(), is_left.end() - 1, false) - is_left.begin();
   }
   analysis.moves = std::move(all);
@@ -37,6 +37,10 @@ GameAnalysis GameAnalysis::of_wins(std::span<const Bite> wins) {
   std::vector<GameMove> moves;
   for (const Bite bite : wins) moves.push_back({.cell = cell_of(bite), .outcome = Outcome::kP});
   return of_wins(std::move(moves));
+}
+
+std::vector<GameMove> GameAnalysis::wins_found() const {
+  return winning_moves ? *winning_moves : std::vector<GameMove>();
 }
 
 std::vector<Bite> GameAnalysis::winning_bites() const {
@@ -60,8 +64,8 @@ void GameAnalysis::rename_moves(const std::function<Cell(const Cell&)>& rename) 
 bool is_better(const GameMove& first, const GameMove& second) {
   const auto key = [](const GameMove& move) {
     const bool wins = move.outcome == Outcome::kP;
-    return std::tuple<bool, std::int64_t, const Cell&>(!wins, (wins ? 1 : -1) * move.length.value_or(0),
-                                                       move.cell);
+    const std::int64_t length = move.length ? *move.length : 0;
+    return std::tuple<bool, std::int64_t, const Cell&>(!wins, wins ? length : -length, move.cell);
   };
   return key(first) < key(second);
 }

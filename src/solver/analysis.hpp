@@ -19,8 +19,8 @@ namespace chomp {
 struct GameMove {
   Cell cell;
   Outcome outcome = Outcome::kN;
-  std::optional<std::int64_t> length;
-  std::optional<std::int64_t> grundy;
+  Computed<std::int64_t> length;
+  Computed<std::int64_t> grundy;
 };
 
 /// The bites that a search has neither found to win nor ruled out.
@@ -40,13 +40,13 @@ struct OpenBites {
 struct GameAnalysis {
   std::optional<Outcome> outcome;
   /// In the order of their cells.
-  std::optional<std::vector<GameMove>> winning_moves;
+  Computed<std::vector<GameMove>> winning_moves;
   bool winning_moves_complete = false;
-  std::optional<std::int64_t> length;
+  Computed<std::int64_t> length;
   /// Best first.
-  std::optional<std::vector<GameMove>> moves;
+  Computed<std::vector<GameMove>> moves;
   std::optional<std::vector<Cell>> line;
-  std::optional<std::int64_t> grundy;
+  Computed<std::int64_t> grundy;
   std::string method;
   std::map<std::string, std::string> unknown;
   /// Only after a search that left some.
@@ -58,7 +58,9 @@ struct GameAnalysis {
   static GameAnalysis of_wins(std::vector<GameMove> wins);
   static GameAnalysis of_wins(std::span<const Bite> wins);
 
-  /// For a board. Empty if none is known.
+  /// Those that are known so far. An empty list says nothing of the outcome.
+  [[nodiscard]] std::vector<GameMove> wins_found() const;
+  /// The same, for a board.
   [[nodiscard]] std::vector<Bite> winning_bites() const;
   /// The names must keep their order.
   void rename_moves(const std::function<Cell(const Cell&)>& rename);

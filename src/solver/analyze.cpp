@@ -89,7 +89,7 @@ void add_grundy_values(Solver& solver, const Solid& solid, GameAnalysis& analysi
   if (!values) return;
   analysis.grundy = values->grundy;
   if (!values->moves || !analysis.moves) return;
-  std::map<Cell, std::optional<std::int64_t>> by_cell;
+  std::map<Cell, Computed<std::int64_t>> by_cell;
   for (const GameMove& move : *values->moves) by_cell[move.cell] = move.grundy;
   for (GameMove& move : *analysis.moves) move.grundy = by_cell[move.cell];
 }
@@ -228,7 +228,6 @@ GameAnalysis analyze_sum(Solver& solver, std::span<const Solid> parts, const Wan
       static_cast<double>(budget.memory_bytes()) / kBytesPerMove / static_cast<double>(parts.size());
   const auto most_moves = static_cast<std::size_t>(std::min(kMostMoves, share));
   std::vector<GameAnalysis> values;
-  std::int64_t sum = 0;
   for (const Solid& part : parts) {
     std::string why_not = "the Grundy value of an infinite board is not computed";
     auto value =
@@ -240,17 +239,21 @@ GameAnalysis analyze_sum(Solver& solver, std::span<const Solid> parts, const Wan
       gaps.outcomes = gaps.grundy = fmt::format("part {}: {}", values.size() + 1, why_not);
       return finished({.method = kMethod}, gaps, wanted);
     }
-    sum ^= values.emplace_back(std::move(*value)).grundy.value_or(0);
+    values.push_back(std::move(*value));
   }
+  if (!solver.is_solving()) return {};
+  std::int64_t sum = 0;
+  for (const GameAnalysis& part : values) sum ^= *part.grundy;
   std::vector<GameMove> moves;
   for (std::int64_t number = 0; GameAnalysis & part : values) {
     ++number;
-    if (!part.moves)
+    if (!part.moves) {
       gaps.outcomes = fmt::format("the bites of a part with over {} cells are not tried", most_moves);
-    for (GameMove& move : std::move(part.moves).value_or(std::vector<GameMove>())) {
+      continue;
+    }
+    for (GameMove& move : *part.moves) {
       move.cell.insert(move.cell.begin(), number);
-      moves.push_back(
-          move_by_grundy(std::move(move.cell), sum ^ part.grundy.value_or(0) ^ move.grundy.value_or(0)));
+      moves.push_back(move_by_grundy(std::move(move.cell), sum ^ *part.grundy ^ *move.grundy));
     }
   }
   gaps.moves = why_no_moves(std::ssize(moves) + 1, wanted, budget);

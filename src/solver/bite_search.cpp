@@ -123,10 +123,10 @@ class BiteSearch {
 };
 
 /// The quickest win is known only if all are.
-std::optional<std::int64_t> length_by(const std::vector<GameMove>& all_wins) {
-  if (all_wins.empty()) return std::nullopt;
-  const auto least = std::ranges::min(all_wins, {}, &GameMove::length).length;
-  return least ? std::optional(*least + 1) : std::nullopt;
+Computed<std::int64_t> length_by(const std::vector<GameMove>& all_wins) {
+  if (all_wins.empty() || std::ranges::any_of(all_wins, [](const GameMove& win) { return !win.length; }))
+    return {};
+  return *std::ranges::min(all_wins, is_better).length + 1;
 }
 
 }  // namespace
@@ -134,7 +134,7 @@ std::optional<std::int64_t> length_by(const std::vector<GameMove>& all_wins) {
 void search_bites(Solver& solver, const Position& position, const Wanted& wanted, GameAnalysis& analysis,
                   std::string& why_open, const Budget& budget) {
   const bool is_brief = wanted.search == Search::kBrief;
-  BiteSearch search(solver, position, wanted, analysis.winning_moves.value_or(std::vector<GameMove>()));
+  BiteSearch search(solver, position, wanted, analysis.wins_found());
   const std::size_t wins_before = search.wins().size();
   try {
     search.run(is_brief ? budget.for_at_most(kBriefSearchSeconds) : budget);

@@ -95,13 +95,14 @@ GameAnalysis analyze_thin(const Position& position, const ThinForm& form, const 
   set_length(analysis, form.length(known.has_families()));
   if (!with_moves) return analysis;
   form.extend_line(analysis.line.emplace(), known.has_families());
-  std::vector<GameMove>& moves = analysis.moves.emplace();
+  std::vector<GameMove> moves;
   for (const Bite bite : legal_bites(position)) {
     const ThinForm left = form.after(bite);
     moves.push_back(
         {.cell = cell_of(bite), .outcome = left.outcome(), .length = left.length(known.has_families())});
   }
   std::ranges::sort(moves, is_better);
+  analysis.moves = std::move(moves);
   return analysis;
 }
 

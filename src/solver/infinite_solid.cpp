@@ -107,7 +107,7 @@ GameAnalysis with_crossed_lines(Solver& solver, const Solid& solid, const Budget
   const GameAnalysis others = solver.solve(PosetQuery{.poset = poset, .left = all}, budget);
   if (solver.is_solving() && !others.winning_moves) throw LimitError(others.unknown.at("length"));
   std::vector<Cell> wins;
-  for (const GameMove& win : others.winning_moves.value_or(std::vector<GameMove>()))
+  for (const GameMove& win : others.wins_found())
     wins.push_back(cells[static_cast<std::size_t>(win.cell.front())]);
   return won_by(wins, "infinite solid: two infinite lines, and the game on the other cells");
 }

@@ -20,7 +20,7 @@ std::uint64_t check_openings(Solver& solver, const Cell& sides, const Openings& 
   constexpr double kBytesPerPosition = 400;
   constexpr double kBytesPerBite = 40;
   const auto bites_of = [](const Solid& solid) {
-    return solid.legal_bites(std::numeric_limits<int>::max()).value_or(std::vector<Cell>());
+    return *solid.legal_bites(std::numeric_limits<int>::max());
   };
   std::vector<Solid> asked;
   std::vector<Claim> claims;

@@ -48,10 +48,10 @@ void Grader::add(const Position& position, Bite bite, const std::optional<std::s
   const auto count = [&](Grades::Tally& tally) {
     ++tally.won;
     if (is_kept) ++tally.kept;
-    if (is_kept && has_length && after.length == before.length.value_or(0) - 1) ++tally.fastest;
+    if (is_kept && has_length && after.length == *before.length - 1) ++tally.fastest;
   };
   count(grades_.all);
-  if (has_length) count(grades_.by_length[before.length.value_or(0)]);
+  if (has_length) count(grades_.by_length[*before.length]);
   if (!has_length) ++grades_.without_length;
   if (is_kept) return;
   remember({.position = position,

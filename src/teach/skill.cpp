@@ -53,7 +53,8 @@ const GameMove& choose_move(Skill skill, std::span<const GameMove> moves, Random
   constexpr int kLongLoss = 1'000'000'000;
   std::vector<int> lengths(moves.size());
   std::ranges::transform(moves, lengths.begin(), [](const GameMove& move) {
-    return static_cast<int>(move.length.value_or(kLongLoss + (move.outcome == Outcome::kP ? 0 : 1)));
+    if (move.length) return static_cast<int>(*move.length);
+    return kLongLoss + (move.outcome == Outcome::kP ? 0 : 1);
   });
   return moves[choose_move(skill, lengths, random)];
 }

@@ -17,7 +17,7 @@ namespace chomp {
 namespace {
 
 std::vector<GameMove> wins_in_order(const ShownAnalysis& shown) {
-  std::vector<GameMove> wins = shown.analysis.winning_moves.value_or(std::vector<GameMove>());
+  std::vector<GameMove> wins = shown.analysis.wins_found();
   std::ranges::sort(
       wins,
       [&](const Cell& first, const Cell& second) {
@@ -41,7 +41,7 @@ std::string how_it_ends(const ShownAnalysis& shown) {
   std::string text;
   for (const auto& [length, moves] : by_length) {
     if (text.empty()) {
-      const std::string when = in(length != kUnknown ? length : analysis.length);
+      const std::string when = length != kUnknown ? in(length) : in(analysis.length);
       text = when.empty() ? "," : when;
     } else {
       text += "; or" + (length != kUnknown ? in(length) : "");
@@ -231,7 +231,7 @@ void ShownAnalysis::write_moves(Output& out) const {
     std::string words = fmt::format("{:<12}", group);
     for (; !moves.empty() && value(moves.front()) == group; moves = moves.subspan(1))
       words += " " + view.move_text(moves.front().cell, style.bite_style) +
-               (with_grundy ? fmt::format("*{}", moves.front().grundy.value_or(0)) : "");
+               (with_grundy ? fmt::format("*{}", *moves.front().grundy) : "");
     write_lines(out, words, 2, 15);
   }
 }

@@ -110,7 +110,7 @@ void ListWriter::write_haskell() {
   out_.write("(Position [");
   out_.numbers(position_->row_lengths, ", ");
   out_.write(position_->outcome == Outcome::kP ? "], Lose_in " : "], Win_in ");
-  out_.number(position_->length.value_or(0));
+  out_.number(*Computed<int>(position_->length));
   out_.write(")\n");
 }
 

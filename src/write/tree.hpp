@@ -12,6 +12,7 @@
 #include <string_view>
 
 #include "chomp/position.hpp"
+#include "rules/computed.hpp"
 
 namespace chomp {
 
@@ -61,6 +62,10 @@ class Tree {
     if (value) add(*value);
     if (!value) null();
   }
+  template <typename Value>
+  void add(const Computed<Value>& value) {
+    add(static_cast<const std::optional<Value>&>(value));
+  }
   void add(std::nullopt_t /*none*/) { null(); }
   void add(Outcome outcome) { text(outcome == Outcome::kP ? "P" : "N"); }
   void add(Bite bite) { integers(std::array{bite.row, bite.column}); }
@@ -96,6 +101,10 @@ class Tree {
   void list(const std::optional<Items>& items, const Write& write) {
     if (items) list(*items, write);
     if (!items) null();
+  }
+  template <typename Items, typename Write>
+  void list(const Computed<Items>& items, const Write& write) {
+    list(static_cast<const std::optional<Items>&>(items), write);
   }
 
   /// A field that is a list with an object for each item.

@@ -56,7 +56,7 @@ std::string answer_figure(std::string_view name, const Worksheet::Solved& solved
   std::vector<Bite> line;
   for (const Cell& cell : solved.analysis.line.value_or(std::vector<Cell>())) line.push_back(bite_of(cell));
   std::vector<CellNote> notes;
-  for (const GameMove& win : solved.analysis.winning_moves.value_or(std::vector<GameMove>()))
+  for (const GameMove& win : solved.analysis.wins_found())
     notes.push_back({.cell = bite_of(win.cell), .text = value_label(win), .is_shaded = true});
   return figure(fmt::format("<b>{}</b> Best play: {}", name, bites_text(line, {})), solved.position, notes);
 }
@@ -80,8 +80,8 @@ std::string worksheet_html(const Worksheet& sheet, bool has_key) {
         figure(fmt::format("<b>Game {}.</b> First: ________ Winner: ________", game), sheet.whole->position);
   std::string puzzles;
   for (int number = 0; const Worksheet::Solved& puzzle : sheet.puzzles)
-    puzzles += figure(fmt::format("<b>{}.</b> Win in {}.", ++number, puzzle.analysis.length.value_or(0)),
-                      puzzle.position);
+    puzzles +=
+        figure(fmt::format("<b>{}.</b> Win in {}.", ++number, *puzzle.analysis.length), puzzle.position);
   return worksheet_document("Chomp worksheet", worksheet_section("Chomp", kWorksheetRules, boards) +
                                                    worksheet_section("Puzzles", kPuzzleRules, puzzles) +
                                                    (has_key ? answer_section(sheet) : ""));

@@ -17,7 +17,7 @@ namespace chomp {
 namespace {
 
 /// For one or two rows or columns (Brouwer's formula), and for an L, whose arms are heaps of Nim.
-std::optional<std::int64_t> grundy_by_formula(const Solid& solid) {
+Computed<std::int64_t> grundy_by_formula(const Solid& solid) {
   const std::vector<std::size_t> axes = solid.long_axes(2);
   if (axes.size() > 2) return std::nullopt;
   Solid board = solid.along(axes);
@@ -37,7 +37,7 @@ GameAnalysis grundy_values_by_formula(const SolidQuery& query, const Budget& bud
     std::vector<GameMove> moves;
     for (Cell& bite : *bites) {
       budget.check();
-      const std::int64_t left = grundy_by_formula(query.solid.after(bite)).value_or(0);
+      const std::int64_t left = *grundy_by_formula(query.solid.after(bite));
       moves.push_back(move_by_grundy(std::move(bite), left));
     }
     analysis = GameAnalysis::of_moves(std::move(moves));

@@ -59,7 +59,7 @@ class SolidSieveMethod : public Method {
     const auto run = [&query, sieve = std::move(plan->run), method = plan->estimate.method] {
       const std::vector<Cell> wins = sieve().of_asked.front();
       std::vector<GameMove> moves;
-      for (Cell& bite : query.solid.legal_bites(kMaxStackedCells).value_or(std::vector<Cell>())) {
+      for (auto bites = query.solid.legal_bites(kMaxStackedCells); Cell & bite : *bites) {
         const Outcome left = std::ranges::count(wins, bite) > 0 ? Outcome::kP : Outcome::kN;
         moves.push_back({.cell = std::move(bite), .outcome = left});
       }
