@@ -161,6 +161,16 @@ TEST(SolidCheckpoint, ATimeLimitEndsTheWorkAndOtherFoldersAreLeftAlone) {
             R"(["15","20"])");
 }
 
+TEST(SolidCheckpoint, AnAnalysisEndsWithStatus3UntilItsSolveIsFinished) {
+  for (const std::string question : {"analyze 3x3x40", "divisors '2^39*9*25'"}) {
+    const ScratchFolder folder;
+    const Result stopped =
+        run(folder.enter() + "chomp " + question + " --outcome-only --checkpoint work --time-limit 0.1");
+    EXPECT_EQ(stopped.status, 3) << question;
+    EXPECT_THAT(stopped.err, ::testing::HasSubstr("ran out")) << question;
+  }
+}
+
 TEST(SolidCheck, AcceptsTheOpeningsAndNoOthers) {
   EXPECT_GT(reply("chomp openings 2x3x4 --check")["checked"], 24);
   Solver solver;

@@ -129,7 +129,12 @@ void reply_with_analysis(Request& request, const Game& game) {
   const auto analysis = request.solve([&] { return game.analyze(request.solver, wanted, request.budget); });
   if (!analysis) return;
   request.reply(ShownAnalysis{game, *analysis, request.style}.reply());
-  if (!analysis->outcome) request.fail(kPastLimit, analysis->unknown.at("outcome"));
+  if (!analysis->outcome) {
+    request.fail(kPastLimit, analysis->unknown.at("outcome"));
+  } else if (wanted.checkpoint && !wanted.values_only && !analysis->winning_moves) {
+    // Strategy stealing gives the outcome, but whoever names a checkpoint waits for the solve.
+    request.fail(kPastLimit, analysis->unknown.at("winning_moves"));
+  }
 }
 
 }  // namespace chomp

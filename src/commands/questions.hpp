@@ -29,7 +29,7 @@ OutputFile* certificate_file(const Request& request,
 PositionSet read_set(const Request& request);
 Checkpoint read_checkpoint(const Request& request);
 
-/// Writes an analysis, and fails the request if its outcome is unknown.
+/// Writes an analysis, and fails the request if its outcome is unknown or its checkpoint unfinished.
 void reply_with_analysis(Request& request, const Game& game);
 
 }  // namespace chomp
