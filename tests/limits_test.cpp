@@ -26,6 +26,11 @@ TEST(Limits, WorkThatCannotFitIsRefusedWithWhatItNeeds) {
               ThrowsMessage<LimitError>(HasSubstr("would take about")));
 }
 
+TEST(Limits, TheReasonIsTheLimitThatTheUserCanRaise) {
+  EXPECT_THAT(run("chomp count 2x9000 --by grundy --time-limit 0.1").err, HasSubstr("(--time-limit)"));
+  EXPECT_THAT(run("chomp count 2x9000 --by grundy --memory 50M").err, HasSubstr("(--memory)"));
+}
+
 TEST(Limits, NoAmountOfMemoryAdmitsWhatWouldOverflow) {
   const Context boundless{.memory_bytes = ~std::uint64_t{0}};
   for (const Box box :

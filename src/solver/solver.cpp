@@ -21,6 +21,21 @@ bool is_cheap(const Plan<Query>& plan) {
   return std::is_same_v<Query, BoardQuery> && plan.estimate.positions <= kCheapPositions;
 }
 
+/// Of two refused plans, the nearer to fitting: the quicker of those that lack only time, and else the one
+/// that needs less memory. More memory would not help one that is past its engine, so that counts as further
+/// off.
+bool is_nearer_to_fitting(const Estimate& one, const Estimate& other) {
+  constexpr double kWeightPastEngine = 10;
+  const auto distance = [](const Estimate& plan) {
+    const auto lacks = [&](const char* word) {
+      return plan.refusal && plan.refusal->find(word) != std::string::npos;
+    };
+    if (lacks("--time-limit")) return std::pair(0, plan.seconds);
+    return std::pair(1, plan.memory_bytes * (lacks("memory") ? 1 : kWeightPastEngine));
+  };
+  return distance(one) < distance(other);
+}
+
 }  // namespace
 
 void refuse_long_wait(Value value, const std::string& task, Estimate& estimate, const Budget& budget) {
@@ -52,8 +67,7 @@ double Solver::cost_of(const Plan<Query>& plan) const {
   return plan.estimate.seconds + (mode_ == Mode::kExpect ? expected_one_off_seconds_ : one_off_seconds_);
 }
 
-// The cheapest plan that fits. If none does, the one that needs the least memory, as that is the nearest to
-// fitting.
+// The cheapest plan that fits. If none does, the nearest to fitting.
 template <typename Query>
 Offer<Query> Solver::choose(const Query& query, const Budget& budget, bool with_searches) {
   Terms terms{.budget = budget, .cache = cache_};
@@ -69,8 +83,7 @@ Offer<Query> Solver::choose(const Query& query, const Budget& budget, bool with_
       terms.seconds_to_beat = cost_of(*plan);
       best = std::move(plan);
       if (terms.seconds_to_beat == 0) break;
-    } else if (!best ||
-               (best->estimate.refusal && plan->estimate.memory_bytes < best->estimate.memory_bytes)) {
+    } else if (!best || (best->estimate.refusal && is_nearer_to_fitting(plan->estimate, best->estimate))) {
       best = std::move(plan);
     }
   }
