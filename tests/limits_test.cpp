@@ -8,6 +8,7 @@
 #include "engines/block/outcome_table.hpp"
 #include "runtime/machine.hpp"
 #include "runtime/quantities.hpp"
+#include "solver/analyze.hpp"
 #include "support/program.hpp"
 
 namespace chomp::testing {
@@ -79,6 +80,39 @@ TEST(Limits, ASolveThatOutlastsItsEstimateStopsAtTheTimeLimit) {
   const SievePlan plan = plan_outcomes(Position::rectangle(kLongSolve), Budget({.threads = 2}));
   EXPECT_THAT([&] { OutcomeTable(plan, Budget({.time_limit_seconds = 0.2})); },
               ThrowsMessage<LimitError>(HasSubstr("ran out")));
+}
+
+/// As on a machine so busy that the work whose name starts so outlasts the time limit.
+GameAnalysis analyze_with_stalled(const std::string& task, const Solid& solid, const Wanted& wanted) {
+  constexpr std::chrono::seconds kLimit{3};
+  const auto start = std::chrono::steady_clock::now();
+  const auto stall = [&](const Progress& progress) {
+    if (!progress.task.starts_with(task)) return;
+    std::this_thread::sleep_until(start + kLimit + std::chrono::milliseconds(100));
+    throw LimitError("stalled");
+  };
+  Solver solver;
+  return analyze(solver, solid, wanted,
+                 Budget({.threads = 1, .time_limit_seconds = kLimit.count(), .on_progress = stall}));
+}
+
+TEST(Limits, ABoardKeepsItsOutcomesWhenItsLengthsMissTheLimit) {
+  const GameAnalysis analysis = analyze_with_stalled("lengths", Solid({12, 18}), {});
+  EXPECT_FALSE(analysis.length);
+  EXPECT_TRUE(analysis.winning_moves_complete);
+  EXPECT_THAT(analysis.winning_bites(), ::testing::ElementsAre(Bite{2, 3}));  // tests/data/openings-20x20.tsv
+}
+
+TEST(Limits, ASolidKeepsItsOutcomesWhenItsLengthsMissTheLimit) {
+  const GameAnalysis analysis = analyze_with_stalled("lengths", Solid({3, 3, 11}), {});
+  EXPECT_FALSE(analysis.length);
+  EXPECT_TRUE(analysis.winning_moves_complete);
+}
+
+TEST(Limits, ABoardKeepsACheapWinWhenItsOutcomesMissTheLimit) {
+  const GameAnalysis analysis = analyze_with_stalled("outcomes of 15x22", Solid({15, 22}),
+                                                     {.outcome_only = true, .search = Search::kBrief});
+  EXPECT_THAT(analysis.winning_bites(), ::testing::ElementsAre(Bite{2, 3}));  // results/openings-24x24.tsv
 }
 
 TEST(Limits, TheLimitsOfAContainerCount) {

@@ -94,21 +94,36 @@ void add_grundy_values(Solver& solver, const Solid& solid, GameAnalysis& analysi
   for (GameMove& move : *analysis.moves) move.grundy = by_cell[move.cell];
 }
 
+/// A solve that misses the time limit leaves no time for a lesser answer, so that one comes first. This gives
+/// the seconds that the solve should take, unless it is refused or is in time even on a very busy machine.
+template <typename Query>
+std::optional<double> seconds_at_risk(Solver& solver, const Query& query, const Budget& budget) {
+  constexpr double kWorstSlowdown = 50;
+  const auto plan = budget.time_limit() ? solver.estimate(query, budget) : std::nullopt;
+  if (!plan || plan->refusal || kWorstSlowdown * plan->seconds <= budget.seconds_left(0)) return std::nullopt;
+  return plan->seconds;
+}
+
 /// Asks for what the formulas left open: best play, else lengths, else outcomes alone, else single bites.
 void solve_board(Solver& solver, const Position& position, const Wanted& wanted, GameAnalysis& analysis,
                  Gaps& gaps, const Budget& budget) {
+  constexpr double kShareForEarlySearch = 0.1;
   const bool with_moves = gaps.moves.empty();
   const bool lacks_lengths = !wanted.outcome_only && (!analysis.length || (with_moves && !analysis.moves));
-  const bool lacks_outcomes = wanted.values_only ? !analysis.outcome : !analysis.winning_moves_complete;
-  if (!lacks_lengths && !lacks_outcomes) return;
+  const auto lacks_outcomes = [&] {
+    return wanted.values_only ? !analysis.outcome : !analysis.winning_moves_complete;
+  };
+  if (!lacks_lengths && !lacks_outcomes()) return;
   const Position essential = essential_shape(position);
-  const auto ask = [&](Value value, Detail detail, std::string& why_not) {
-    auto answer = solver.attempt(BoardQuery{.position = position,
-                                            .essential = essential,
-                                            .value = value,
-                                            .detail = detail,
-                                            .known = wanted.known},
-                                 budget, why_not);
+  const auto query = [&](Value value, Detail detail) {
+    return BoardQuery{.position = position,
+                      .essential = essential,
+                      .value = value,
+                      .detail = detail,
+                      .known = wanted.known};
+  };
+  const auto ask = [&](const BoardQuery& asked, std::string& why_not) {
+    auto answer = solver.attempt(asked, budget, why_not);
     if (!answer) return false;
     if (!answer->length) answer->length = analysis.length;
     if (!answer->line) answer->line = std::move(analysis.line);
@@ -116,12 +131,25 @@ void solve_board(Solver& solver, const Position& position, const Wanted& wanted,
     return true;
   };
   const Detail bites = wanted.values_only ? Detail::kVerdict : Detail::kWinningMoves;
-  if (lacks_lengths && with_moves && ask(Value::kLength, Detail::kBestPlay, gaps.line)) return;
-  if (lacks_lengths && ask(Value::kLength, with_moves ? Detail::kAllMoves : bites, gaps.lengths)) return;
+  const BoardQuery outcomes = query(Value::kOutcome, bites);
+  const BoardQuery lengths = query(Value::kLength, with_moves ? Detail::kAllMoves : bites);
+  const auto find_outcomes = [&] {
+    if (!lacks_outcomes()) return;
+    const bool may_search = wanted.search != Search::kNone && solver.is_solving();
+    if (const auto seconds = may_search ? seconds_at_risk(solver, outcomes, budget) : std::nullopt)
+      search_bites(solver, position, wanted, analysis, gaps.outcomes,
+                   budget.for_at_most(kShareForEarlySearch * *seconds));
+    if (!ask(outcomes, gaps.outcomes) && may_search && !analysis.winning_moves_complete)
+      search_bites(solver, position, wanted, analysis, gaps.outcomes, budget);
+  };
+  const bool outcomes_first =
+      !lacks_lengths || (lacks_outcomes() && seconds_at_risk(solver, lengths, budget));
+  if (outcomes_first) find_outcomes();
+  if (!lacks_lengths || (with_moves && ask(query(Value::kLength, Detail::kBestPlay), gaps.line)) ||
+      ask(lengths, gaps.lengths))
+    return;
   gaps.line.clear();
-  if (!lacks_outcomes || ask(Value::kOutcome, bites, gaps.outcomes)) return;
-  if (wanted.search != Search::kNone && solver.is_solving())
-    search_bites(solver, position, wanted, analysis, gaps.outcomes, budget);
+  if (!outcomes_first) find_outcomes();
 }
 
 void drop_lengths(GameAnalysis& analysis) {
@@ -154,14 +182,16 @@ std::vector<GameMove> moves_by_outcome(const Position& position, const std::vect
 
 GameAnalysis solve_solid(Solver& solver, const Solid& solid, const Wanted& wanted, Gaps& gaps,
                          const Budget& budget) {
-  auto answer = wanted.outcome_only ? std::nullopt
-                                    : solver.attempt(SolidQuery{.solid = solid, .value = Value::kLength},
-                                                     budget, gaps.lengths);
+  const SolidQuery outcomes{.solid = solid, .value = Value::kOutcome, .checkpoint = wanted.checkpoint};
+  const SolidQuery lengths{.solid = solid, .value = Value::kLength};
   // With nothing but the outcome wanted, strategy stealing is enough for a whole box.
-  if (!answer && !(wanted.values_only && solid.corners().empty()))
-    answer =
-        solver.attempt(SolidQuery{.solid = solid, .value = Value::kOutcome, .checkpoint = wanted.checkpoint},
-                       budget, gaps.outcomes);
+  const bool lacks_outcomes = !wanted.values_only || !solid.corners().empty();
+  const bool outcomes_first = wanted.outcome_only || seconds_at_risk(solver, lengths, budget);
+  std::optional<GameAnalysis> answer;
+  if (lacks_outcomes && outcomes_first) answer = solver.attempt(outcomes, budget, gaps.outcomes);
+  if (auto whole = wanted.outcome_only ? std::nullopt : solver.attempt(lengths, budget, gaps.lengths))
+    answer = std::move(whole);
+  if (!answer && lacks_outcomes && !outcomes_first) answer = solver.attempt(outcomes, budget, gaps.outcomes);
   if (!answer && solid.corners().empty()) {
     answer = {.outcome = Outcome::kN, .method = kStrategyStealingMethod};
     if (wanted.values_only) solver.note({.method = kStrategyStealingMethod});

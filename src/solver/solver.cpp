@@ -201,6 +201,8 @@ void Solver::look_up_in(const Solver& other) {
 #define CHOMP_ATTEMPT(Query) \
   template std::optional<Query::Answer> Solver::attempt(const Query&, const Budget&, std::string&);
 CHOMP_QUERIES(CHOMP_ATTEMPT)
+template std::optional<Estimate> Solver::estimate(const BoardQuery&, const Budget&);
+template std::optional<Estimate> Solver::estimate(const SolidQuery&, const Budget&);
 template std::optional<Estimate> Solver::estimate(const OpeningsQuery&, const Budget&);
 template std::optional<Estimate> Solver::estimate(const HookQuery&, const Budget&);
 

@@ -100,6 +100,7 @@ Cover& cover_for(const BoardQuery& query, SolveCache& cache, const Budget& budge
       return held.is_for(query.value, query.known) && grow(held, query.essential, cost, budget);
     });
     if (cover == nullptr) cover = &cache.add<Cover>(query);
+    cover->solve_seconds = 0;
     cache.remove_if<Cover>([&](const Cover& other) {
       const bool absorbed =
           &other != cover && other.is_for(query.value, query.known) && covers(cover->shape, other.shape);
@@ -169,7 +170,7 @@ class KeptBlockMethod final : public Method {
                  return read_cover(query, *cover);
                }}};
     if (!cover->is_solved() && !cover->is_awaited) return {};
-    return {{.estimate = {.method = "block sieve"},
+    return {{.estimate = {.method = "block sieve", .seconds = cover->solve_seconds},
              .work = Work::kKept,
              .run = [&query, terms] { return answer_from_cover(query, terms.cache, terms.budget); },
              .expect = [&query, terms] { expect_in_cover(query, terms.cache, terms.budget); }}};
@@ -211,7 +212,9 @@ double look_ups_for(const BoardQuery& query) {
 }
 
 void expect_in_cover(const BoardQuery& query, SolveCache& cache, const Budget& budget) {
-  cover_for(query, cache, budget).is_awaited = true;
+  Cover& cover = cover_for(query, cache, budget);
+  cover.is_awaited = true;
+  if (cover.solve_seconds == 0) cover.solve_seconds = plan_cover(cover, cover.shape, budget).estimate.seconds;
 }
 
 GameAnalysis answer_from_cover(const BoardQuery& query, SolveCache& cache, const Budget& budget) {
