@@ -67,6 +67,10 @@ const std::vector<std::pair<std::string, bool (*)(const Board&)>>& sample_patter
       {"[A, a - 1]", [](const Board& b) { return b.size() <= 2 && b[0] == row_of(b, 1) + 1; }},
       {"a+b,a,b,*", [](const Board& b) { return b[0] == row_of(b, 1) + row_of(b, 2); }},
       {"2a+1,b,a+a,*", [](const Board& b) { return b[0] % 2 == 1 && row_of(b, 2) == b[0] - 1; }},
+      {"a,2,*", [](const Board& b) { return row_of(b, 1) == 2; }},
+      {"3,a,1,b", [](const Board& b) { return b.size() <= 4 && b[0] == 3 && row_of(b, 2) == 1; }},
+      {"a,b,0,*", [](const Board& b) { return b.size() <= 2; }},
+      {"a", [](const Board& b) { return b.size() == 1; }},
       {"*", [](const Board& /*any*/) { return true; }}};
   return kAll;
 }
@@ -97,7 +101,7 @@ DrawnQuestion any_question(PlainSets& plain) {
   if (sometimes()) question.grundy = any_in(0, 4);
   if (sometimes()) question.winning_moves = any_in(0, 3);
   const auto& [pattern, matches] =
-      sample_patterns().at(sometimes() ? static_cast<std::size_t>(any_in(0, 4)) : 5);
+      sample_patterns().at(any_in(0, 2) == 0 ? static_cast<std::size_t>(any_in(0, 8)) : 9);
   if (pattern != "*") question.shapes.pattern = parse_row_pattern(pattern);
   DrawnQuestion drawn{.question = question};
   for (const auto& [board, facts] : all) {
@@ -148,6 +152,16 @@ TEST(Sets, AListAgreesWithPlainEnumeration) {
       CHOMP_REQUIRE(agrees);
     }
   }));
+}
+
+TEST(Sets, APatternCostsOnlyWhatItCanReach) {
+  const auto positions = [](const std::string& question) {
+    return reply("chomp " + question + " --dry-run")["positions"];
+  };
+  const Json three_rows = positions("list 3x20 --outcome P --outcome-only");
+  EXPECT_EQ(positions("list 20x20 --outcome P --outcome-only --pattern a+1,a+1,a"), three_rows);
+  EXPECT_EQ(positions("count 20x20 --by length --pattern 'a,2,*'"), positions("count 20,2^19 --by length"));
+  EXPECT_EQ(positions("list --cells 300 --pattern a,b,c"), positions("list 300,150,100"));
 }
 
 TEST(Sets, ACountAgreesWithPlainEnumeration) {

@@ -59,7 +59,7 @@ void run_list(Request& request) {
   const auto list = [&] { list_set(request.solver, question, visit, request.budget); };
   if (request.is_dry_run()) {
     Estimate estimate = request.solver.rehearse(list);
-    estimate.seconds += seconds_to_write(question, estimate.positions);
+    estimate.seconds += seconds_to_write(question.prepared(request.budget), estimate.positions);
     request.reply_with_estimate(estimate);
     return;
   }

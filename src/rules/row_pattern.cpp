@@ -29,6 +29,16 @@ RowPattern::RowPattern(const std::vector<Sum>& rows, bool is_open) : is_open_(is
   }
 }
 
+std::vector<Bite> RowPattern::absent_cells() const {
+  std::vector<Bite> cells;
+  for (const auto& [row, earlier, given] : steps_) {
+    if (!given && earlier.terms.empty() && earlier.number >= 0)
+      cells.push_back({.row = static_cast<std::int64_t>(row) + 1, .column = earlier.number + 1});
+  }
+  if (!is_open_) cells.push_back({.row = std::ssize(steps_) + 1, .column = 1});
+  return cells;
+}
+
 bool RowPattern::holds_for(std::span<const int> rows, bool is_whole) const {
   if (!is_open_ && rows.size() > steps_.size()) return false;
   std::array<std::int64_t, kLetters> values;  // NOLINT(*-member-init): only those in `has_value` are read

@@ -7,6 +7,8 @@
 #include <span>
 #include <vector>
 
+#include "chomp/position.hpp"
+
 namespace chomp {
 
 class RowPattern {
@@ -30,6 +32,8 @@ class RowPattern {
   [[nodiscard]] bool matches(std::span<const int> rows) const { return holds_for(rows, true); }
   /// False only if no match starts with these rows.
   [[nodiscard]] bool may_start(std::span<const int> rows) const { return holds_for(rows, false); }
+  /// Cells that no match has: the one after each row of a fixed length, and the one below the last row.
+  [[nodiscard]] std::vector<Bite> absent_cells() const;
 
  private:
   struct Step {

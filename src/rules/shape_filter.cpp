@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 #include <utility>
 
 #include "rules/geometry.hpp"
@@ -28,7 +29,7 @@ std::strong_ordering compare_with_transpose(std::span<const int> rows) {
 
 ShapeFilter::ShapeFilter(const PositionSet& set, ShapeRules rules, bool up_to_transpose)
     : rules_(std::move(rules)), up_to_transpose_(up_to_transpose) {
-  if (up_to_transpose) shape_ = set.shape();
+  if (up_to_transpose) shape_ = rules_.asked.value_or(set).shape();
   if (rules_.symmetric && set.is_solid())
     bases_ = set.whole().line_starts(set.sides.size() - 1, std::numeric_limits<std::size_t>::max());
 }
@@ -41,6 +42,11 @@ bool ShapeFilter::may_start(std::span<const int> rows, std::size_t most_rows) co
   const int height = height_of(rows.first(rows.size() - 1), above + 1);
   return std::cmp_less_equal(rows.front(), most_rows) &&
          (height < above ? rows.back() == height : rows.back() >= above);
+}
+
+bool ShapeFilter::has_few_enough_cells(std::span<const int> rows) const {
+  return !rules_.asked || !rules_.asked->sides.empty() ||
+         std::reduce(rows.begin(), rows.end()) <= rules_.asked->cells;
 }
 
 bool ShapeFilter::is_symmetric(std::span<const int> rows) const {

@@ -14,6 +14,8 @@ struct ShapeRules {
   std::optional<RowPattern> pattern;
   /// The same after any exchange of two axes.
   bool symmetric = false;
+  /// The set that was asked for, where only the part of it that the pattern can reach is solved.
+  std::optional<PositionSet> asked;
 };
 
 class ShapeFilter {
@@ -28,8 +30,8 @@ class ShapeFilter {
 
   /// The rows are as a list shows them.
   [[nodiscard]] bool admits(std::span<const int> rows) const {
-    return (!rules_.pattern || rules_.pattern->matches(rows)) && (!rules_.symmetric || is_symmetric(rows)) &&
-           (!up_to_transpose_ || stands_for_both(rows));
+    return (!rules_.pattern || (rules_.pattern->matches(rows) && has_few_enough_cells(rows))) &&
+           (!rules_.symmetric || is_symmetric(rows)) && (!up_to_transpose_ || stands_for_both(rows));
   }
   /// To the next position that it admits; false if there is none. It calls tick() at every step.
   template <typename Tick>
@@ -45,6 +47,7 @@ class ShapeFilter {
 
  private:
   [[nodiscard]] bool may_start(std::span<const int> rows, std::size_t most_rows) const;
+  [[nodiscard]] bool has_few_enough_cells(std::span<const int> rows) const;
   [[nodiscard]] bool is_symmetric(std::span<const int> rows) const;
   [[nodiscard]] bool stands_for_both(std::span<const int> rows) const;
   [[nodiscard]] bool has_cell(std::span<const int> heights, Cell cell) const;

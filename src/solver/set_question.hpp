@@ -21,8 +21,8 @@ struct SetQuestion {
   bool shows_grundy = false;
   bool shows_winning_moves = false;
 
-  /// With no sides of 1, and with the outcome P if other filters leave no other. Throws InputError if its
-  /// parts are at odds.
+  /// With no sides of 1, cut to what a pattern can reach, and with the outcome P if other filters leave no
+  /// other. Throws InputError if its parts are at odds.
   [[nodiscard]] SetQuestion prepared(const Budget& budget) const;
   // In a question that is prepared:
   [[nodiscard]] bool needs_grundy() const;
