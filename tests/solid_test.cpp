@@ -169,6 +169,18 @@ TEST(Grundy, AListHasThePositionsOfOneValue) {
   EXPECT_EQ(listed, run("chomp list 5x4" + values + " | grep -P '\\t3$'").out);
 }
 
+// A P-position has the Grundy value 0, and 3,1 is two heaps of Nim, of 2 and 1.
+TEST(Grundy, APartThatIsPCountsAsZeroHoweverLarge) {
+  for (const std::string part : {"2xw", "w,1^w", "1000004,1000002,2"}) {
+    const Json sum = reply("chomp analyze --grundy '" + part + " + 3,1'");
+    EXPECT_EQ(sum["grundy"], 3) << part;
+    EXPECT_EQ(sum["winning_moves"].dump(), R"([{"bite":[1,3],"part":2}])") << part;
+    EXPECT_EQ(sum["winning_moves_complete"], false) << part;
+    EXPECT_EQ(reply("chomp analyze '2,1 + " + part + "'")["outcome"], "P") << part;
+  }
+  EXPECT_EQ(run("chomp analyze '3xw + 3,1'").status, 3);
+}
+
 TEST(Grundy, ABiteInASumNamesItsPart) {
   EXPECT_EQ(reply("chomp analyze '2x2 + 2x2' --bite 2:2,2")["winning_moves"].dump(),
             R"([{"bite":[2,2],"part":1}])");

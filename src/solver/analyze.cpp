@@ -259,14 +259,20 @@ GameAnalysis analyze_sum(Solver& solver, std::span<const Solid> parts, const Wan
   const auto most_moves = static_cast<std::size_t>(std::min(kMostMoves, share));
   std::vector<GameAnalysis> values;
   for (const Solid& part : parts) {
-    std::string why_not = "the Grundy value of an infinite board is not computed";
+    std::string why_not = "the Grundy value of an infinite position is computed only if that is P";
     auto value =
         part.is_finite()
             ? solver.attempt(SolidQuery{.solid = part, .value = Value::kGrundy, .most_moves = most_moves},
                              budget, why_not)
             : std::nullopt;
+    if (value && !value->moves)
+      why_not = fmt::format("the bites of a part with over {} cells are not tried", most_moves);
+    if (!value &&
+        analyze(solver, part, {.outcome_only = true, .values_only = true}, budget).outcome == Outcome::kP)
+      value = {.grundy = 0};
+    if (!value || !value->moves) gaps.outcomes = fmt::format("part {}: {}", values.size() + 1, why_not);
     if (!value) {
-      gaps.outcomes = gaps.grundy = fmt::format("part {}: {}", values.size() + 1, why_not);
+      gaps.grundy = gaps.outcomes;
       return finished({.method = kMethod}, gaps, wanted);
     }
     values.push_back(std::move(*value));
@@ -277,10 +283,7 @@ GameAnalysis analyze_sum(Solver& solver, std::span<const Solid> parts, const Wan
   std::vector<GameMove> moves;
   for (std::int64_t number = 0; GameAnalysis & part : values) {
     ++number;
-    if (!part.moves) {
-      gaps.outcomes = fmt::format("the bites of a part with over {} cells are not tried", most_moves);
-      continue;
-    }
+    if (!part.moves) continue;
     for (GameMove& move : *part.moves) {
       move.cell.insert(move.cell.begin(), number);
       moves.push_back(move_by_grundy(std::move(move.cell), sum ^ *part.grundy ^ *move.grundy));
