@@ -151,6 +151,17 @@ TEST(Graph, LargeGraphsAreSolvedByFormulaOrBySymmetry) {
   EXPECT_EQ(graph("echo 'IheA@GUAo'")["grundy"], 2);
 }
 
+// Without its hub, a wheel with 14 spokes is a bipartite graph with even numbers of vertices and edges, and
+// so P.
+TEST(Graph, AQuickWinIsGivenThoughOtherMovesPassTheLimit) {
+  const Json wheel = reply(
+      "(for n in {1..14}; do echo $n $((n % 14 + 1)); done; seq -f '%g hub' 14) | chomp analyze --graph - "
+      "--memory 4M");
+  EXPECT_EQ(wheel["outcome"], "N");
+  EXPECT_THAT(wheel["winning_moves"], ::testing::Contains("hub"));
+  EXPECT_EQ(wheel["winning_moves_complete"], false);
+}
+
 // Each move takes one element, and a fan's root with an even number of leaves is like the root alone.
 TEST(Poset, ManyLikeElementsCostLittle) {
   EXPECT_EQ(reply("seq 600 | chomp analyze --poset - --time-limit 100")["length"], 600);

@@ -312,7 +312,7 @@ GameAnalysis analyze_poset(Solver& solver, const Poset& poset, const std::vector
   auto analysis = solver.attempt(query, budget, gaps.outcomes);
   if (!analysis) gaps.lengths = gaps.grundy = gaps.outcomes;
   if (analysis && analysis->unknown.contains("length"))
-    gaps.outcomes = gaps.lengths = analysis->unknown.at("length");
+    gaps.outcomes = gaps.lengths = gaps.grundy = analysis->unknown.at("length");
   return finished(std::move(analysis).value_or(GameAnalysis()), gaps, wanted);
 }
 

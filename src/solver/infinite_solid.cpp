@@ -105,7 +105,7 @@ GameAnalysis with_crossed_lines(Solver& solver, const Solid& solid, const Budget
   }
   const std::vector<bool> all(cells.size(), true);
   const GameAnalysis others = solver.solve(PosetQuery{.poset = poset, .left = all}, budget);
-  if (solver.is_solving() && !others.winning_moves) throw LimitError(others.unknown.at("length"));
+  if (solver.is_solving() && !others.winning_moves_complete) throw LimitError(others.unknown.at("length"));
   std::vector<Cell> wins;
   for (const GameMove& win : others.wins_found())
     wins.push_back(cells[static_cast<std::size_t>(win.cell.front())]);

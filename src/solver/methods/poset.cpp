@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <vector>
 
@@ -28,36 +29,41 @@ class PosetAnalysis {
         search_(diagram_, query.labeller, [this](double bytes) { watch(bytes); }) {}
 
   GameAnalysis run() {
-    const int grundy = search_.grundy(whole_);
-    GameAnalysis analysis{.outcome = grundy == 0 ? Outcome::kP : Outcome::kN, .grundy = grundy};
-    std::string method = method_so_far();
+    GameAnalysis analysis;
+    std::string method;
     try {
-      std::vector<GameMove> moves = moves_by_grundy(grundy);
+      find_grundy_values();
       method = method_so_far();
-      analysis = GameAnalysis::of_moves(moves);
-      if (query_.value == Value::kLength) analysis = with_lengths(std::move(moves));
+      analysis = GameAnalysis::of_moves(moves_);
+      if (query_.value == Value::kLength) analysis = with_lengths(moves_);
     } catch (const LimitError& limit) {
+      if (!analysis.outcome) analysis = what_is_found();
+      if (!analysis.outcome) throw;
       analysis.unknown["length"] = limit.what();
     }
     ticker_.finish();
-    analysis.method = method;
+    analysis.method = method.empty() ? method_so_far() : method;
     return analysis;
   }
 
  private:
   /// Lengths are an extra, so without a time limit they get only so long.
   static constexpr double kSecondsForLengths = 3;
+  static constexpr std::uint64_t kNoEnd = std::numeric_limits<std::uint64_t>::max();
+
+  struct TurnIsOver : std::exception {};
 
   void watch(double bytes) {
     // In a larger poset one step can take milliseconds.
     constexpr std::size_t kFewElements = 64;
     constexpr unsigned kStepsBetweenLooks = 64;
     ticker_.tick();
+    if (++steps_ > turn_end_) throw TurnIsOver();
     if (bytes > memory_) {
       throw LimitError(
           fmt::format("the positions of the poset outgrew {} of memory (--memory)", describe_bytes(memory_)));
     }
-    if (diagram_.size() <= kFewElements && ++steps_ % kStepsBetweenLooks != 0) return;
+    if (diagram_.size() <= kFewElements && steps_ % kStepsBetweenLooks != 0) return;
     budget_.check();
     if (lengths_end_ && budget_.elapsed_seconds() > *lengths_end_)
       throw LimitError("lengths need every position, not just its connected parts; --time-limit allows that");
@@ -80,15 +86,49 @@ class PosetAnalysis {
     }
   }
 
-  std::vector<GameMove> moves_by_grundy(int grundy) {
-    std::vector<GameMove> moves;
-    for_each_move(whole_, [&](Element element, const Remains& part) {
-      ticker_.set_fraction(static_cast<double>(element) / static_cast<double>(diagram_.size()));
-      moves.push_back(move_by_grundy(
-          {element}, grundy ^ search_.grundy(part) ^ search_.grundy(diagram_.after(part, element))));
-      return true;
-    });
-    return moves;
+  template <typename Work>
+  void take_turn(std::uint64_t steps, const Work& work) {
+    turn_end_ = steps_ + steps;
+    try {
+      work();
+    } catch (const TurnIsOver&) {  // NOLINT(bugprone-empty-catch): the search keeps what it has found
+    }
+    turn_end_ = kNoEnd;
+  }
+
+  /// One value may take a few steps and the next take for ever. So they get turns, which grow longer.
+  void find_grundy_values() {
+    constexpr std::uint64_t kFirstTurn = 1 << 16;
+    constexpr std::uint64_t kGrowth = 4;
+    for (const Element element : elements_of(whole_)) moves_.push_back({.cell = {element}});
+    std::size_t open = moves_.size();
+    for (std::uint64_t turn = kFirstTurn; !grundy_ || open > 0; turn *= kGrowth) {
+      if (!grundy_) take_turn(turn, [&] { grundy_ = search_.grundy(whole_); });
+      const std::size_t shares = open;
+      for_each_move(whole_, [&, next = moves_.data()](Element element, const Remains& part) mutable {
+        GameMove& move = *next++;
+        if (move.grundy) return true;
+        take_turn(turn / shares, [&] {
+          move = move_by_grundy({element}, grundy_after(element, part));
+          ticker_.set_fraction(1 - (static_cast<double>(--open) / static_cast<double>(moves_.size())));
+        });
+        return true;
+      });
+    }
+  }
+
+  std::int64_t grundy_after(Element element, const Remains& part) {
+    if (!grundy_) return search_.grundy(diagram_.after(whole_, element));
+    return *grundy_ ^ search_.grundy(part) ^ search_.grundy(diagram_.after(part, element));
+  }
+
+  [[nodiscard]] GameAnalysis what_is_found() const {
+    GameAnalysis analysis{.winning_moves_complete = grundy_ == 0, .grundy = grundy_};
+    std::vector<GameMove> wins = moves_;
+    std::erase_if(wins, [](const GameMove& move) { return move.grundy != 0; });
+    if (grundy_ || !wins.empty()) analysis.outcome = grundy_ == 0 ? Outcome::kP : Outcome::kN;
+    if (grundy_ == 0 || !wins.empty()) analysis.winning_moves = std::move(wins);
+    return analysis;
   }
 
   PosetSearch::Kinds kinds_after(const PosetSearch::Kinds& kinds, const Remains& part, Element element) {
@@ -124,11 +164,14 @@ class PosetAnalysis {
   Budget budget_;
   double memory_ = static_cast<double>(budget_.memory_bytes());
   Ticker ticker_{budget_, "the poset"};
-  unsigned steps_ = 0;
+  std::uint64_t steps_ = 0;
+  std::uint64_t turn_end_ = kNoEnd;
   std::optional<double> lengths_end_;
   Diagram diagram_;
   Remains whole_;
   PosetSearch search_;
+  Computed<std::int64_t> grundy_;
+  std::vector<GameMove> moves_;  // Until one has its Grundy value, its outcome means nothing.
 };
 
 class PosetMethod final : public Method {
