@@ -122,6 +122,9 @@ py::tuple run_command(CoreSolver& solver, const std::string& name, Arguments::Pa
       python.attachments[parameter] = std::make_from_tuple<Attachment>(object);
     return solver.pool.run(arguments, python, budget);
   });
+  // A program sees no status. The reply says what it lacks, but nothing would say that a file is not written.
+  if (ending.status == kPastLimit && arguments.has("certificate")) throw LimitError(ending.message);
+  if (!ending.message.empty()) notes += in_python(ending.message) + "\n";
   return py::make_tuple(py::bytes(reply), ending.media_type, py::bytes(notes));
 }
 

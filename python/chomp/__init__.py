@@ -22,6 +22,7 @@ from ._solver import (
     FUNCTIONS as _FUNCTIONS,
 )
 from ._solver import (
+    Note,
     Solver,
     analyze,
     build_table,
@@ -47,6 +48,7 @@ __all__ = [
     "Grades",
     "InputError",
     "LimitError",
+    "Note",
     "Position",
     "RejectedCertificate",
     "Reply",

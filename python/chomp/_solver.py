@@ -2,8 +2,9 @@ from __future__ import annotations
 
 import functools
 import inspect
-import logging
 import os
+import sys
+import warnings
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Concatenate, Literal, ParamSpec, TypeVar
 
@@ -21,7 +22,18 @@ _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 _REPLY_TYPES = {"analyze": Analysis, "divisors": Analysis, "explain": Explanation, "family": Family}
 _ARRAY_REPLIES = ("list", "count")
-_LOG = logging.getLogger("chomp")
+
+
+class Note(UserWarning):
+    """What the command line would say on standard error."""
+
+
+def _warn(note: str) -> None:
+    """The warning names the caller's line."""
+    level = 1
+    while (frame := sys._getframe(level - 1)).f_back and frame.f_globals.get("__package__") == __package__:
+        level += 1
+    warnings.warn(note, Note, stacklevel=level)
 
 
 def _has_families(known: Known) -> bool:
@@ -94,7 +106,7 @@ class Solver:
 
     def build_table(self, box: BoxLike, folder: Folder, *, lengths: bool = False, known: Known = "none") -> Reply:
         """Solves a box into a folder. Called again, it resumes or repairs."""
-        return Reply(self.table_build(box, folder, lengths=lengths, known=known))
+        return Reply(self.table_build(box, folder, lengths=lengths, known=known, quiet=True))
 
 
 def _as_method(command: Command) -> Callable[..., Any]:
@@ -104,7 +116,9 @@ def _as_method(command: Command) -> Callable[..., Any]:
         given = {**values, "format": "tsv"} if as_records else values
         reply, media_type, notes = self._core.run(command.name, *command.as_text(given))
         for note in notes.decode(errors="replace").splitlines():
-            _LOG.info(note)
+            # That the file which was asked for is written is nothing to warn of.
+            if not note.startswith("wrote "):
+                _warn(note)
         text = reply.decode(errors="surrogateescape")
         if as_records:
             return records_of(text)

@@ -81,6 +81,20 @@ def test_errors_are_exceptions_that_name_the_cause(call, error, cause):
         call(chomp.solve("3x4"))
 
 
+def test_a_certificate_that_is_not_written_is_an_exception():
+    with pytest.raises(chomp.LimitError, match="no proof to write"):
+        chomp.family(below=[5], up_to=6, certificate="proof.json")
+    assert list(Path().iterdir()) == []
+
+
+def test_notes_are_warnings_that_name_the_callers_line():
+    with pytest.warns(chomp.Note, match="line 2") as caught:
+        chomp.analyze(input=["2,1", "1,2"])
+    assert caught[0].filename == __file__
+    with pytest.warns(chomp.Note, match="open"):
+        assert chomp.Solver(time_limit=0.1).analyze("3x3xw").outcome is None
+
+
 def test_a_damaged_table_gives_no_answer():
     chomp.build_table("8x8", "table")
     for segment in Path("table").glob("*.segment"):
