@@ -31,11 +31,12 @@ class Games:
         if self.cells > _MOST_CELLS:
             raise LimitError(f"an environment may have {_MOST_CELLS:,} cells, and this box has {self.cells:,}")
         self.is_self_play = isinstance(opponent, str) and opponent == "self"
+        self.has_level = not callable(opponent) and not self.is_self_play
         self._box = box
         self._opponent = opponent
         self._batched = batched
         self._starts = self.checked_starts(start)
-        if not callable(opponent) and not self.is_self_play:
+        if self.has_level:
             # This refuses a bad level now, and not at the first step.
             self._replies(np.full((1, self.rows), self.cols, np.int16), np.random.default_rng(0))
 

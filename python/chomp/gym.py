@@ -12,6 +12,7 @@ start: "full", "random" for a random rectangle, a position, or many to draw from
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import gymnasium
@@ -26,6 +27,16 @@ from ._games import Flags, Games, Opponent, Start, as_actions, drawings
 from ._position import BoxLike, whole_number
 
 Observation = NDArray[np.int8]
+# One generator that all the games share, or one for each.
+Randoms = Sequence[np.random.Generator]
+
+
+def _by_generator(which: Flags, randoms: Randoms) -> Iterator[tuple[NDArray[np.intp], np.random.Generator]]:
+    games = np.flatnonzero(which)
+    if len(randoms) > 1:
+        yield from ((np.array([game]), randoms[game]) for game in games.tolist())
+    elif len(games) > 0:
+        yield games, randoms[0]
 
 
 class _Table:
@@ -37,6 +48,7 @@ class _Table:
         self.games = games
         self.boards = np.full((count, games.rows), games.cols, np.int16)
         self.players = np.zeros(count, np.int64)
+        self.steps = np.zeros(count, np.int64)
         self.ended = np.zeros(count, np.bool_)
         self.illegal = np.zeros(count, np.bool_)
 
@@ -44,23 +56,26 @@ class _Table:
         observations = gymnasium.spaces.Box(0, 1, (self.games.rows, self.games.cols), np.int8)
         return observations, gymnasium.spaces.Discrete(self.games.cells)
 
-    def restart(self, which: Flags, random: np.random.Generator, options: dict[str, Any] | None = None) -> None:
+    def restart(self, which: Flags, randoms: Randoms, options: dict[str, Any] | None = None) -> None:
         if unknown := set(options or ()) - {"start"}:
             raise InputError(f"reset takes no option {min(unknown)!r}")
-        self.boards[which] = self.games.new(int(which.sum()), random, (options or {}).get("start"))
-        self.players[which] = 0
+        for games, random in _by_generator(which, randoms):
+            self.boards[games] = self.games.new(len(games), random, (options or {}).get("start"))
+        self.players[which] = self.steps[which] = 0
         self.ended[which] = self.illegal[which] = False
 
-    def step(self, actions: ArrayLike, random: np.random.Generator) -> NDArray[np.float32]:
-        """Games that have ended stay as they are. Returns the rewards."""
+    def step(self, actions: ArrayLike, waiting: Flags, randoms: Randoms) -> NDArray[np.float32]:
+        """The games that are waiting stay as they are. Returns the rewards."""
         given = as_actions(actions, len(self.boards))
-        moving = ~self.ended & self.games.are_legal(self.boards, given)
-        left, earned, ended = self.games.step(self.boards[moving], given[moving], random)
-        self.illegal = ~self.ended & ~moving
-        rewards = np.where(self.illegal, -1, 0).astype(np.float32)
-        self.ended = np.ones_like(self.ended)
-        self.boards[moving], rewards[moving], self.ended[moving] = left, earned, ended
+        moving = ~waiting & self.games.are_legal(self.boards, given)
+        illegal = ~waiting & ~moving
+        boards, rewards, ended = self.boards.copy(), np.where(illegal, -1, 0).astype(np.float32), self.ended | illegal
+        # Only a level draws its replies, so a batched policy still gets all the games at once.
+        for games, random in _by_generator(moving, randoms if self.games.has_level else randoms[:1]):
+            boards[games], rewards[games], ended[games] = self.games.step(boards[games], given[games], random)
+        self.boards, self.ended, self.illegal = boards, ended, illegal
         self.players[moving] ^= int(self.games.is_self_play)
+        self.steps[~waiting] += 1
         return rewards
 
     def observations(self) -> Observation:
@@ -102,11 +117,11 @@ class ChompEnv(gymnasium.Env[Observation, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
-        self._table.restart(np.ones(1, np.bool_), self.np_random, options)
+        self._table.restart(np.ones(1, np.bool_), [self.np_random], options)
         return self._table.observations()[0], self._info()
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        (reward,) = self._table.step(action, self.np_random)
+        (reward,) = self._table.step(action, self._table.ended, [self.np_random])
         return self._table.observations()[0], float(reward), bool(self._table.ended[0]), False, self._info()
 
     def action_masks(self) -> Flags:
@@ -121,7 +136,10 @@ class ChompEnv(gymnasium.Env[Observation, Any]):
 
 
 class ChompVectorEnv(VectorEnv[Observation, Any, Any]):
-    """Many games at once. The step after a game's end starts it again, and ignores its action."""
+    """Many games at once. The step after a game's end starts it again, and ignores its action.
+
+    A game is truncated once it has taken `max_episode_steps` steps.
+    """
 
     metadata = {**ChompEnv.metadata, "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
 
@@ -134,8 +152,13 @@ class ChompVectorEnv(VectorEnv[Observation, Any, Any]):
         start: Start = "full",
         batched: bool = False,
         render_mode: str | None = None,
+        max_episode_steps: int | None = None,
     ) -> None:
         self.num_envs = whole_number(num_envs, "num_envs", 1)
+        # As in gymnasium.make, -1 sets no limit either.
+        steps = -1 if max_episode_steps is None else max_episode_steps
+        self._most_steps = np.inf if steps == -1 else whole_number(steps, "max_episode_steps", 1)
+        self._own_randoms: list[np.random.Generator] = []
         self._table = _Table(Games(box, opponent, start, batched), self.num_envs, render_mode)
         self.single_observation_space, self.single_action_space = self._table.spaces()
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
@@ -148,20 +171,27 @@ class ChompVectorEnv(VectorEnv[Observation, Any, Any]):
         return self._table.games.box
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """The option `reset_mask` picks the games to start again."""
-        super().reset(seed=seed)
+        """With a list of seeds, each game goes as a single environment with its seed would.
+
+        The option `reset_mask` picks the games to start again.
+        """
         others = dict(options or {})
         which = np.asarray(others.pop("reset_mask", np.ones(self.num_envs)), np.bool_)
-        self._table.restart(which, self.np_random, others)
+        if isinstance(seed, Iterable):
+            self._seed_each(list(seed), which)
+        elif seed is not None:
+            super().reset(seed=seed)
+            self._own_randoms = []
+        self._table.restart(which, self._randoms(), others)
         return self._table.observations(), self._info()
 
     def step(self, actions: Any) -> tuple[Observation, NDArray[np.float32], Flags, Flags, dict[str, Any]]:
-        had_ended = self._table.ended
-        rewards = self._table.step(actions, self.np_random)
-        self._table.restart(had_ended, self.np_random)
-        return self._table.observations(), rewards, self._table.ended.copy(), np.zeros_like(had_ended), self._info()
+        was_over = self._table.ended | self._truncated()
+        rewards = self._table.step(actions, was_over, self._randoms())
+        self._table.restart(was_over, self._randoms())
+        return self._table.observations(), rewards, self._table.ended.copy(), self._truncated(), self._info()
 
     def action_masks(self) -> Flags:
         """Which actions are legal, in the shape (num_envs, actions)."""
@@ -169,6 +199,21 @@ class ChompVectorEnv(VectorEnv[Observation, Any, Any]):
 
     def render(self) -> Any:
         return drawings(self._table.boards) if self.render_mode else None
+
+    def _seed_each(self, seeds: list[int | None], which: Flags) -> None:
+        if len(seeds) != self.num_envs:
+            raise InputError(f"reset takes one seed or {self.num_envs}, and not {len(seeds)}")
+        before = self._own_randoms or [np.random.default_rng(self.np_random.integers(2**63)) for _ in seeds]
+        self._own_randoms = [
+            np.random.default_rng(whole_number(seed, "seed")) if is_reset and seed is not None else random
+            for seed, is_reset, random in zip(seeds, which, before, strict=True)
+        ]
+
+    def _randoms(self) -> Randoms:
+        return self._own_randoms or [self.np_random]
+
+    def _truncated(self) -> Flags:
+        return np.asarray(self._table.steps >= self._most_steps)
 
     def _info(self) -> dict[str, Any]:
         # Gymnasium wants each key's mask of the games that have it.

@@ -58,6 +58,24 @@ def test_the_vector_environment_counts_episodes_as_gymnasium_does(mode):
     assert infos[2]["position"].tolist() == [5, 5, 5]
 
 
+@pytest.mark.parametrize("opponent", ["casual", "self"])
+def test_lists_of_seeds_and_a_limit_of_steps_work_as_in_gymnasiums_own_vector_environment(opponent):
+    options = {"num_envs": 3, "box": "5x6", "opponent": opponent, "start": "random", "max_episode_steps": 3}
+    ours = gymnasium.make_vec("Chomp-v0", **options)
+    theirs = gymnasium.make_vec("Chomp-v0", vectorization_mode="sync", **options)
+    ends = np.zeros(2, int)
+    for seeds in ([5, 9, 2], [None, 1, None]):
+        assert np.array_equal(ours.reset(seed=seeds)[0], theirs.reset(seed=seeds)[0])
+        for _ in range(20):
+            actions = ours.action_masks().cumsum(axis=1).argmax(axis=1)
+            given, expected = ours.step(actions)[:4], theirs.step(actions)[:4]
+            assert all(map(np.array_equal, given, expected))
+            ends += np.sum(given[2:], axis=1)
+    assert ends.min() > 0
+    with pytest.raises(chomp.InputError, match="one seed or 3"):
+        ours.reset(seed=[1, 2])
+
+
 def test_self_play_rewards_the_player_who_leaves_the_poison():
     env = gymnasium.make("Chomp-v0", box="100x100", opponent="self", start="2,1")
     assert env.reset(seed=1)[1]["player"] == 0
