@@ -115,7 +115,7 @@ def main() -> None:
     box = chomp.solve((side, side))
 
     small = np.pad(chomp.solve((options.side, options.side)).positions(), ((0, 0), (0, 3)))
-    splits = box.splits(small, hold_out_above=options.side)
+    splits = box.splits(small)
     trees, threshold = train(small, box.is_p(small), splits, options.rounds, options.seed)
     drawn = box.sample(200_000, seed=options.seed)
     sets = {

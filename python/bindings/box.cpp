@@ -108,8 +108,17 @@ class CoreBox {
   }
 
   void splits(const py::buffer& positions, const py::buffer& out, std::optional<int> longest_side) {
-    const int side = longest_side.value_or(default_longest_side(solved_->box()));
-    fill<Split>(positions, out, 1, [&](const Rows& rows, auto items) { items[0] = split_of(rows, side); });
+    fill<Split>(positions, out, 1,
+                [&](const Rows& rows, auto items) { items[0] = split_of(rows, longest_side); });
+  }
+
+  void hidden(const py::buffer& positions, const py::buffer& out, std::optional<int> longest_side) {
+    std::vector<int> values(solved_->cells());
+    fill<bool>(positions, out, values.size(), [&](const Rows& rows, auto items) {
+      std::ranges::fill(values, 0);
+      hide_held_out_bites(rows, longest_side, values);
+      std::ranges::transform(values, items.begin(), [](int value) { return value == kHiddenBite; });
+    });
   }
 
   /// The positions with these numbers in lexicographic order, from 1.
@@ -178,6 +187,7 @@ void add_box(py::module_& core) {
       .def("bite_values", &CoreBox::bite_values)
       .def("choose", &CoreBox::choose)
       .def("splits", &CoreBox::splits)
+      .def("hidden", &CoreBox::hidden)
       .def("unrank", &CoreBox::unrank)
       .def("sample", &CoreBox::sample);
 }

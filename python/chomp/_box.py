@@ -44,6 +44,10 @@ def cells_of(positions: NDArray[Any], cols: int) -> NDArray[np.bool_]:
     return np.asarray(np.arange(cols) < positions[:, :, None])
 
 
+def _longest_side(hold_out_above: int | None) -> int | None:
+    return None if hold_out_above is None else whole_number(hold_out_above, "hold_out_above", 1, 2**31 - 1)
+
+
 class Box:
     """The value of every position that fits in `rows` x `cols`. It comes from solve() or open_table().
 
@@ -123,8 +127,14 @@ class Box:
 
     def splits(self, positions: Positions, hold_out_above: int | None = None) -> NDArray[np.uint8]:
         """An index into SPLITS for each, the same as `chomp export` gives."""
-        side = None if hold_out_above is None else whole_number(hold_out_above, "hold_out_above", 1, 2**31 - 1)
+        side = _longest_side(hold_out_above)
         return self._look_up(positions, np.uint8, (), lambda given, out: self._core.splits(given, out, side))
+
+    def hidden(self, positions: Positions, hold_out_above: int | None = None) -> NDArray[np.bool_]:
+        """In the shape (count, rows, cols): the bites that `chomp export` hides, to keep the splits apart."""
+        side = _longest_side(hold_out_above)
+        shape = (self.rows, self.cols)
+        return self._look_up(positions, np.bool_, shape, lambda given, out: self._core.hidden(given, out, side))
 
     def _require_lengths(self) -> None:
         if not self.has_lengths:

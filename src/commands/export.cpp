@@ -38,6 +38,7 @@ MeasureQuery::Answer solve_grundy_values(Request& request, Box box, const Budget
 /// Adds the writing to the solve's cost.
 Estimate estimate_export(Request& request, const BoxRequest& box, double positions, bool is_npz) {
   constexpr double kSecondsPerNumber = 3e-8;
+  constexpr double kSecondsPerLine = 1e-9;
   Estimate estimate = request.solver.rehearse([&] {
     const Budget budget = request.budget;
     solve_grundy_values(request, box.box, budget);
@@ -45,8 +46,10 @@ Estimate estimate_export(Request& request, const BoxRequest& box, double positio
   });
   const auto rows = static_cast<double>(box.box.rows);
   const double bites = request.arguments.has("no-moves") ? 0 : rows * static_cast<double>(box.box.cols);
-  estimate.seconds += positions * (rows + bites) * kSecondsPerNumber;
-  estimate.disk_bytes = positions * (is_npz ? rows + (bites / 2) : 20 + (3 * rows) + (2 * bites));
+  // The split of what a bite leaves takes a step for each row and column past the bite.
+  const double per_bite = kSecondsPerNumber + (kSecondsPerLine * (rows + static_cast<double>(box.box.cols)));
+  estimate.seconds += positions * ((rows * kSecondsPerNumber) + (bites * per_bite));
+  estimate.disk_bytes = positions * (is_npz ? rows + (0.7 * bites) : 20 + (3 * rows) + (2 * bites));
   if (!estimate.refusal) estimate.refusal = request.budget.refusal("the data set", estimate);
   return estimate;
 }
@@ -93,7 +96,7 @@ void run_export(Request& request) {
   BoxRequest box{.box = checked_box(parse_box(arguments.text("box", ""))),
                  .known = *read_known(request),
                  .outcome_only = arguments.has("outcome-only")};
-  const int longest_side = arguments.count("hold-out-above", 1).value_or(default_longest_side(box.box));
+  const std::optional<int> longest_side = arguments.count("hold-out-above", 1);
   const Position shape = Position::rectangle(box.box);
   const double all = count_positions_below(shape);
   const double positions = sample ? std::min(all, static_cast<double>(sample->count)) : all;
@@ -133,7 +136,7 @@ Command export_command() {
   const Parameters own{
       required(box_parameter()),
       output_parameter(),
-      {.name = "sample", .value = "N", .help = "So many different positions (default: all)"},
+      {.name = "sample", .value = "N", .help = "So many positions (default: all)"},
       {.name = "by",
        .value = "HOW",
        .help = "What the sample is spread over (default: uniform)",
@@ -142,7 +145,7 @@ Command export_command() {
       {.name = "seed", .value = "N", .help = "Picks the sample (default: 1)", .needs = "sample"},
       {.name = "hold-out-above",
        .value = "N",
-       .help = "More rows or columns go in the split 'larger' (default: the longer side - 1)"},
+       .help = "Put positions with more rows or columns in the split 'larger'"},
       known_parameter(),
       outcome_only_parameter(),
       {.name = "no-moves", .help = "Leave out the bites"},

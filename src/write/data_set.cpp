@@ -29,6 +29,11 @@ void DataSet::for_each(const std::string& task, const std::function<void(const R
   ticker.finish();
 }
 
+void DataSet::shown_bites(const Rows& rows, std::span<int> values) const {
+  solved.bite_values(rows, values);
+  hide_held_out_bites(rows, longest_side, values);
+}
+
 Split DataSet::count(const Rows& rows, bool is_p) {
   const Split split = split_of(rows, longest_side);
   ++tally.by_split.at(static_cast<std::size_t>(split));
@@ -45,11 +50,11 @@ void write_data_rows(DataSet& data, const Format& format, Output& out) {
   for (std::size_t cell = 0; cell < values.size(); ++cell)
     names.push_back(fmt::format("bite_{}_{}", (cell / cols) + 1, (cell % cols) + 1));
   if (data.grundy_at) names.emplace_back("grundy");
-  // The cell of each value, made once. The first is for an illegal bite.
-  std::vector<std::string> words{""};
+  // The cell of each value, made once. The first two are for a hidden bite and an illegal one.
+  std::vector<std::string> words{"?", ""};
   for (int value = 0; std::cmp_less_equal(value, data.solved.cells()); ++value)
     words.push_back(has_lengths ? std::to_string(value) : std::string(letter(outcome_of(value))));
-  const auto word = [&](int value) -> std::string_view { return *(words.begin() + 1 + value); };
+  const auto word = [&](int value) -> std::string_view { return *(words.begin() + (value - kHiddenBite)); };
 
   Columns cells;
   const auto write_rows = [&](RowWriter& writer) {
@@ -59,7 +64,7 @@ void write_data_rows(DataSet& data, const Format& format, Output& out) {
       cells = {position, letter(outcome_of(value)),
                kSplitNames.at(static_cast<std::size_t>(data.count(rows, value % 2 == 0)))};
       if (has_lengths) cells.insert(cells.end(), {word(value), data.known});
-      if (!values.empty()) data.solved.bite_values(rows, values);
+      if (!values.empty()) data.shown_bites(rows, values);
       for (const int left : values) cells.push_back(word(left));
       const std::string grundy = data.grundy_at ? std::to_string(data.grundy(rows)) : "";
       if (data.grundy_at) cells.emplace_back(grundy);

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -20,7 +21,7 @@ struct DataSet {
   std::optional<SampleRequest> sample;
   /// Nothing for the whole box, in lexicographic order.
   std::optional<std::vector<std::uint64_t>> ranks;
-  int longest_side = 0;
+  std::optional<int> longest_side;  ///< Larger positions are held out.
   bool with_moves = true;
   std::string known;
   const Budget& budget;
@@ -33,6 +34,8 @@ struct DataSet {
 
   [[nodiscard]] std::uint64_t size() const { return ranks ? ranks->size() : solved.ranking().size() - 1; }
   [[nodiscard]] int grundy(const Rows& rows) const { return grundy_at(solved.ranking().rank(rows)); }
+  /// As SolvedBox::bite_values(), but with kHiddenBite for what this position's row may not show.
+  void shown_bites(const Rows& rows, std::span<int> values) const;
   /// A writer calls this once for each position.
   Split count(const Rows& rows, bool is_p);
   /// Watches the budget, and reports progress under that name.

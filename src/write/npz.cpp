@@ -7,6 +7,7 @@
 #include <bit>
 #include <cerrno>
 #include <cstring>
+#include <limits>
 
 #include "read/files/unicode.hpp"
 #include "write/data_set.hpp"
@@ -15,7 +16,19 @@ namespace chomp {
 namespace {
 
 static_assert(std::endian::native == std::endian::little);
-constexpr int kDataSetVersion = 1;
+constexpr int kDataSetVersion = 2;
+
+/// The bits of a float16: 1 if the bite wins, NaN if it is hidden, and else 0.
+std::uint16_t winning_entry(int value) {
+  constexpr std::uint16_t kOne = 0x3C00;
+  constexpr std::uint16_t kNotANumber = 0x7E00;
+  if (value == kHiddenBite) return kNotANumber;
+  return value % 2 == 0 ? kOne : 0;
+}
+
+float length_entry(int value) {
+  return value == kHiddenBite ? std::numeric_limits<float>::quiet_NaN() : static_cast<float>(value);
+}
 
 class NpzWriter {
  public:
@@ -102,7 +115,7 @@ void add_description(const DataSet& data, NpzWriter& npz) {
   npz.add_text("known", data.known);
   npz.add_text("sample", data.sample ? sample_by_name(data.sample->by) : "complete");
   if (data.sample) npz.add_integer("seed", static_cast<std::int64_t>(data.sample->seed));
-  npz.add_integer("hold_out_above", data.longest_side);
+  if (data.longest_side) npz.add_integer("hold_out_above", *data.longest_side);
   npz.add_texts("split_names", kSplitNames);
 }
 
@@ -122,7 +135,7 @@ void write_npz(DataSet& data, OutputFile& file) {
   std::vector<int> values(solved.cells());
   const auto add_bite_array = [&](const std::string& name, std::string_view type, auto item_of) {
     add_array(name, type, {rows_of_box, cols_of_box}, [&](const Rows& rows) {
-      solved.bite_values(rows, values);
+      data.shown_bites(rows, values);
       for (const int value : values) npz.add(item_of(value));
     });
   };
@@ -144,9 +157,8 @@ void write_npz(DataSet& data, OutputFile& file) {
           npz.add(column < rows[row] && (row > 0 || column > 0));
       }
     });
-    add_bite_array("winning", "|b1", [](int value) { return value % 2 == 0; });
-    if (solved.has_lengths())
-      add_bite_array("bite_lengths", "<i2", [](int value) { return static_cast<std::int16_t>(value); });
+    add_bite_array("winning", "<f2", winning_entry);
+    if (solved.has_lengths()) add_bite_array("bite_lengths", "<f4", length_entry);
   }
   npz.finish();
 }

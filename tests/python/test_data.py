@@ -1,4 +1,5 @@
 import csv
+import functools
 import json
 import signal
 import subprocess
@@ -8,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import plain
 import pytest
-from program import CHOMP, reply, run
+from program import CHOMP, ROOT, reply, run
 
 import chomp
 
@@ -29,11 +30,12 @@ def test_a_complete_npz_has_the_plain_solvers_values(height, width):
     assert data["positions"].tolist() == [list(rows) for rows in boards]
     assert data["lengths"].tolist() == [plain.length(rows) for rows in boards]
     assert np.array_equal(data["is_p"], data["lengths"] % 2 == 0)
-    assert np.array_equal(data["bite_lengths"], left)
+    hidden = chomp.solve((height, width)).hidden(data["positions"])
+    assert np.array_equal(data["bite_lengths"], np.where(hidden, np.nan, left), equal_nan=True)
     assert np.array_equal(data["legal"], left >= 0)
-    assert np.array_equal(data["winning"], left % 2 == 0)
+    assert np.array_equal(data["winning"], np.where(hidden, np.nan, left % 2 == 0), equal_nan=True)
     assert (data["version"], data["box"].tolist(), data["known"], data["sample"]) == (
-        1,
+        2,
         [height, width],
         "none",
         "complete",
@@ -43,13 +45,18 @@ def test_a_complete_npz_has_the_plain_solvers_values(height, width):
 def test_csv_has_them_too_and_analyze_reads_it():
     run("export 3x5 -o data.csv")
     records = list(csv.DictReader(Path("data.csv").read_text().splitlines()))
+    box = chomp.solve("3x5")
     for record, rows in zip(records, plain.positions(3, 5), strict=True):
         assert record["position"].split() == [str(length) for length in rows if length]
         assert (record["outcome"], int(record["length"])) == ("PN"[plain.length(rows) % 2], plain.length(rows))
-        cells = {key: int(text) for key, text in record.items() if key.startswith("bite_") and text}
-        assert cells == {f"bite_{row}_{column}": left for (row, column), left in plain.bite_lengths(rows).items()}
+        cells = {key: text for key, text in record.items() if key.startswith("bite_") and text}
+        (hidden,) = box.hidden([rows])
+        assert cells == {
+            f"bite_{row}_{column}": "?" if hidden[row - 1, column - 1] else str(left)
+            for (row, column), left in plain.bite_lengths(rows).items()
+        }
     assert [one["length"] for one in reply("analyze --input data.csv")] == [int(one["length"]) for one in records]
-    assert run("export 1x3 --outcome-only").stdout.splitlines()[-1] == "3,N,larger,,P,N"
+    assert run("export 1x3 --outcome-only --hold-out-above 2").stdout.splitlines()[-1] == "3,N,larger,,P,N"
 
 
 @pytest.mark.parametrize("by", WAYS)
@@ -58,7 +65,7 @@ def test_a_sample_depends_on_its_seed_alone(by):
     command = f"7x8 --sample 300 --by {by} --seed"
     data = exported(f"{command} 5")
     stored = exported(f"{command} 5 --table table --threads 1")
-    assert all(np.array_equal(data[name], stored[name]) for name in data)
+    assert all(data[name].tobytes() == stored[name].tobytes() for name in data)
     assert len(np.unique(data["positions"], axis=0)) == 300
     assert not np.array_equal(data["positions"], exported(f"{command} 6")["positions"])
     box = chomp.solve("7x8")
@@ -72,7 +79,8 @@ def test_a_table_gives_samples_that_memory_could_not_solve():
     run(f"export {arguments}", status=3)
     data = exported(arguments + " --table table")
     assert data["is_p"].sum() == 200
-    assert np.array_equal(data["is_p"], ~data["winning"].any(axis=(1, 2)))
+    tested = data["split"] == chomp.SPLITS.index("test")
+    assert np.array_equal(data["is_p"][tested], ~data["winning"][tested].any(axis=(1, 2)))
     assert "lengths" not in data
 
 
@@ -95,6 +103,66 @@ def test_splits_hold_out_larger_boards_and_never_part_transposes():
     assert [np.mean(inner == name) for name in chomp.SPLITS[:3]] == pytest.approx([0.8, 0.1, 0.1], abs=0.03)
     other = exported("5x7 --hold-out-above 7 --sample 100 --seed 9")
     assert [split[chomp.Position(rows)] for rows in other["positions"]] == list(other["split_names"][other["split"]])
+
+
+def rows_of_npz(arguments):
+    """For each row: the cells of its position, its split, and the bites whose values it shows."""
+    data = exported(arguments)
+    shown = data["legal"] & ~np.isnan(data["winning"])
+    assert np.array_equal(shown, data["bite_lengths"] >= 0)
+    for rows, split, bites in zip(data["positions"], data["split"], shown, strict=True):
+        yield plain.cells_of(rows), split, {(row + 1, column + 1) for row, column in np.argwhere(bites).tolist()}
+
+
+def rows_of_csv(arguments):
+    for record in csv.DictReader(run(f"export {arguments}").stdout.splitlines()):
+        shown = {key for key, text in record.items() if key.startswith("bite_") and text not in ("", "?")}
+        yield (
+            plain.cells_of(map(int, record["position"].split())),
+            chomp.SPLITS.index(record["split"]),
+            {tuple(map(int, key.split("_")[1:])) for key in shown},
+        )
+
+
+@functools.cache
+def up_to_transpose(cells):
+    return frozenset([cells, frozenset((column, row) for row, column in cells)])
+
+
+@pytest.mark.parametrize("rows_of", [rows_of_npz, rows_of_csv])
+@pytest.mark.parametrize("arguments", ["6x7", "7x5 --hold-out-above 5 --known families"])
+def test_no_row_shows_a_value_of_a_later_split(rows_of, arguments):
+    rows = list(rows_of(arguments))
+    split_of = {up_to_transpose(cells): split for cells, split, _ in rows}
+    for cells, split, shown in rows:
+        assert split == split_of[up_to_transpose(cells)]
+        left = {bite: up_to_transpose(plain.bitten(cells, bite)) for bite in plain.bites(cells)}
+        held_out = {position for position in left.values() if split_of[position] > split}
+        # One position alone would be given away by the value of the row.
+        assert shown == {bite for bite in left if left[bite] not in held_out and len(held_out) != 1}
+        assert split == chomp.SPLITS.index("larger") or chomp.SPLITS.index("larger") not in map(split_of.get, held_out)
+
+
+def test_eight_rows_in_ten_are_to_train_on():
+    data = exported("9x9 --no-moves")
+    assert np.bincount(data["split"], minlength=4) / len(data["split"]) == pytest.approx([0.8, 0.1, 0.1, 0], abs=0.01)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_data_set_of_each_version_opens(version):
+    stored = ROOT / "tests" / "data" / f"data-set-{version}"
+    lengths = [plain.length(rows) for rows in plain.positions(3, 4)]
+    assert [one["length"] for one in reply(f"analyze --input {stored}.csv")] == lengths
+    with np.load(f"{stored}.npz") as data:
+        assert data["version"] == version
+        assert chomp.solve("3x4").lengths(data["positions"]).tolist() == data["lengths"].tolist() == lengths
+
+
+def test_the_present_version_is_written_as_it_was():
+    stored = ROOT / "tests" / "data" / "data-set-2"
+    assert run("export 3x4").stdout == Path(f"{stored}.csv").read_text()
+    with np.load(f"{stored}.npz") as data:
+        np.testing.assert_equal(exported("3x4"), dict(data))
 
 
 def test_an_export_that_fails_leaves_nothing():

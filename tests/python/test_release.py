@@ -12,6 +12,8 @@ from record_release import replies
 RECORD = Path(os.environ.get("CHOMP_RECORD", ROOT / "tests" / "data" / "release-0.1.0.jsonl"))
 PROSE = {"method", "note", "error", "refusal", "reason", "text", "cases"}
 ESTIMATES = {"seconds", "memory_bytes"}
+# Data sets are at version 2, which has other splits and hides bites. test_data.py compares the two versions.
+CHANGED = ("export 2x3 ", "export 3x4 ", "export 5x4 ", "export 6x6 ", "box.splits(")
 
 
 def parsed(question, reply):
@@ -48,6 +50,7 @@ def test_the_comparison_sees_a_break():
 
 def test_every_recorded_reply_is_kept():
     recorded = [json.loads(line) for line in RECORD.read_text().splitlines()]
+    recorded = [record for record in recorded if not any(words in record[1] for words in CHANGED)]
     given = replies(CHOMP, [record[:2] for record in recorded])
     broken = []
     for (_, question, old_status, old), (status, new) in zip(recorded, given, strict=True):
