@@ -96,7 +96,10 @@ class Box:
         return self._unrank(np.arange(1, len(self) + 1, dtype=np.uint64))
 
     def sample(self, count: int, by: SampleBy = "uniform", seed: int = 1) -> NDArray[np.int16]:
-        """Different positions in random order, the same as `chomp export --sample` draws."""
+        """Positions in random order, the same as `chomp export --sample` draws.
+
+        They differ, except that a sample by outcome repeats the P-positions if the box has too few.
+        """
         ranks = self._core.sample(whole_number(count, "count"), by, whole_number(seed, "seed"))
         return self._unrank(np.array(ranks, np.uint64))
 

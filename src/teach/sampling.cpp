@@ -86,6 +86,22 @@ void require_walk(const SolvedBox& solved, double seconds_each, const Budget& bu
                {.positions = positions, .seconds = 2 * positions * seconds_each}, budget);
 }
 
+/// If under half are P, those come again and again in place of others, until half are.
+Ranks with_half_lost(Ranks ranks, SolvedBox& solved, Random& random, Ticker& ticker) {
+  Rows rows(solved.ranking().levels());
+  const auto is_p = [&](std::uint64_t rank) {
+    ticker.tick();
+    solved.ranking().unrank(rank, rows);
+    return solved.is_p(rows);
+  };
+  const auto losses = static_cast<std::size_t>(std::ranges::count_if(ranks, is_p));
+  if (losses >= ranks.size() / 2) return ranks;
+  random.shuffle(ranks);
+  std::ranges::stable_partition(ranks, is_p);
+  for (std::size_t place = losses; place < ranks.size() / 2; ++place) ranks[place] = ranks[place - losses];
+  return ranks;
+}
+
 Ranks sample_by_outcome(SolvedBox& solved, std::uint64_t count, Random& random, Ticker& ticker,
                         const Budget& budget) {
   constexpr std::uint64_t kSmallBox = 1'000'000;
@@ -93,8 +109,8 @@ Ranks sample_by_outcome(SolvedBox& solved, std::uint64_t count, Random& random, 
   // Drawing until enough are P is quick, but only a walk can tell that they have run out.
   if (ranking.size() < kSmallBox || count > ranking.size() / solved.cells() / 4) {
     require_walk(solved, estimate_look_ups(1).seconds, budget);
-    return sample_by_walk(
-        solved, count, [&](const Rows& rows) { return solved.is_p(rows) ? 0 : 1; }, random, ticker);
+    const auto group_of = [&](const Rows& rows) { return solved.is_p(rows) ? 0 : 1; };
+    return with_half_lost(sample_by_walk(solved, count, group_of, random, ticker), solved, random, ticker);
   }
   std::array<std::uint64_t, 2> wanted{count / 2, count - (count / 2)};
   std::unordered_set<std::uint64_t> drawn;

@@ -27,8 +27,8 @@ struct SampleRequest {
 };
 
 /// Ranks, in random order. Each outcome, length or number of cells gets an equal share; one that has too few
-/// positions gives them all, and the others make up for it. There are fewer than asked only if the box, or
-/// the games played in it, have no more.
+/// positions gives them all, and the others make up for it, except that P-positions repeat in a sample by
+/// outcome. There are fewer than asked only if the box, or the games played in it, have no more.
 std::vector<std::uint64_t> sample_ranks(SolvedBox& solved, const SampleRequest& request,
                                         const Budget& budget);
 

@@ -148,6 +148,15 @@ def test_eight_rows_in_ten_are_to_train_on():
     assert np.bincount(data["split"], minlength=4) / len(data["split"]) == pytest.approx([0.8, 0.1, 0.1, 0], abs=0.01)
 
 
+def test_a_sample_by_outcome_is_half_p_even_where_the_box_has_too_few():
+    data = exported("10x10 --sample 10000 --by outcome --no-moves")
+    train = data["split"] == chomp.SPLITS.index("train")
+    assert (train.mean(), data["is_p"][train].mean()) == pytest.approx((0.8, 0.5), abs=0.02)
+    _, copies = np.unique(data["positions"][data["is_p"]], axis=0, return_counts=True)
+    # The box has 2,612 P-positions, by the baseline sieve.
+    assert (len(copies), set(copies)) == (2612, {1, 2})
+
+
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_data_set_of_each_version_opens(version):
     stored = ROOT / "tests" / "data" / f"data-set-{version}"
