@@ -167,6 +167,12 @@ def test_a_data_set_of_each_version_opens(version):
         assert chomp.solve("3x4").lengths(data["positions"]).tolist() == data["lengths"].tolist() == lengths
 
 
+def test_holding_out_the_last_row_and_column_gives_version_1_but_for_hidden_bites():
+    old = (ROOT / "tests" / "data" / "data-set-1.csv").read_text().split(",")
+    new = run("export 3x4 --hold-out-above 3").stdout.split(",")
+    assert all(own.startswith("?") or own == other for own, other in zip(new, old, strict=True))
+
+
 def test_the_present_version_is_written_as_it_was():
     stored = ROOT / "tests" / "data" / "data-set-2"
     assert run("export 3x4").stdout == Path(f"{stored}.csv").read_text()
