@@ -76,6 +76,7 @@ if(CHOMP_TESTS)
   set(needed_for_tests REQUIRED)
 endif()
 
+include(cmake/licences.cmake)
 add_subdirectory(src)
 if(CHOMP_PROGRAM)
   add_subdirectory(app)

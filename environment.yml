@@ -8,6 +8,7 @@ dependencies:
   - cmake
   - ninja
   - pkg-config
+  - patchelf
   - libhwy
   - fmt
   - nlohmann_json

@@ -41,7 +41,7 @@ list(TRANSFORM page_names PREPEND ${web}/ OUTPUT_VARIABLE page_paths)
 add_custom_command(OUTPUT page_files.cpp
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=page_files.cpp -DFOLDER=${web} "-DFILES=${page_names}"
     -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-  DEPENDS ${page_paths} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${page_paths} ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
   VERBATIM)
 target_sources(chomp PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

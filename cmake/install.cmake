@@ -14,6 +14,17 @@ configure_file(cmake/chomp.pc.in chomp.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/chomp.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 install(FILES README.md LICENSE TYPE DOC)
+if(CHOMP_PROGRAM)
+  set(program_headers CLI/CLI.hpp)
+  if(CHOMP_SERVER AND microhttpd_FOUND)
+    list(APPEND program_headers microhttpd.h)
+  endif()
+endif()
+find_licensed_headers(headers ${program_headers})
+# When installing, so that a missing text keeps nobody from building the program.
+install(CODE "include(\"${PROJECT_SOURCE_DIR}/cmake/licences.cmake\")
+  write_licences(\"${PROJECT_BINARY_DIR}/licences.txt\" FILES \"${headers}\")")
+install(FILES ${PROJECT_BINARY_DIR}/licences.txt TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 
 if(CHOMP_PROGRAM)

@@ -11,23 +11,41 @@ endif()
 set_target_properties(chomp_python PROPERTIES
   OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/chomp)
 
+if(SKBUILD)
+  # pip may have installed pybind11, and its licence then lies beside it.
+  file(GLOB_RECURSE pybind11_licence ${pybind11_DIR}/../../../../pybind11-*.dist-info/LICENSE)
+  find_licensed_headers(headers)
+  if(pybind11_licence)
+    set(texts pybind11 ${pybind11_licence})
+  else()
+    list(APPEND headers ${pybind11_INCLUDE_DIR}/pybind11/pybind11.h)
+  endif()
+endif()
+
 if(SKBUILD AND APPLE)
+  write_licences(${CMAKE_CURRENT_BINARY_DIR}/licences.txt FILES ${headers} TEXTS ${texts})
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/licences.txt DESTINATION .)
   install(TARGETS chomp_python DESTINATION .)
 elseif(SKBUILD)
-  # The wheel takes along every library that it loads, but for those of C and C++ that any Linux has. A search path of
-  # the old kind also serves the libraries that those load.
+  find_program(PATCHELF patchelf REQUIRED)
+  add_library(chomp_no_cliquer SHARED no_cliquer/no_cliquer.cpp)
+  target_link_options(chomp_no_cliquer PRIVATE
+    LINKER:--as-needed LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/no_cliquer/versions.map)
+  # So that the libraries of a conda environment are found, and before the system's. A search path of the old kind also
+  # serves the libraries that those load.
   target_link_options(chomp_python PRIVATE LINKER:--disable-new-dtags)
-  set_target_properties(chomp_python PROPERTIES INSTALL_RPATH "$ORIGIN/libraries")
-  # So that the libraries of a conda environment are found, and before the system's.
   cmake_path(CONVERT "$ENV{CMAKE_PREFIX_PATH}" TO_CMAKE_PATH_LIST prefixes)
   foreach(prefix IN LISTS prefixes)
     set_property(TARGET chomp_python APPEND PROPERTY BUILD_RPATH ${prefix}/lib)
   endforeach()
-  install(TARGETS chomp_python RUNTIME_DEPENDENCY_SET loaded DESTINATION .)
-  install(RUNTIME_DEPENDENCY_SET loaded DESTINATION libraries
-    PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread)\\.so"
-    POST_EXCLUDE_REGEXES "^(/usr)?/lib.*/lib(stdc\\+\\+|gcc_s)\\.so")
-  install(SCRIPT ${PROJECT_SOURCE_DIR}/cmake/resolve_links.cmake)
+  install(CODE "
+    set(module \"$<TARGET_FILE:chomp_python>\")
+    set(no_cliquer \"$<TARGET_FILE:chomp_no_cliquer>\")
+    set(patchelf \"${PATCHELF}\")
+    set(stage \"${CMAKE_CURRENT_BINARY_DIR}/wheel\")
+    set(headers \"${headers}\")
+    set(texts \"${texts}\")")
+  install(SCRIPT ${PROJECT_SOURCE_DIR}/cmake/wheel_libraries.cmake)
 else()
   # With these beside the module, the build folder's python/ can go on PYTHONPATH.
   file(GLOB sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS chomp/*.py)

@@ -22,8 +22,8 @@ stage=build-wasm/site
 rm -rf "$stage"
 cp -r web "$stage"
 rm "$stage/tsconfig.json"
-cp wasm/*.js build-wasm/wasm/solver.{js,wasm} "$stage"
-sed --in-place 's/<body>/<body data-site>/' "$stage/index.html"
+cp wasm/*.js build-wasm/wasm/{solver.js,solver.wasm,licences.txt} "$stage"
+sed --in-place 's/<body>/<body data-site>/; s|</head>|<link rel="license" href="licences.txt">\n&|' "$stage/index.html"
 
 mapfile -t files < <(find "$stage" -type f -printf '%P\n' | sort)
 version=$(cd "$stage" && sha256sum -- "${files[@]}" | sha256sum | cut -c 1-16)

@@ -62,6 +62,23 @@ foreign_libraries() {
   echo "[$(ldd "$1"/_core*.so | grep '=>' | grep -vF "$1/" | grep -vE 'lib(c|m|stdc\+\+|gcc_s)\.so' || true)]"
 }
 
+# Usage: check_licences WHAT FILE PACKAGE... Each of Debian's source packages must have its heading there.
+check_licences() {
+  local package words missing=()
+  for package in highway fmtlib nlohmann-json3 xxhash icu nauty gmp gmp-ecm "${@:3}"; do
+    grep -q "^======== Debian's source package $package " "$2" || missing+=("$package")
+  done
+  for words in "the chomp authors" "TERMS AND CONDITIONS FOR USE" "GNU LESSER GENERAL PUBLIC LICENSE" "GNU GENERAL PUBLIC LICENSE"; do
+    grep -q "$words" "$2" || missing+=("$words")
+  done
+  expect "$1" "[]" echo "[${missing[*]}]"
+}
+
+# Prints the names of the libraries in an installed package, as they give them to the loader.
+held_libraries() {
+  echo "[$(readelf --dynamic "$1"/libraries/* | sed -n 's/.*soname: \[\(.*\)\.so.*/\1/p' | LC_ALL=C sort | xargs)]"
+}
+
 # Usage: examples_in KIND. Prints the manual's blocks of that kind, of which there is one.
 examples_in() { cat "$root"/docs/*/*.md | sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}"; }
 
@@ -71,6 +88,12 @@ ln -s "$root/build" build
 HOME=$scratch quietly bash -c 'cmake --install build --prefix ~/.local'
 ln -s .local prefix
 expect "the program" "wins in 17" prefix/bin/chomp analyze 4x7
+check_licences "the installed licences" prefix/share/doc/chomp/licences.txt cli11 libmicrohttpd
+quietly prefix/bin/chomp serve --export page 3x3
+expect "the exported page's licence" "$(cat "$root/LICENSE")" cat page/index.html
+echo "include($root/cmake/licences.cmake)
+write_licences(none.txt FILES page/index.html)" >unlicensed.cmake
+expect "a missing licence" "CHOMP_LICENCES" bash -c '! cmake -P unlicensed.cmake 2>&1'
 expect "the man page" "--min-openings" env LC_ALL=C man --local-file prefix/share/man/man1/chomp.1
 expect "completion of a command" "[explain export]" completions ex
 expect "completion of an option" "[--lengths]" completions table build --len
@@ -90,6 +113,7 @@ quietly cpack --config build/CPackConfig.cmake -B dist
 expect "the .deb's dependencies" libhwy dpkg-deb --field dist/chomp_*.deb Depends
 dpkg-deb --extract dist/chomp_*.deb unpacked
 expect "the .deb's program" "wins in 17" unpacked/usr/bin/chomp analyze 4x7
+check_licences "the .deb's licences" unpacked/usr/share/doc/chomp/licences.txt cli11 libmicrohttpd
 
 # A repository of the files as they stand, committed or not.
 git init --quiet --initial-branch main source
@@ -116,6 +140,7 @@ pip() { "$scratch/venv/bin/python" -m pip "$@" --no-index --no-build-isolation; 
 cp -r source archive
 rm -rf archive/.git
 (cd archive && quietly /usr/bin/python3 -m build --no-isolation)
+expect "the source archive's licence" /LICENSE tar --list --file archive/dist/chomp-*.tar.gz
 (cd source && quietly pip install .)
 check_python "Python, from the checkout" venv/bin/python 1
 quietly pip install --force-reinstall --no-deps archive/dist/chomp-*.whl
@@ -126,7 +151,16 @@ install_environment notebook "python=$(venv/bin/python -V | grep -o '3\.[0-9]*')
 other=$root/.cache/notebook/bin/python
 quietly "$other" -m pip install --no-index --no-deps --target wheel archive/dist/chomp-*.whl
 expect "the wheel's libraries" "[]" foreign_libraries "$scratch/wheel/chomp"
+# None of these is under the GPL. Look at the licence of any library that joins them.
+held=(cdt cgraph ecm fmt gmp hwy icudata icui18n icuuc minizip nauty no-cliquer xxhash z)
+expect "their own names" "[${held[*]/#/libchomp-}]" held_libraries wheel/chomp
+check_licences "the wheel's licences" wheel/chomp/licences.txt pybind11 graphviz minizip zlib
 export PYTHONPATH=$scratch/wheel
+# The Petersen graph, whose value is from Khandhawit and Ye.
+echo 'IheA@GUAo' >petersen.g6
+expect "the wheel's nauty" "[2]" "$other" -c '
+import chomp
+print([chomp.analyze(graph="petersen.g6", grundy=True, outcome_only=True).grundy])'
 check_python "the wheel, with NumPy 2" "$other" 2
 examples_in python >manual.py
 expect "the manual's Gymnasium" "" "$other" manual.py

@@ -48,6 +48,13 @@ test("its replies are those of the command line", () =>
     assert.deepEqual([await ask("analyze?position=3,5"), await ask("lengths?box=30x30"), await ask("analyze?input=file")], ["input", "limit", "input"]);
   }));
 
+test("it has the licences of chomp, of the libraries and of Emscripten's runtime", () => {
+  const licences = readFileSync(join(site, "licences.txt"), "utf8");
+  assert.ok(licences.startsWith(readFileSync(new URL("../../LICENSE", import.meta.url), "utf8")));
+  for (const name of ["highway", "fmt", "nlohmann", "xxhash", "boost", "Emscripten", "musl", "libc\\+\\+abi"]) assert.match(licences, new RegExp(`^======== .*${name}`, "m"));
+  for (const words of ["TERMS AND CONDITIONS FOR USE", "Boost Software License", "Rich Felker"]) assert.ok(licences.includes(words), words);
+});
+
 test("it downloads under 2 MB, compressed", () => {
   const files = readdirSync(site, { recursive: true }).map((name) => join(site, name)).filter((path) => statSync(path).isFile());
   const bytes = files.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
