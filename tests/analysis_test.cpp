@@ -108,10 +108,10 @@ constexpr bool kTakesADefault = requires(Value value) { value.value_or(*value); 
 
 TEST(Analysis, AMissingValueCannotBeTakenForP) {
   static_assert(kTakesADefault<decltype(Analysis::length)>);
-  static_assert(!kTakesADefault<decltype(GameAnalysis::grundy)> &&
-                !kTakesADefault<decltype(GameAnalysis::length)> &&
-                !kTakesADefault<decltype(GameAnalysis::moves)> &&
-                !kTakesADefault<decltype(GameAnalysis::winning_moves)>);
+  static_assert(!kTakesADefault<decltype(GameAnalysis::grundy)>);
+  static_assert(!kTakesADefault<decltype(GameAnalysis::length)>);
+  static_assert(!kTakesADefault<decltype(GameAnalysis::moves)>);
+  static_assert(!kTakesADefault<decltype(GameAnalysis::winning_moves)>);
   EXPECT_THROW(GameAnalysis::of_moves({move_by_grundy({1, 2}, 1), {.cell = {2, 1}}}), Error);
   EXPECT_THROW(std::ignore = *Solid({3, 3, 3}).legal_bites(25), Error);
   EXPECT_TRUE(GameAnalysis().length == Analysis().length && GameAnalysis().length != 0);

@@ -104,16 +104,36 @@ std::optional<double> seconds_at_risk(Solver& solver, const Query& query, const 
   return plan->seconds;
 }
 
-/// Asks for what the formulas left open: best play, else lengths, else outcomes alone, else single bites.
+/// Puts the answer in place of the analysis, if there is one.
+bool improve(Solver& solver, const BoardQuery& query, GameAnalysis& analysis, std::string& why_not,
+             const Budget& budget) {
+  auto answer = solver.attempt(query, budget, why_not);
+  if (!answer) return false;
+  if (!answer->length) answer->length = analysis.length;
+  if (!answer->line) answer->line = std::move(analysis.line);
+  analysis = std::move(*answer);
+  return true;
+}
+
+/// By a solve, or else by single bites.
+void find_outcomes(Solver& solver, const BoardQuery& query, const Wanted& wanted, GameAnalysis& analysis,
+                   std::string& why_not, const Budget& budget) {
+  constexpr double kShareForEarlySearch = 0.1;
+  const bool may_search = wanted.search != Search::kNone && solver.is_solving();
+  if (const auto seconds = may_search ? seconds_at_risk(solver, query, budget) : std::nullopt)
+    search_bites(solver, query.position, wanted, analysis, why_not,
+                 budget.for_at_most(kShareForEarlySearch * *seconds));
+  if (!improve(solver, query, analysis, why_not, budget) && may_search && !analysis.winning_moves_complete)
+    search_bites(solver, query.position, wanted, analysis, why_not, budget);
+}
+
+/// Asks for what the formulas left open: best play, else lengths, else outcomes alone.
 void solve_board(Solver& solver, const Position& position, const Wanted& wanted, GameAnalysis& analysis,
                  Gaps& gaps, const Budget& budget) {
-  constexpr double kShareForEarlySearch = 0.1;
   const bool with_moves = gaps.moves.empty();
   const bool lacks_lengths = !wanted.outcome_only && (!analysis.length || (with_moves && !analysis.moves));
-  const auto lacks_outcomes = [&] {
-    return wanted.values_only ? !analysis.outcome : !analysis.winning_moves_complete;
-  };
-  if (!lacks_lengths && !lacks_outcomes()) return;
+  const bool lacks_outcomes = wanted.values_only ? !analysis.outcome : !analysis.winning_moves_complete;
+  if (!lacks_lengths && !lacks_outcomes) return;
   const Position essential = essential_shape(position);
   const auto query = [&](Value value, Detail detail) {
     return BoardQuery{.position = position,
@@ -122,34 +142,18 @@ void solve_board(Solver& solver, const Position& position, const Wanted& wanted,
                       .detail = detail,
                       .known = wanted.known};
   };
-  const auto ask = [&](const BoardQuery& asked, std::string& why_not) {
-    auto answer = solver.attempt(asked, budget, why_not);
-    if (!answer) return false;
-    if (!answer->length) answer->length = analysis.length;
-    if (!answer->line) answer->line = std::move(analysis.line);
-    analysis = std::move(*answer);
-    return true;
-  };
   const Detail bites = wanted.values_only ? Detail::kVerdict : Detail::kWinningMoves;
   const BoardQuery outcomes = query(Value::kOutcome, bites);
   const BoardQuery lengths = query(Value::kLength, with_moves ? Detail::kAllMoves : bites);
-  const auto find_outcomes = [&] {
-    if (!lacks_outcomes()) return;
-    const bool may_search = wanted.search != Search::kNone && solver.is_solving();
-    if (const auto seconds = may_search ? seconds_at_risk(solver, outcomes, budget) : std::nullopt)
-      search_bites(solver, position, wanted, analysis, gaps.outcomes,
-                   budget.for_at_most(kShareForEarlySearch * *seconds));
-    if (!ask(outcomes, gaps.outcomes) && may_search && !analysis.winning_moves_complete)
-      search_bites(solver, position, wanted, analysis, gaps.outcomes, budget);
-  };
-  const bool outcomes_first =
-      !lacks_lengths || (lacks_outcomes() && seconds_at_risk(solver, lengths, budget));
-  if (outcomes_first) find_outcomes();
-  if (!lacks_lengths || (with_moves && ask(query(Value::kLength, Detail::kBestPlay), gaps.line)) ||
-      ask(lengths, gaps.lengths))
+  const bool outcomes_first = lacks_outcomes && (!lacks_lengths || seconds_at_risk(solver, lengths, budget));
+  if (outcomes_first) find_outcomes(solver, outcomes, wanted, analysis, gaps.outcomes, budget);
+  if (!lacks_lengths) return;
+  if (with_moves && improve(solver, query(Value::kLength, Detail::kBestPlay), analysis, gaps.line, budget))
     return;
+  if (improve(solver, lengths, analysis, gaps.lengths, budget)) return;
   gaps.line.clear();
-  if (!outcomes_first) find_outcomes();
+  if (lacks_outcomes && !outcomes_first)
+    find_outcomes(solver, outcomes, wanted, analysis, gaps.outcomes, budget);
 }
 
 void drop_lengths(GameAnalysis& analysis) {
