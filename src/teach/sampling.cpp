@@ -88,17 +88,19 @@ void require_walk(const SolvedBox& solved, double seconds_each, const Budget& bu
 
 /// If under half are P, those come again and again in place of others, until half are.
 Ranks with_half_lost(Ranks ranks, SolvedBox& solved, Random& random, Ticker& ticker) {
-  Rows rows(solved.ranking().levels());
-  const auto is_p = [&](std::uint64_t rank) {
+  Ranks losses;
+  Ranks wins;
+  for (Rows rows(solved.ranking().levels()); const std::uint64_t rank : ranks) {
     ticker.tick();
     solved.ranking().unrank(rank, rows);
-    return solved.is_p(rows);
-  };
-  const auto losses = static_cast<std::size_t>(std::ranges::count_if(ranks, is_p));
-  if (losses >= ranks.size() / 2) return ranks;
-  random.shuffle(ranks);
-  std::ranges::stable_partition(ranks, is_p);
-  for (std::size_t place = losses; place < ranks.size() / 2; ++place) ranks[place] = ranks[place - losses];
+    (solved.is_p(rows) ? losses : wins).push_back(rank);
+  }
+  const std::size_t half = ranks.size() / 2;
+  if (losses.size() >= half) return ranks;
+  random.shuffle(losses);
+  random.shuffle(wins);
+  for (std::size_t place = 0; place < ranks.size(); ++place)
+    ranks[place] = place < half ? losses[place % losses.size()] : wins[place - half];
   return ranks;
 }
 
