@@ -64,6 +64,7 @@ const std::vector<std::pair<std::string, bool (*)(const Board&)>>& sample_patter
   static const std::vector<std::pair<std::string, bool (*)(const Board&)>> kAll{
       {"a,a,*", [](const Board& b) { return b[0] == row_of(b, 1); }},
       {"a+2,a,2", [](const Board& b) { return b.size() == 3 && b[0] == b[1] + 2 && b[2] == 2; }},
+      {"a,2^2,(1)^{0}", [](const Board& b) { return b.size() == 3 && b[1] == 2 && b[2] == 2; }},
       {"[A, a - 1]", [](const Board& b) { return b.size() <= 2 && b[0] == row_of(b, 1) + 1; }},
       {"a+b,a,b,*", [](const Board& b) { return b[0] == row_of(b, 1) + row_of(b, 2); }},
       {"2a+1,b,a+a,*", [](const Board& b) { return b[0] % 2 == 1 && row_of(b, 2) == b[0] - 1; }},
@@ -101,7 +102,7 @@ DrawnQuestion any_question(PlainSets& plain) {
   if (sometimes()) question.grundy = any_in(0, 4);
   if (sometimes()) question.winning_moves = any_in(0, 3);
   const auto& [pattern, matches] =
-      sample_patterns().at(any_in(0, 2) == 0 ? static_cast<std::size_t>(any_in(0, 8)) : 9);
+      sample_patterns().at(any_in(0, 2) == 0 ? static_cast<std::size_t>(any_in(0, 9)) : 10);
   if (pattern != "*") question.shapes.pattern = parse_row_pattern(pattern);
   DrawnQuestion drawn{.question = question};
   for (const auto& [board, facts] : all) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "chomp/error.hpp"
@@ -14,6 +15,7 @@ namespace chomp {
 namespace {
 
 constexpr std::size_t kLongestPattern = 1000;
+constexpr std::size_t kMostRowsInPattern = 10'000;
 constexpr std::int64_t kLargestInPattern = 1'000'000;
 
 /// "4", "a" or "2a", with its sign.
@@ -64,7 +66,15 @@ RowPattern parse_row_pattern(std::string_view text) {
     for (std::string_view rest = without_brackets(plain);;) {
       if (trimmed(rest) == "*") return {rows, true};
       const std::size_t comma = rest.find(',');
-      rows.push_back(parse_pattern_row(trimmed(rest.substr(0, comma))));
+      const std::string_view row = rest.substr(0, comma);
+      const std::size_t power = row.find('^');
+      const auto repeats =
+          power == kNowhere ? 1
+                            : parse_whole_number(without_brackets(trimmed(row.substr(power + 1))), "a count");
+      if (std::cmp_greater(repeats, kMostRowsInPattern - rows.size()))
+        throw InputError(fmt::format("it may have {} rows", kMostRowsInPattern));
+      rows.insert(rows.end(), static_cast<std::size_t>(repeats),
+                  parse_pattern_row(without_brackets(trimmed(row.substr(0, power)))));
       if (comma == kNowhere) return {rows, false};
       rest.remove_prefix(comma + 1);
     }
