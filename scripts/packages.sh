@@ -7,7 +7,7 @@ build_packages=(g++ ninja-build cmake libhwy-dev libfmt-dev libcli11-dev nlohman
   libgmp-dev libecm-dev libopenmpi-dev openmpi-bin libmicrohttpd-dev libminizip-dev zlib1g-dev libicu-dev libnauty2-dev
   libgraphviz-dev libedit-dev patchelf)
 check_packages=(libgtest-dev libgmock-dev clang-format-19 clang-tidy-22 shellcheck time ccache curl git jq man-db dpkg-dev
-  file chromium firefox-esr poppler-utils fonts-dejavu-core mypy pybind11-dev nauty
+  file chromium firefox-esr poppler-utils fonts-dejavu-core mypy pybind11-dev nauty graphviz
   python3-{dev,venv,pip,wheel,build,skbuild,pybind11,numpy,sklearn,pytest,pytest-xdist,pexpect,networkx,pydot,pandas})
 
 # Prints those of the named Debian packages that are not installed.

@@ -136,7 +136,7 @@ TEST(CommandLine, RefusalsHaveTheirStatusAndNameTheCause) {
   expect_refusal("chomp list 3x3 --outcome-only --length 2", 2, "needs lengths");
   expect_refusal("chomp openings 40x40", 3, "would need");
   expect_refusal("chomp list 19x19 --memory 0.1GiB --format csv", 3, "the limit is 107 MB");
-  expect_refusal("chomp analyze --input /dev/zero", 3, "longer than the limit");
+  expect_refusal("tr '\\0' 1 </dev/zero | chomp analyze --input -", 3, "longer than the limit");
   expect_refusal("chomp list 3x3 >/dev/full", 1, "No space left");
 }
 

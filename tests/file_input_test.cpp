@@ -18,12 +18,11 @@ using ::testing::ThrowsMessage;
 std::vector<std::string> read_records(const std::string& bytes, const ReaderOptions& options = {},
                                       std::size_t step = 4096) {
   const Budget budget({});
-  PositionReader reader(trickle(bytes, step), options, budget);
   std::vector<std::string> records;
-  while (auto record = reader.next()) {
-    records.push_back(record->content ? game_of(std::move(*record->content), budget)->name()
-                                      : std::to_string(record->line) + ": " + record->error);
-  }
+  read_positions(trickle(bytes, step), options, budget, [&](auto record) {
+    records.push_back(record.content ? game_of(std::move(*record.content), budget)->name()
+                                     : std::to_string(record.line) + ": " + record.error);
+  });
   return records;
 }
 
@@ -61,7 +60,6 @@ TEST(Files, EveryWayToSaveAFileGivesTheSamePositions) {
                                 table,
                                 "\xFF\xFE" + utf16(table, false),
                                 "\xFE\xFF" + utf16(table, true),
-                                utf16(table, false),
                                 "[5,5,3]\n[4,1]\n",
                                 "{\"positions\": [\n{\"position\": [5,5,3]},\n{\"position\": [4,1]}\n]}",
                                 "[[5,5,3],[4,1]]",
@@ -89,6 +87,7 @@ TEST(Files, BadRecordsKeepTheirPlaceAndTheRestGoOn) {
               ElementsAre(HasSubstr("in quotes"), HasSubstr("is empty"), HasSubstr("not closed"), "2,1"));
   EXPECT_THAT(read_records(std::string(1000, '[') + "\n2,1"), ElementsAre(HasSubstr("nested"), "2,1"));
   EXPECT_THAT(read_records("(3,2) (2,3) (2,1)"), ElementsAre("3,2", StartsWith("1: row 2"), "2,1"));
+  EXPECT_THAT(read_records("{(1,1), (2,1)}"), ElementsAre(HasSubstr("--grid")));
   EXPECT_THAT(read_records("Position 3,2\n\n3,x\nfive\n"),
               ElementsAre("3,2", StartsWith("3: "), StartsWith("4: ")));
   EXPECT_THAT(read_records("\"5,5,3\",2\n"), ElementsAre(HasSubstr("several columns")));
@@ -117,13 +116,14 @@ TEST(Files, AnotherColumnCanBeNamed) {
 }
 
 TEST(Files, FaultsOfTheWholeFileAreNamed) {
-  for (const std::string header :
-       {"rows,cols", "m,n", "H;W", "Zeilen\tSpalten", "| r | c |", "number of rows,number of columns"})
+  for (const std::string header : {"rows,cols", "m,n", "H;W", "Zeilen\tSpalten", "| r | c |",
+                                   "number of rows,number of columns", "m n", "game,r1,r2"})
     EXPECT_THAT([&] { read_records(header + "\n5,3\n"); }, ThrowsMessage<InputError>(HasSubstr("--column")))
         << header;
   EXPECT_THAT([] { read_records("position,position\n5,3\n"); },
               ThrowsMessage<InputError>(HasSubstr("twice")));
-  EXPECT_THAT([] { read_records("PK\3\4rest"); }, ThrowsMessage<InputError>(HasSubstr("save it as CSV")));
+  EXPECT_THAT([] { read_records(std::string("PK\3\4\0rest", 9)); },
+              ThrowsMessage<InputError>(HasSubstr("as CSV")));
   EXPECT_THAT([] { read_records("\xFF\xFE" + utf16("55", false) + "3"); },
               ThrowsMessage<InputError>(HasSubstr("cut off")));
   EXPECT_THAT([] { read_records("###\n##\n"); }, ThrowsMessage<InputError>(HasSubstr("--grid")));
@@ -138,8 +138,7 @@ TEST(Files, AnEndlessLineIsRefusedAtTheLimit) {
     return buffer.size();
   };
   const Budget budget({});
-  PositionReader reader(endless, {}, budget);
-  EXPECT_THAT([&] { reader.next(); },
+  EXPECT_THAT([&] { read_positions(endless, {}, budget, {}); },
               ThrowsMessage<LimitError>(HasSubstr("line 1 is longer than the limit of 32 MB")));
   EXPECT_LT(given, 2 * LineReader::kMaxLineBytes);
 }

@@ -22,7 +22,7 @@ std::string read_rows(const std::string& text, Notation notation = {}) {
 
 std::string read_drawn(const std::string& text, const GridOptions& options = {}) {
   const Budget budget({});
-  LineReader lines(source_of(text), budget, LineReader::Use::kKeepsAll);
+  LineReader lines(source_of(text), budget);
   return to_string(read_grid(lines, options));
 }
 
@@ -125,9 +125,29 @@ TEST(Notation, ReadsBites) {
 }
 
 TEST(Grid, ReadsDrawnBoards) {
-  for (const char* text : {"###\n##\n", "# # #\n# # .\n. . .\n", "XXX\r\nXX-", "ooo\noo_",
-                           "\n  OOO\n  OO\n\n", "***\n**", "111\n110", "1,1,1\n1,1,0", "■■■\n■■", "P##\n##",
-                           " #, #, #, 0\n #, #, 0, 0", "Xoo\noo", "☠️ # #\n# #", "##\n###", "##.\nP##"}) {
+  for (const char* text : {"###\n##\n",
+                           "# # #\n# # .\n. . .\n",
+                           "XXX\r\nXX-",
+                           "ooo\noo_",
+                           "\n  OOO\n  OO\n\n",
+                           "***\n**",
+                           "111\n110",
+                           "1,1,1\n1,1,0",
+                           "■■■\n■■",
+                           "P##\n##",
+                           " #, #, #, 0\n #, #, 0, 0",
+                           "Xoo\noo",
+                           "☠️ # #\n# #",
+                           "##\n###",
+                           "##.\nP##",
+                           "[[1,1,1],[1,1,0]]",
+                           "[1,1,1],[1,1,0]",
+                           "[[true, true, true], [true, true, false]]",
+                           "[[ True  True  True]\n [ True  True False]]",
+                           "[\n[\n1,\n1,\n1\n],\n[\n1,\n1,\n0\n]\n]",
+                           "{(0,0),(0,1),(0,2),(1,0),(1,1)}",
+                           "[(2, 2), (1, 1), (1, 2), (1, 3), (2, 1)]",
+                           "🟥🟫🟫\n🟫🟫⬜"}) {
     EXPECT_EQ(read_drawn(text), "3,2") << text;
   }
   EXPECT_EQ(read_drawn("ooo\nooX", {.gaps = "X"}), "3,2");
@@ -162,8 +182,14 @@ TEST(Grid, PassesOverLabelsFramesAndTitles) {
     EXPECT_NO_THROW(EXPECT_EQ(read_drawn(text), "4,2,2"));
   }
   // 0 and 1 are labels only where they cannot be cells.
-  for (const auto& [text, rows] : Cases{
-           {"1 1 1\n0 0 0", "3"}, {"0 1\n1 1", "2,2"}, {"  1\n1 1", "2,2"}, {"  0\n0 X", "1"}, {".XX", "3"}})
+  for (const auto& [text, rows] :
+       Cases{{"1 1 1\n0 0 0", "3"},
+             {"0 1\n1 1", "2,2"},
+             {"   0\n0  1\n1  1", "1,1"},
+             {"1 #\n2 #\n3 #\n4 #\n5 #\n6 #\n7 #\n8 #\n9 #\n10 #", "1,1,1,1,1,1,1,1,1,1"},
+             {"  1\n1 1", "2,2"},
+             {"  0\n0 X", "1"},
+             {".XX", "3"}})
     EXPECT_EQ(read_drawn(text), rows) << text;
 }
 
@@ -181,6 +207,10 @@ TEST(Grid, RefusalsNameTheCause) {
                                          {"P#\n###", "line 2: with the poison at the top left"},
                                          {"###\nP#", "line 1: with the poison at the bottom left"},
                                          {"##\n\n##", "line 2 is empty"},
+                                         {"### ##", "cell 4 is out of line"},
+                                         {"1,1,1;1,1,0", "the marks"},
+                                         {"#\n#\n.", "draw the poison as P"},
+                                         {"4,2\nX###\n#", "is not the board below"},
                                          {"...", "there is no board"}}) {
     EXPECT_THAT([&] { read_drawn(text); }, ThrowsMessage<InputError>(HasSubstr(cause))) << text;
   }

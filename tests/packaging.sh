@@ -152,7 +152,7 @@ other=$root/.cache/notebook/bin/python
 quietly "$other" -m pip install --no-index --no-deps --target wheel archive/dist/chomp-*.whl
 expect "the wheel's libraries" "[]" foreign_libraries "$scratch/wheel/chomp"
 # None of these is under the GPL. Look at the licence of any library that joins them.
-held=(cdt cgraph ecm fmt gmp hwy icudata icui18n icuuc minizip nauty no-cliquer xxhash z)
+held=(cdt cgraph ecm fmt gmp hwy icudata icuuc minizip nauty no-cliquer xxhash z)
 expect "their own names" "[${held[*]/#/libchomp-}]" held_libraries wheel/chomp
 check_licences "the wheel's licences" wheel/chomp/licences.txt pybind11 graphviz minizip zlib
 export PYTHONPATH=$scratch/wheel

@@ -8,7 +8,7 @@ foreach(name hwy fmt nlohmann boost xxhash.h)
   file(CREATE_LINK ${header_${name}} ${headers}/${name} SYMBOLIC)
 endforeach()
 include_directories(SYSTEM ${headers})
-foreach(library Threads::Threads hwy::hwy fmt::fmt nlohmann_json::nlohmann_json PkgConfig::xxhash ICU::uc ICU::i18n)
+foreach(library Threads::Threads hwy::hwy fmt::fmt nlohmann_json::nlohmann_json PkgConfig::xxhash ICU::uc)
   add_library(${library} INTERFACE IMPORTED)
 endforeach()
 

@@ -23,7 +23,7 @@ class Prompter {
   InputFile input_{"-"};
   // People take their time, so the clock of the request is not theirs.
   Budget untimed_{{.stop = request_.budget.stop()}};
-  LineReader lines_{input_.source(), untimed_, LineReader::Use::kLineByLine};
+  LineReader lines_{input_.source(), untimed_};
 };
 
 }  // namespace chomp::app

@@ -17,8 +17,8 @@ std::string grade(const CoreSolver& solver, const std::vector<RowLengths>& posit
     Grader grader(own, {.outcome_only = outcome_only}, most_mistakes);
     for (const RowLengths& rows : positions) grader.expect(Position(rows), budget);
     for (std::size_t index = 0; index < positions.size(); ++index)
-      grader.add(Position(positions[index]), {bites.at(index).first, bites.at(index).second}, std::nullopt,
-                 budget);
+      grader.add(Position(positions[index]), Bite{bites.at(index).first, bites.at(index).second},
+                 std::nullopt, budget);
     return json_text(grades_reply(grader.grades(), std::nullopt, {}).fields);
   });
 }

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import reprlib
+from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
 from typing import Any
 
@@ -29,8 +30,18 @@ def _elements_and_pairs(value: Any) -> tuple[list[Hashable], list[tuple[Hashable
     return [], [tuple(item) for item in items]
 
 
-def _related(value: Any) -> _core.Attached:
+def _related(value: Any, is_graph: bool) -> _core.Attached:
     elements, pairs = _elements_and_pairs(value)
+    if is_graph and isinstance(value, Mapping):
+        # A dict of neighbours may have each edge from both its ends.
+        unmatched: Counter[tuple[Hashable, ...]] = Counter()
+        mentions, pairs = pairs, []
+        for pair in mentions:
+            if unmatched[pair[::-1]] > 0:
+                unmatched[pair[::-1]] -= 1
+            else:
+                unmatched[pair] += 1
+                pairs.append(pair)
     index: dict[Hashable, int] = {}
     for element in (*elements, *(element for pair in pairs for element in pair)):
         index.setdefault(element, len(index))
@@ -40,7 +51,9 @@ def _related(value: Any) -> _core.Attached:
 def attached_object(parameter: str, value: Any) -> _core.Attached | None:
     """None for a parameter that takes no object."""
     if parameter in ("poset", "graph"):
-        return _related(value)
+        return _related(value, parameter == "graph")
+    if parameter == "complex":
+        return _as_json([list(facet) for facet in value]), [], []
     if parameter == "heights":
         return _as_json(value), [], []
     if parameter == "input":

@@ -61,8 +61,8 @@ Record<GamePtr> as_asked(Record<GamePtr> record, const Request& request) {
 /// On a dry run of many games, the reply is the dearest of the solves that each would need by itself.
 class DearestSolve {
  public:
-  DearestSolve(Request& request, const Wanted& wanted, std::string file)
-      : request_(request), wanted_(wanted), file_(std::move(file)) {}
+  DearestSolve(Request& request, Wanted wanted, std::string file)
+      : request_(request), wanted_(std::move(wanted)), file_(std::move(file)) {}
 
   void add(const Record<GamePtr>& record) {
     if (!record.content) {
@@ -80,25 +80,35 @@ class DearestSolve {
 
  private:
   Request& request_;
-  const Wanted& wanted_;
+  Wanted wanted_;
   std::string file_;
   std::optional<Estimate> dearest_;
 };
 
-void analyze_games(Request& request, GameRecords games, const std::string& file) {
-  const Wanted wanted = wanted_in_batch(request);
-  const auto whole =
-      std::ranges::find_if(games, [](const auto& record) { return record.content.has_value(); });
-  const GamePtr model = whole == games.end() ? nullptr : whole->content.value_or(nullptr);
-  const auto add_all = [&](auto&& taker) {
-    for (Record<GamePtr>& record : games) taker.add(as_asked(std::move(record), request));
-    taker.finish();
+void analyze_games(Request& request, const GameSource& source) {
+  const std::string file = InputFile::name_of(request.arguments.text(source.parameter.name, "-"));
+  std::optional<Batch> batch;
+  std::optional<DearestSolve> dearest;
+  const auto add = [&](Record<GamePtr> record, bool is_alone) {
+    if (is_alone) {
+      if (!record.content) record.error = fmt::format("{}, line {}: {}", file, record.line, record.error);
+      reply_with_analysis(request, *as_asked(std::move(record), request).value());
+    } else if (request.is_dry_run()) {
+      if (!dearest) dearest.emplace(request, wanted_in_batch(request), file);
+      dearest->add(as_asked(std::move(record), request));
+    } else {
+      if (!batch) batch.emplace(request, wanted_in_batch(request), file, source.tallies);
+      batch->add(as_asked(std::move(record), request));
+    }
   };
-  if (request.is_dry_run()) {
-    add_all(DearestSolve(request, wanted, file));
-  } else {
-    add_all(Batch(request, wanted, file, model ? model->tallies() : std::span<const Tally>()));
+  try {
+    source.read(request, add);
+  } catch (const Error&) {
+    if (batch) batch->catch_up();  // The answers before a fault of the whole file are still owed.
+    throw;
   }
+  if (batch) batch->finish();
+  if (dearest) dearest->finish();
 }
 
 /// A file of positions, each of which has the whole time limit.
@@ -152,27 +162,23 @@ class PositionFile {
 
   void read(const Notes& notes, const std::function<void()>& before_wait,
             const std::function<void(Record<GamePtr>)>& visit) {
-    const auto source = [&, bytes = file_.source()](std::span<char> buffer) {
+    const auto source = [&, bytes = file_.source(request_.budget)](std::span<char> buffer) {
       before_wait();
-      const std::size_t size = bytes(buffer);
-      if (!file_.is_plain()) request_.budget.restart_clock();
-      return size;
+      return bytes(buffer);
     };
-    PositionReader reader(source,
-                          {.notation = read_notation(request_.arguments),
-                           .column = request_.arguments.text("column"),
-                           .notes = notes},
-                          request_.budget);
     const bool may_change = request_.arguments.has("bite") || knows_anything(request_.style);
+    const ReaderOptions options{.notation = read_notation(request_.arguments),
+                                .column = request_.arguments.text("column"),
+                                .notes = notes};
     bool any_record = false;
     request_.budget.restart_clock();
-    while (auto record = reader.next()) {
+    read_positions(source, options, request_.budget, [&](Record<Boards> record) {
       any_record = true;
       auto game =
-          std::move(*record).then([&](Boards boards) { return game_of(std::move(boards), request_.budget); });
+          std::move(record).then([&](Boards boards) { return game_of(std::move(boards), request_.budget); });
       visit(may_change ? as_asked(std::move(game), request_) : std::move(game));
       if (request_.budget.time_limit()) request_.budget.restart_clock();
-    }
+    });
     if (!any_record) notes(file_.name() + " has no positions");
   }
 
@@ -185,23 +191,15 @@ void run_analyze(Request& request) {
   const Arguments& arguments = request.arguments;
   const GameSource* source = source_asked(arguments);
   for (const Parameter& parameter : poset_parameters()) {
-    if (arguments.has(parameter.name) && !arguments.has("poset") && !arguments.has("graph"))
-      throw InputError(fmt::format("--{} is for --poset and --graph", parameter.name));
+    if (arguments.has(parameter.name) && (source == nullptr || source->tallies.empty()))
+      throw InputError(fmt::format("--{} is for --poset, --graph and --complex", parameter.name));
   }
   if (source == nullptr) {
     PositionFile file(request);
     request.is_dry_run() ? file.estimate() : file.answer();
     return;
   }
-  GameRecords games = source->read(request);
-  const std::string file = InputFile::name_of(arguments.text(source->parameter.name, "-"));
-  if (games.size() > 1) {
-    analyze_games(request, std::move(games), file);
-    return;
-  }
-  Record<GamePtr>& only = games.front();
-  if (!only.content) only.error = fmt::format("{}, line {}: {}", file, only.line, only.error);
-  reply_with_analysis(request, *as_asked(std::move(only), request).value());
+  analyze_games(request, *source);
 }
 
 }  // namespace

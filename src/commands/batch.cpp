@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "rules/poset.hpp"
 #include "write/analysis.hpp"
 
 namespace chomp {
@@ -16,7 +17,9 @@ double bytes_in_batch(const Game& game, const Wanted& wanted) {
   constexpr double kBytesPerMove = 60;
   constexpr double kBytesPerOtherGame = 1e4;
   const Position* board = game.board();
-  if (board == nullptr) return kBytesPerOtherGame;
+  std::size_t elements = 0;
+  for (const Tally& tally : game.tallies()) elements += tally.count;
+  if (board == nullptr) return kBytesPerOtherGame + bytes_of_poset(std::min(elements, kMaxPosetElements));
   const bool lists_moves = wanted.moves != AnalysisOptions::Moves::kNever && !wanted.values_only;
   return kBytesPerGame + (kBytesPerMove * static_cast<double>(lists_moves ? board->cells() : board->rows()));
 }

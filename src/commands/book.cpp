@@ -17,7 +17,7 @@ namespace {
 void check_book_file(Request& request) {
   const Budget& budget = request.budget;
   const InputFile file = request.input("check");
-  LineReader lines(file.source(), budget, LineReader::Use::kLineByLine);
+  LineReader lines(file.source(), budget);
   std::uint64_t number = 1;
   Pages bits;
   const auto next_line = [&]() -> std::optional<std::string> {

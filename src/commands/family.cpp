@@ -7,7 +7,7 @@
 #include "commands/all.hpp"
 #include "commands/questions.hpp"
 #include "engines/family/certificate.hpp"
-#include "read/files/heights.hpp"
+#include "read/files/figure.hpp"
 #include "read/text.hpp"
 #include "solver/sets.hpp"
 #include "write/family.hpp"
@@ -34,7 +34,7 @@ Rows read_fixed_part(const Request& request, std::string_view name) {
 TwoStacks read_two_stacks(Request& request) {
   const std::string text = request.arguments.text("stacks", "");
   try {
-    LineReader lines(source_of(text), request.budget, LineReader::Use::kKeepsAll);
+    LineReader lines(source_of(text), request.budget);
     const auto stacks = TwoStacks::of(read_heights(lines, request.notes()), kMaxFixedCells);
     if (!stacks)
       throw InputError("just two heights must be w: that of the poison's stack, and one next to it");

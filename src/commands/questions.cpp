@@ -20,10 +20,9 @@ namespace {
 
 std::vector<Position> read_known_positions(std::string_view text, const std::string& name, Request& request) {
   const auto notes = [&](const std::string& note) { request.note(name + ", " + note); };
-  PositionReader reader(source_of(text), {.notes = notes}, request.budget);
   std::vector<Position> positions;
-  while (auto boards = reader.next()) {
-    auto record = std::move(*boards).then([&](Boards read) {
+  read_positions(source_of(text), {.notes = notes}, request.budget, [&](Record<Boards> boards) {
+    auto record = std::move(boards).then([&](Boards read) {
       if (auto* position = std::get_if<Position>(&read)) return std::move(*position);
       throw InputError("a known position is one finite board of two dimensions");
     });
@@ -31,7 +30,7 @@ std::vector<Position> read_known_positions(std::string_view text, const std::str
     positions.push_back(std::move(record).value());
     request.budget.check();
     request.budget.hold("the known positions", bytes_of_rows(positions.back().rows()));
-  }
+  });
   if (positions.empty()) throw InputError(fmt::format("{} has no positions", name));
   return positions;
 }

@@ -13,9 +13,16 @@
 namespace chomp {
 namespace {
 
+using Policy = std::map<Position, std::optional<Bite>>;
+
+ChoiceStyle choice_style(const Request& request) {
+  const auto box = request.arguments.text("box");
+  return {.bites = request.style.bite_style, .box = box ? std::optional(parse_box(*box)) : std::nullopt};
+}
+
 /// For a first reading, whose faults the second one tells.
 void skim(Request& request, const InputFile& file, const std::function<void(const Choice&)>& visit) {
-  for_each_choice(file, request.style.bite_style, request.budget, ignore_note, [&](Record<Choice> record) {
+  for_each_choice(file, choice_style(request), request.budget, ignore_note, [&](Record<Choice> record) {
     std::ignore = std::move(record).then([&](const Choice& choice) {
       visit(choice);
       return true;
@@ -36,22 +43,19 @@ Estimate estimate_score(Request& request, const InputFile& file, const Wanted& w
 }
 
 /// The file is the policy, so it may have one bite for each position.
-std::map<Position, Bite> read_policy(Request& request, const InputFile& file) {
-  std::map<Position, Bite> policy;
-  for_each_choice(
-      file, request.style.bite_style, request.budget, request.notes(), [&](Record<Choice> record) {
-        auto added = std::move(record).then([&](const Choice& choice) {
-          const auto [entry, is_new] = policy.emplace(choice.position, choice.bite);
-          if (is_new)
-            request.budget.hold("the policy", 128 + (8 * static_cast<double>(choice.position.rows())));
-          if (entry->second != choice.bite)
-            throw InputError("an earlier record has another bite for this position");
-          return true;
-        });
-        if (!added.content)
-          added.error = fmt::format("{}, line {}: {}", file.name(), added.line, added.error);
-        std::ignore = std::move(added).value();
-      });
+Policy read_policy(Request& request, const InputFile& file) {
+  Policy policy;
+  for_each_choice(file, choice_style(request), request.budget, request.notes(), [&](Record<Choice> record) {
+    auto added = std::move(record).then([&](const Choice& choice) {
+      const auto [entry, is_new] = policy.emplace(choice.position, choice.bite);
+      if (is_new) request.budget.hold("the policy", 128 + (8 * static_cast<double>(choice.position.rows())));
+      if (entry->second != choice.bite)
+        throw InputError("an earlier record has another bite for this position");
+      return true;
+    });
+    if (!added.content) added.error = fmt::format("{}, line {}: {}", file.name(), added.line, added.error);
+    std::ignore = std::move(added).value();
+  });
   return policy;
 }
 
@@ -59,12 +63,12 @@ void walk_every_defence(Request& request, const InputFile& file) {
   if (request.format().face == Format::Face::kRows)
     throw InputError("--every-defence is written as text or JSON");
   DefenceWalk walk(parse_position(request.arguments.text("every-defence", ""), {}, request.budget));
-  const std::map<Position, Bite> policy = read_policy(request, file);
+  const Policy policy = read_policy(request, file);
   for (auto asked = walk.questions(); !asked.empty(); asked = walk.questions()) {
     std::vector<std::optional<Bite>> bites;
     for (const Rows& rows : asked) {
       const auto choice = policy.find(to_position(rows));
-      bites.push_back(choice == policy.end() ? std::nullopt : std::optional(choice->second));
+      bites.push_back(choice == policy.end() ? std::nullopt : choice->second);
     }
     walk.answer(bites, request.budget);
   }
@@ -91,7 +95,7 @@ void run_score(Request& request) {
   std::uint64_t records = 0;
   std::uint64_t skipped = 0;
   std::uint64_t past_limit = 0;
-  for_each_choice(file, request.style.bite_style, budget, request.notes(), [&](Record<Choice> record) {
+  for_each_choice(file, choice_style(request), budget, request.notes(), [&](Record<Choice> record) {
     ++records;
     const auto graded = std::move(record).then([&](const Choice& choice) {
       grader.add(choice.position, choice.bite, choice.game, budget);
@@ -119,6 +123,9 @@ Command score_command() {
                         .form = Parameter::Form::kWord,
                         .is_local = true,
                         .flags = "FILE,--input"},
+                       {.name = "box",
+                        .value = "BOX",
+                        .help = "A bite may be one number, an environment's action in this box"},
                        {.name = "worst", .value = "N", .help = "Mistakes to list (default: 10)"},
                        {.name = "every-defence",
                         .value = "POSITION",

@@ -9,6 +9,7 @@
 #include "chomp/error.hpp"
 #include "read/notation.hpp"
 #include "read/numbers/whole.hpp"
+#include "read/pieces.hpp"
 #include "read/text.hpp"
 
 namespace chomp {
@@ -44,16 +45,6 @@ void add_factors(Whole number, std::int64_t times, Factors& factors, const Budge
   add_factors(number / factor, times, factors, budget);
 }
 
-std::vector<std::string_view> pieces(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> all;
-  for (std::size_t start = 0; start <= text.size();) {
-    const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
-    all.push_back(trimmed(text.substr(start, end - start)));
-    start = end + 1;
-  }
-  return all;
-}
-
 std::string plain_arithmetic(std::string_view text) {
   std::string plain = normalized(text);
   replace_all(plain, "**", "^");
@@ -66,8 +57,8 @@ std::vector<std::pair<Whole, std::int64_t>> parse_product(std::string_view text)
   const std::string plain = plain_arithmetic(text);
   std::vector<std::pair<Whole, std::int64_t>> terms;
   double bits = 0;
-  for (const std::string_view term : pieces(plain, "*")) {
-    const std::vector<std::string_view> sides = pieces(term, "^");
+  for (const std::string_view term : split_at(plain, {"*"})) {
+    const Pieces sides = split_at(term, {"^"});
     if (sides.size() > 2 || sides[0].empty() || !std::ranges::all_of(sides[0], is_digit))
       throw InputError(fmt::format(
           "{} is neither a whole number in plain digits nor a product such as 2^30*3^20", quote(text)));
@@ -99,9 +90,8 @@ std::vector<Whole> parse_list(std::string_view text) {
   const std::string_view body = without_brackets(plain);
   std::vector<Whole> values;
   for (const std::string_view entry :
-       pieces(body, body.find_first_of(",;*^") == std::string_view::npos ? " \t" : ",;")) {
-    if (!entry.empty()) values.push_back(value_of(entry));
-  }
+       split_items(body, body.find_first_of(",;*^") == kNowhere ? " \t" : ",;"))
+    values.push_back(value_of(entry));
   return values;
 }
 

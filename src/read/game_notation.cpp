@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "chomp/error.hpp"
+#include "read/heights.hpp"
+#include "read/pieces.hpp"
 #include "read/text.hpp"
 #include "rules/geometry.hpp"
 
@@ -13,24 +15,15 @@ namespace {
 
 constexpr std::string_view kBittenAt = " bitten at ";
 
-/// Separators within brackets do not count.
-std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> parts;
-  std::size_t start = 0;
-  int depth = 0;
-  for (std::size_t index = 0; index <= text.size(); ++index) {
-    const char c = index < text.size() ? text[index] : separators.front();
-    depth += (c == '(' || c == '[' ? 1 : 0) - (c == ')' || c == ']' ? 1 : 0);
-    if (index < text.size() && (depth > 0 || !contains(separators, c))) continue;
-    parts.push_back(trimmed(text.substr(start, index - start)));
-    start = index + 1;
-  }
-  return parts;
+/// "w,1 / 2,0" or "(w,1 | 2,0)". But "5/5/3" and "5,5,3 | 2" may be other things.
+bool has_rows_of_heights(std::string_view text) {
+  const std::size_t end = text.find_first_of(text.starts_with('(') ? "/|" : "/");
+  return end != kNowhere && contains(text.substr(0, end), ',');
 }
 
 Solid parse_sides(std::string_view text) {
   Cell sides;
-  for (const std::string_view side : split(text, contains(text, 'x') ? "x" : "*")) {
+  for (const std::string_view side : split_at(text, {contains(text, 'x') ? "x" : "*"})) {
     sides.push_back(parse_length(side, fmt::format("side {}", sides.size() + 1)));
     if (sides.back() == 0)
       throw InputError(fmt::format("there is no board: {} has no cells", in_brief(text)));
@@ -45,9 +38,8 @@ Solid parse_bitten_box(std::string_view text, const Budget& budget) {
   const Solid box = parse_sides(text.substr(0, end));
   if (box.axes() < 2) throw InputError(quote(text) + " does not start with a box, such as 2x2x3");
   std::vector<Cell> bites;
-  for (const std::string_view bite : split(text.substr(end + kBittenAt.size()), " ")) {
-    if (bite.empty()) continue;
-    bites.push_back(parse_cell(trimmed(bite, ","), box.axes(), {}));
+  for (const std::string_view bite : split_items(text.substr(end + kBittenAt.size()))) {
+    bites.push_back(parse_cell(bite, box.axes(), {}));
     if (!box.allows(bites.back()))
       throw InputError(fmt::format("the bite {} is the poison, or outside the box", quote(bite)));
   }
@@ -107,6 +99,7 @@ bool has_omega(std::string_view text) {
 
 Solid parse_part(std::string_view typed, bool has_greek_power, Notation notation, const Budget& budget) {
   const std::string_view part = without_brackets(typed);
+  if (has_rows_of_heights(typed)) return parse_heights(typed, budget);
   if (contains(part, kBittenAt)) return parse_bitten_box(part, budget);
   if (has_many_sides(part)) return parse_sides(part);
   if (!has_omega(part)) {
@@ -160,14 +153,14 @@ bool is_other_game(std::string_view text) {
   const std::string plain = with_plain_omega(text);
   const std::string_view body = without_brackets(without_verdict(plain));
   return (contains(body, '+') && !body.starts_with('+')) || contains(body, kBittenAt) ||
-         has_many_sides(body) || has_omega(body);
+         has_many_sides(body) || has_omega(body) || has_rows_of_heights(plain);
 }
 
 std::vector<Solid> parse_game(std::string_view text, Notation notation, const Budget& budget) {
   const std::string typed = normalized(text);
   const bool has_greek_power = contains(typed, "ω^") || contains(typed, "Ω^") || contains(typed, "omega^");
   const std::string plain = with_plain_omega(typed);
-  const std::vector<std::string_view> texts = split(without_verdict(plain), "+");
+  const Pieces texts = split_at(without_verdict(plain), {"+"});
   std::vector<Solid> parts;
   for (const std::string_view part : texts) {
     try {
@@ -214,11 +207,9 @@ Cell parse_cell(std::string_view text, std::size_t axes, BiteStyle style) {
   }
   const std::string plain = normalized(text);
   Cell cell;
-  for (const std::string_view number : split(without_brackets(plain), ", ;")) {
-    if (!number.empty())
-      cell.push_back(std::min(parse_saved_number(number, "a number of the bite"), kMaxCols + 1) +
-                     (style.zero_based ? 1 : 0));
-  }
+  for (const std::string_view number : split_items(without_brackets(plain)))
+    cell.push_back(std::min(parse_saved_number(number, "a number of the bite"), kMaxCols + 1) +
+                   (style.zero_based ? 1 : 0));
   if (cell.size() != axes)
     throw InputError(fmt::format("the bite {} needs {} numbers, one for each side", quote(text), axes));
   if (style.column_first) std::swap(cell[0], cell[1]);

@@ -6,10 +6,12 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <set>
 #include <utility>
 #include <vector>
 
 #include "chomp/error.hpp"
+#include "read/pieces.hpp"
 #include "read/text.hpp"
 #include "rules/geometry.hpp"
 
@@ -201,23 +203,16 @@ std::string_view without_brackets(std::string_view text) {
   return text;
 }
 
-std::vector<std::string_view> list_entries(std::string_view text) {
-  const std::string_view whole = text;
+Pieces list_entries(std::string_view text) {
   char separator = ' ';
   for (const char stronger : {'\t', ';', ','}) separator = contains(text, stronger) ? stronger : separator;
-  text = text.substr(0, text.find_last_not_of(std::string{separator, ' ', '\t'}) + 1);
-  std::vector<std::string_view> entries;
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find(separator), text.size());
-    const std::string_view entry = trimmed(text.substr(0, end));
-    text.remove_prefix(std::min(end + 1, text.size()));
-    if (entry.find_first_of(" \t;") != kNowhere && std::ranges::none_of(entry, is_letter)) {
-      throw InputError(
-          fmt::format("{} mixes separators, so it is not clear where the position ends; in a file with "
-                      "more columns, give the position's column the header 'position'",
-                      quote(whole)));
-    }
-    if (separator != ' ' || !entry.empty()) entries.push_back(entry);
+  const std::string_view list = text.substr(0, text.find_last_not_of(std::string{separator, ' ', '\t'}) + 1);
+  const Pieces entries = separator == ' ' ? split_items(list) : split_at(list, {{&separator, 1}});
+  for (const std::string_view entry : entries) {
+    if (entry.find_first_of(" \t;") != kNowhere && std::ranges::none_of(entry, is_letter))
+      throw InputError(quote(text) +
+                       " mixes separators, so it is not clear where the position ends; in a file with more "
+                       "columns, give the position's column the header 'position'");
   }
   return entries;
 }
@@ -245,6 +240,26 @@ Position parse_position(std::string_view text, Notation notation, const Budget& 
     throw InputError(quote(text) + " is not a list of row lengths; --grid reads a drawn board");
   }
   return from_lengths(parse_lengths(body, budget), notation, budget);
+}
+
+std::optional<Position> position_of_cells(std::string_view text) {
+  if (!trimmed(text, "0123456789(){}[], \t").empty() || !contains(text, '(')) return std::nullopt;
+  std::set<std::pair<std::int64_t, std::int64_t>> cells;
+  for (const std::string_view pair : split_items(trimmed(text, "{[]} "))) {
+    const Pieces both = split_items(without_brackets(pair));
+    if (both.size() != 2 || !is_digits(both[0]) || !is_digits(both[1]) || pair.size() > 18)
+      return std::nullopt;
+    if (!cells.emplace(parse_whole_number(both[0], ""), parse_whole_number(both[1], "")).second)
+      return std::nullopt;
+  }
+  const std::int64_t first = std::min<std::int64_t>(cells.begin()->first, 1);
+  std::vector<std::int64_t> lengths;
+  for (const auto& [row, column] : cells) {
+    if (column == first) lengths.push_back(0);
+    if (lengths.empty() || row != first + std::ssize(lengths) - 1 || column != first + lengths.back()++)
+      return std::nullopt;
+  }
+  return std::ranges::is_sorted(lengths, std::greater{}) ? std::optional(Position(lengths)) : std::nullopt;
 }
 
 Box parse_box(std::string_view text) {

@@ -30,6 +30,10 @@ Position parse_position(std::string_view text, Notation notation, const Budget& 
 /// The short cut of parse_position() for "5,5,3", "[5,5,3]" or "5 5 3". Nothing for any other text.
 std::optional<Position> plain_position(std::string_view text, Notation notation);
 
+/// The board of "{(0,0), (0,1), (1,0)}", as (row, column) from 0 or from 1. Nothing unless the text is a list
+/// of all the cells of a board.
+std::optional<Position> position_of_cells(std::string_view text);
+
 /// ROWSxCOLS, in any spelling. Throws InputError for anything else.
 Box parse_box(std::string_view text);
 

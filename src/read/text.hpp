@@ -26,7 +26,6 @@ constexpr bool contains(std::string_view text, char c) { return text.find(c) != 
 std::string_view trimmed(std::string_view text, std::string_view blanks = " \t\r\n");
 std::string lowercase(std::string_view text);
 void replace_all(std::string& text, std::string_view from, std::string_view to);
-
 /// Users' text for a message: cut short if long, and with no control characters.
 std::string in_brief(std::string_view text, std::size_t characters = 40);
 /// The same in quotes.

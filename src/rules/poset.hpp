@@ -15,4 +15,9 @@ struct Poset {
   std::vector<std::vector<bool>> takes;
 };
 
+/// About the memory of a poset of so many elements.
+inline double bytes_of_poset(std::size_t elements) {
+  return static_cast<double>(elements) * (100 + (static_cast<double>(elements) / 8));
+}
+
 }  // namespace chomp

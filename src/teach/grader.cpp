@@ -23,13 +23,13 @@ GameAnalysis Grader::settled(const Position& position, const Budget& budget) {
   return analysis;
 }
 
-void Grader::add(const Position& position, Bite bite, const std::optional<std::string>& game,
+void Grader::add(const Position& position, std::optional<Bite> bite, const std::optional<std::string>& game,
                  const Budget& budget) {
   if (position.cells() == 1) throw InputError("only the poison is left, so there is no bite to choose");
   const GameAnalysis before = settled(position, budget);
   const bool is_won = before.outcome == Outcome::kN;
-  const bool is_legal = position.allows(bite);
-  const GameAnalysis after = is_won && is_legal ? settled(position.after(bite), budget) : GameAnalysis();
+  const bool is_legal = bite && position.allows(*bite);
+  const GameAnalysis after = is_won && is_legal ? settled(position.after(*bite), budget) : GameAnalysis();
   const bool is_kept = after.outcome == Outcome::kP;
 
   constexpr double kBytesPerGame = 100;
@@ -65,7 +65,7 @@ void Grader::add(const Position& position, Bite bite, const std::optional<std::s
 void Grader::remember(Grades::Mistake mistake) {
   const auto gravity = [](const Grades::Mistake& one) {
     constexpr std::int64_t kUnknown = std::numeric_limits<std::int64_t>::max();
-    return std::tuple<std::int64_t, bool, std::int64_t, const Position&, Bite>(
+    return std::tuple<std::int64_t, bool, std::int64_t, const Position&, std::optional<Bite>>(
         one.length.value_or(kUnknown), one.is_legal, one.length_left.value_or(kUnknown), one.position,
         one.bite);
   };

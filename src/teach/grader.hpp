@@ -19,7 +19,7 @@ struct Grades {
   };
   struct Mistake {
     Position position;
-    Bite bite;
+    std::optional<Bite> bite;  ///< Nothing for an answer that is no bite.
     bool is_legal = true;
     std::optional<std::int64_t> length;
     std::optional<std::int64_t> length_left;
@@ -44,8 +44,10 @@ class Grader {
 
   /// Lets one solve cover many positions.
   void expect(const Position& position, const Budget& budget);
-  /// An illegal bite throws a won game away. Throws LimitError, and counts nothing, if a value is unknown.
-  void add(const Position& position, Bite bite, const std::optional<std::string>& game, const Budget& budget);
+  /// An illegal bite, or none, throws a won game away. Throws LimitError, and counts nothing, if a value is
+  /// unknown.
+  void add(const Position& position, std::optional<Bite> bite, const std::optional<std::string>& game,
+           const Budget& budget);
   [[nodiscard]] Grades grades() const;
 
  private:

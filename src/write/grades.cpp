@@ -24,7 +24,8 @@ void write_mistake(Output& out, const Grades::Mistake& mistake, BiteStyle style)
       out,
       fmt::format("{} is won{}{}{}, but {} {}{}.", position_text(mistake.position), in(mistake.length, 0),
                   mistake.winning_moves.empty() ? "" : " at ", bites_text(mistake.winning_moves, style),
-                  bites_text(std::array{mistake.bite}, style), mistake.is_legal ? "loses" : "is illegal",
+                  mistake.bite ? bites_text(std::array{*mistake.bite}, style) : "the answer",
+                  mistake.is_legal ? "loses" : (mistake.bite ? "is illegal" : "is no bite"),
                   in(mistake.length_left, 1)),
       2);
 }
@@ -64,7 +65,7 @@ void write_grades_fields(Tree& tree, const Grades& grades, const ReplyStyle& sty
   });
   tree.objects("worst", grades.worst, [&](const Grades::Mistake& mistake) {
     tree.field("position", mistake.position)
-        .field("bite", [&] { bite(mistake.bite); })
+        .field("bite", [&] { mistake.bite ? bite(*mistake.bite) : tree.null(); })
         .field("legal", mistake.is_legal)
         .field("length", mistake.length)
         .field("length_left", mistake.length_left)

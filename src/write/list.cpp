@@ -114,7 +114,7 @@ void ListWriter::write_haskell() {
   out_.write(")\n");
 }
 
-void ListWriter::write_heading() { out_.print("{}\n", BFileRecords::kHeading); }
+void ListWriter::write_heading() { out_.print("{}\n", kBFileHeading); }
 
 void ListWriter::write_terms() {
   if (terms_ == 0) write_heading();

@@ -9,8 +9,8 @@
 #include "engines/reference/book_check.hpp"
 #include "read/divisors.hpp"
 #include "read/files/choices.hpp"
+#include "read/files/figure.hpp"
 #include "read/files/grid.hpp"
-#include "read/files/heights.hpp"
 #include "read/files/position_reader.hpp"
 #include "read/graphs/poset_file.hpp"
 #include "read/quantities.hpp"
@@ -54,11 +54,12 @@ inline void read_notation(std::string_view text, const Budget& budget) {
 
 inline void read_poset_in_every_way(std::string_view text, Structure structure, const Budget& budget) {
   for (const PosetOptions& options :
-       {PosetOptions{structure, ReadAs::kLikeliest, std::nullopt, require_short},
-        PosetOptions{structure, static_cast<ReadAs>(text.size() % 4), text.size() % 3 == 0, require_short}}) {
+       {PosetOptions{.structure = structure, .notes = require_short},
+        PosetOptions{structure, static_cast<ReadAs>(text.size() % 4), text.size() % 3 == 0,
+                     text.size() % 5 < 2, require_short}}) {
     attempt([&] {
-      LineReader lines(source_of(text), budget, LineReader::Use::kKeepsAll);
-      for (const auto& record : read_posets(lines, options)) require_short(record.error);
+      LineReader lines(source_of(text), budget);
+      read_posets(lines, options, [](const Record<ReadPoset>& record) { require_short(record.error); });
     });
   }
 }
@@ -84,15 +85,15 @@ inline void read_book_certificate(LineReader& lines) {
 /// Throws only for a fault of the parser.
 inline void read_as(std::string_view reader, std::string_view text) {
   Budget budget({.memory_bytes = 20'000'000, .time_limit_seconds = 5});
-  LineReader lines(source_of(text), budget, LineReader::Use::kKeepsAll);
+  LineReader lines(source_of(text), budget);
   attempt([&] {
     if (reader == "notation") {
       read_notation(text, budget);
     } else if (reader == "positions") {
-      PositionReader positions(source_of(text), {.notes = require_short}, budget);
-      while (const auto record = positions.next()) require_short(record->error);
+      read_positions(source_of(text), {.notes = require_short}, budget,
+                     [](const auto& record) { require_short(record.error); });
     } else if (reader == "choices") {
-      for_each_choice(InputFile("text", text), {}, budget, require_short,
+      for_each_choice(InputFile("text", text), {.box = Box{3, 5}}, budget, require_short,
                       [](const Record<Choice>& record) { require_short(record.error); });
     } else if (reader == "grid") {
       read_grid(lines, {.notes = require_short});
@@ -102,6 +103,7 @@ inline void read_as(std::string_view reader, std::string_view text) {
       read_heights(lines, require_short);
     } else {
       read_poset_in_every_way(text, reader == "poset" ? Structure::kPoset : Structure::kGraph, budget);
+      if (reader == "poset") read_poset_in_every_way(text, Structure::kComplex, budget);
     }
   });
 }

@@ -28,6 +28,11 @@ def reply(arguments, text="", status=0):
     return json.loads(run(arguments + " --format json", text, status).stdout)
 
 
+def nauty(command, text=""):
+    prefix = "nauty-" if shutil.which("nauty-geng") else ""  # Debian renames the programs.
+    return subprocess.run(f"{prefix}{command}".split(), input=text, capture_output=True, text=True, check=True).stdout
+
+
 @contextlib.contextmanager
 def serving(*options, program=CHOMP):
     with subprocess.Popen([program, "serve", "--port", "0", *options], stdout=subprocess.PIPE, text=True) as server:

@@ -239,6 +239,21 @@ def test_score_counts_games_and_goes_on_after_bad_lines():
     assert reply("score --outcome-only", lines({"position": "4x7", "bite": [3, 4]}))["fastest"] is None
 
 
+def test_an_answer_that_is_no_bite_is_a_wrong_answer():
+    text = lines(*({"position": "3x5", "bite": bite} for bite in ([3, 4], "I give up", None)))
+    grades = reply("score", text)
+    assert (grades["won"], grades["kept"], grades["illegal"], grades["worst"][0]["bite"]) == (3, 1, 2, None)
+    assert "1 of 3" in run("score", text).stdout
+
+
+def test_an_action_is_a_bite_of_the_named_box():
+    actions = lines({"position": "3x5", "bite": 13}, {"position": [5, 3, 3], "bite": 6})
+    bites = lines({"position": "3x5", "bite": [3, 4]}, {"position": [5, 3, 3], "bite": [2, 2]})
+    assert reply("score --box 3x5", actions) == reply("score", bites)
+    assert "--box" in run("score", actions, status=2).stderr
+    assert "does not fit" in run("score --box 3x4", actions, status=2).stderr
+
+
 def test_score_reads_the_records_that_analyze_reads():
     clean = reply("score", lines({"position": [5, 5, 3], "bite": [2, 2]}))
     record = '{"position": [5.0, 5.0, 3.0], "bite": [2.0, 2.0]}'

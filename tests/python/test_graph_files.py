@@ -2,16 +2,18 @@
 
 import csv
 import io
+import itertools
 import json
 import random
-import shutil
 import subprocess
 import unicodedata
 from pathlib import Path
 
 import networkx as nx
 import pytest
-from program import CHOMP, reply, run
+from program import CHOMP, nauty, reply, run
+
+import chomp
 
 
 def read(kind, text, options=""):
@@ -95,10 +97,9 @@ def test_what_networkx_and_pandas_write_is_the_same_graph(writer, names):
         if writer in EDGE_WRITERS:
             graph.remove_nodes_from(list(nx.isolates(graph)))
         text = {**WHOLE_WRITERS, **EDGE_WRITERS}[writer](graph)
-        answer, notes = read("graph", text)
+        answer, _ = read("graph", text, "--read-as edges" * ((writer, names) == ("bare edgelist", "dashes")))
         assert elements_in(answer, graph) == elements_of(graph), text
         assert (answer["vertices"], answer["edges"]) == (len(graph), graph.size())
-        assert "repeat" not in notes
 
 
 @pytest.mark.parametrize(
@@ -106,7 +107,8 @@ def test_what_networkx_and_pandas_write_is_the_same_graph(writer, names):
 )
 def test_vertices_may_be_pairs(writer):
     graph = nx.grid_2d_graph(2, 3)
-    answer, _ = read("graph", {**WHOLE_WRITERS, **EDGE_WRITERS}[writer](graph))
+    text = {**WHOLE_WRITERS, **EDGE_WRITERS}[writer](graph)
+    answer, _ = read("graph", text, "--read-as edges" * ("edgelist" in writer))
     assert elements_in(answer, graph) == elements_of(graph)
 
 
@@ -117,13 +119,9 @@ def test_names_may_have_spaces(writer):
     assert elements_in(answer, graph) == elements_of(graph)
 
 
-def nauty(command, text=""):
-    prefix = "nauty-" if shutil.which("nauty-geng") else ""  # Debian renames the programs.
-    return subprocess.run(f"{prefix}{command}".split(), input=text, capture_output=True, text=True, check=True).stdout
-
-
 @pytest.mark.parametrize(
-    "command", ["copyg -g", "copyg -g -h", "copyg -s", "copyg -s -h", "showg", "showg -e", "listg -y"]
+    "command",
+    ["copyg -g", "copyg -g -h", "copyg -s", "copyg -s -h", "showg", "showg -q", "showg -e", "showg -l9", "listg -y"],
 )
 def test_what_nauty_writes_is_what_networkx_reads(command):
     lines = nauty("geng -d1 5")
@@ -151,48 +149,46 @@ TRIANGLES = [
     "(1, 2)\n(2, 3)\n(3, 1)\n",
     "[(1, 2), (2, 3), (3, 1)]",
     "(1,2) (2,3) (3,1)",
-    "(1, 2), (2, 3),\n(3, 1)",
     "{{1, 2}, {2, 3}, {3, 1}}",
     "{1 <-> 2, 2 <-> 3,\n 3 <-> 1}",
     "[(1, 2, None), (1, 3, None), (2, 3, None)]",
     "array([[1, 2],\n       [2, 3],\n       [3, 1]])",
     "[[1 2]\n [2 3]\n [3 1]]",
+    "G.add_edges_from([(1, 2), (2, 3), (3, 1)])",
     "1-2, 2-3, 3-1",
     "1-2 2-3 3-1",
     "[1-2, 2-3, 3-1]",
+    "u-v, v-w\nw-u\n",
     "1 -- 2 -- 3 -- 1",
-    "a - b\nb \N{EN DASH} c\nc-a {}\n",
-    "1 - 2\n2 - 3 {}\n3 - 1;\n",
-    "a-b {}\nb, c;\nc;a {}\n",
-    "source,target\na -> b\nb -> c\nc -> a\n",
-    "(0,0) - (0,1)\n(0,1)-(1,1)\n(1,1), (0,0)\n",
-    "1,2.0\n2,3.0\n3,1.0\n1,\n",
-    "(1,2)(2,3)(3,1)",
-    "Nodes: [1, 2, 3]\nEdges: [(1, 2), (2, 3), (3, 1)]\n",
-    "V = {1, 2, 3}\nE = {{1, 2}, {2, 3}, {3, 1}}\n",
-    "G.add_edges_from([(1, 2), (2, 3), (3, 1)])",
-    "a-b,3\nb-c,4\nc-a,5\n",
-    "1 2 5\n2 3 7\n3 1 2\n",
-    "1 2 3\n2 3 1\n3 1 2\n",
-    "1 2 3\n2 1 3\n3 1 2\n",
+    "a - b\nb \N{EN DASH} c\nc - a;\n",
+    "a<b, b<c, a<c",
+    "1 2\n2 3\n3 1\n",
+    "a b 5\nb c 7\nc a 2\n",
     "-1 2\n2 -3\n-3 -1\n",
-    "a b weight=2\nb c weight=3\nc a\n",
-    "a,b,red\nb,c,blue\nc,a,red\n",
+    "1 2 3\n2 3\n3\n",
     "a: b c\nb: a c\nc: a b\n",
     "New York: Boston, Salem\nBoston: Salem\n",
-    ",a,b\n,b,c\n,c,a\n",
+    "a;b;0,5\nb;c;1,5\nc;a;2\n",
     "café,bee\nbee,cat\n" + unicodedata.normalize("NFD", "cat,café\n"),
     "| from | to |\n|---|---|\n| a | b |\n| b | c |\n| c | a |\n",
-    "My little graph\n\nSource ID,Target ID,Kind\na,b,x\nb,c,x\nSource ID,Target ID,Kind\nc,a,x\n",
-    "A triangle,,\nExported today\na,b\nb,c\nc,a\n",
-    "The triangle\n[(1, 2), (2, 3), (3, 1)]  # mine",
-    "u v\n1 2\n2 3\n3 1\n",
-    "u,v,cost\na,b,1\nb,c,2\nc,a,3\n",
-    "city1\tcity2\nNew York\tBoston\nBoston\tSalem\nSalem\tNew York\n",
+    "My little graph\n\n,Source,Target,Kind\n,a,b,x\n,b,c,x\n,Source,Target,Kind\n,c,a,x\n",
+    "A triangle,,\nExported today\nsource,target\na,b\nb,c\nc,a\n",
+    "Edges of my graph\nant bee\nbee cat\ncat ant\n",
+    "My graph\nu-v\nv-w\nw-u\n",
+    "Triangle\n# mine\n[(1, 2), (2, 3), (3, 1)]",
+    "# FromNodeId\tToNodeId\n0\t1\n1\t2\n2\t0\n",
+    "# a triangle, typed\n#this one has three sides\na b\n# c d\nb c\nc a\n",
+    "source,target\n#a,b\n#a,c\n# one more, to close it\nb,c\n",
+    "source,target\n(a,b)\nb),c\nc,(a\n",
     'source,target,note\na,b,"two\nlines"\nb,c,\nc,a,\n',
-    "```dot\n/* mine */\nstrict graph G\n{\n  a -- {b c}; b -- c [color=red] // last\n a -- b }\n```\n",
+    "```dot\n/* mine */\nstrict graph G\n{\n  a -- {b c}; b -- c [color=red] // last }\n a -- b }\n```\n",
     "digraph { a -> b -> c -> a }",
+    "graph {\n  spacer [style=invis];\n  a -- b -- c -- a;\n}\n",
     "Some small graphs\nBw\n",
+    "\nGraph 1, order 3.\n3 3\n1 2  1 3  2 3\n",
+    json.dumps(
+        {"nodes": [{"id": name} for name in "xyz"], "links": [{"source": k, "target": (k + 1) % 3} for k in range(3)]}
+    ),
 ]
 
 
@@ -210,11 +206,11 @@ def test_a_triangle_is_lost_however_it_is_written(text):
         "Poset(([1, 2, 3, 4], [[1, 3], [2, 3], [2, 4]]), cover_relations=True)",
         "{1: [3], 2: [3, 4]}",
         "1<3, 2<3, 2<4",
-        "1<3 2<3 2<4",
         "1 < 3 > 2 < 4",
         "{1 -> 3, 2 -> 3, 2 -> 4}",
         "digraph {\n  1 -> 3;\n  2 -> 3;\n  2 -> 4;\n 3 -> 4 [style=invis]\n}\n",
         'graph {\n"1";"2";"3";"4";\n"1"--"3";"2"--"3";"2"--"4";\n}',
+        "digraph { 3 -> 1 [dir=back]; edge [dir=back]; 3 -> 2; 4 -> 2; x [style=invis] }",
         "child,parent\n3,1\n3,2\n4,2\n",
         "1\n2 3 4\n3\n4\n".replace("1", "1 3"),
         "An order of four\n1 < 3\n2 < 3\n2 < 4\n",
@@ -230,9 +226,8 @@ def test_a_poset_keeps_its_direction(text):
     ("text", "names"),
     [
         ("{} < {1} < {1,2}\n", ["{}", "{1}", "{1,2}"]),
-        ("{1} {1,2}\n{2} {1,2}\n", ["{1}", "{1,2}", "{2}"]),
         ("New York < Boston\n", ["New York", "Boston"]),
-        ("ant bee\ncat\n", ["ant", "bee", "cat"]),
+        ("ant bee\nant cat\ndog\n", ["ant", "bee", "cat", "dog"]),
         ("a' < f(a,b)\nlone\n", ["a'", "f(a,b)", "lone"]),
         ('"a < b" < "c, ""d"""\n', ["a < b", 'c, "d"']),
     ],
@@ -242,77 +237,134 @@ def test_names_may_hold_brackets_and_signs(text, names):
 
 
 @pytest.mark.parametrize(
-    ("text", "counts", "note", "option", "other_counts"),
+    ("text", "readings"),
     [
-        ("src,dst\nant,bee\nbee,cat\ncat,ant\ncat,dog\n", (4, 4), "read as a header", "--no-header", (6, 5)),
-        ("person,friend\nann,bob\nbob,cy\n", (5, 3), "read as an edge", "--header", (3, 2)),
-        ("source,target\nsource,a\n", (3, 2), "read as an edge", "--header", (2, 1)),
-        ("Friends\nann,bob\n", (3, 1), "stands alone", "--header", (2, 1)),
-        ("5 2\n1 2\n2 3\n", (4, 3), "counts", "--header", (5, 2)),
-        ("1 2 5\n2 3 7\n", (3, 2), "its weight", "--read-as adjacency", (5, 4)),
-        ("(1,2) (2,3)\n", (3, 2), "as pairs", "--read-as edges", (2, 1)),
-        ("a-b c-d\nc-d e-f\n", (3, 2), "as two names", "--read-as pairs", (6, 3)),
+        ("u,v\na,b\nb,c\n", {"--header": (3, 2), "--no-header": (5, 3)}),
+        ("u v\n1 2\n2 3\n", {"--header": (3, 2), "--no-header": (5, 3)}),
+        ("source,target\nsource,a\n", {"--header": (2, 1), "--no-header": (3, 2)}),
+        ("Friends of mine\nann,bob\n", {"--header": (2, 1), "--no-header": (3, 1)}),
+        ("5 2\n1 2\n2 3\n", {"--header": (5, 2), "--no-header": (4, 3)}),
+        ("4\n0 1\n1 2\n", {"--header": (4, 2), "--no-header": (4, 2)}),
+        ("1 2 5\n2 3 7\n", {"--read-as edges": (3, 2), "--read-as adjacency": (5, 4)}),
+        ("a,b,red\nb,c,blue\n", {"--read-as edges": (3, 2), "--read-as adjacency": (5, 4)}),
+        ("(1,2) (2,3)\n", {"--read-as pairs": (3, 2), "--read-as edges": (2, 1)}),
+        ("a-b c-d\nc-d e-f\n", {"--read-as pairs --repeats once": (6, 3), "--read-as edges": (3, 2)}),
+        ("u v\nv u\n", {"--repeats once": (2, 1), "--repeats each": (2, 2)}),
+        ("u: v v\nv: u u\n", {"--repeats once": (2, 1), "--repeats each": (2, 2)}),
+        ("{0: {1: {0: {}, 1: {}}}, 1: {}}", {"--repeats once": (2, 1), "--repeats each": (2, 2)}),
+        ("digraph { u -> v -> u }", {"--repeats once": (2, 1), "--repeats each": (2, 2)}),
+        ("ant,bee\nBEE.,ant\n", {"--read-as edges": (3, 2)}),
+        ("1,2.0\n2,1\n", {"--read-as edges": (3, 2)}),
     ],
 )
-def test_where_there_are_two_readings_a_note_names_the_other(text, counts, note, option, other_counts):
-    answer, notes = read("graph", text)
-    assert (answer["vertices"], answer["edges"]) == counts
-    assert note in notes
-    assert option in notes
-    other, _ = read("graph", text, option)
-    assert (other["vertices"], other["edges"]) == other_counts
+def test_two_readings_are_refused_with_the_options_that_choose(text, readings):
+    refusal = run("analyze --graph -", text, status=2).stderr
+    for options, counts in readings.items():
+        assert " ".join(options.split()[:2]) in refusal
+        answer, _ = read("graph", text, options)
+        assert (answer["vertices"], answer["edges"]) == counts
 
 
-@pytest.mark.parametrize("text", ["u v\nu v\n", "u v\nv u\n", "graph { u -- v -- u }", "[(0, 1, 0), (0, 1, 1)]", ":Ab"])
-def test_a_repeated_edge_counts_once_with_a_note(text):
-    answer, notes = read("graph", text)
-    assert (answer["grundy"], answer["edges"]) == (2, 1)  # By hand: the moves leave the values 0 and 1.
-    assert "counts once" in notes
+# By hand: each has a reply to every move, by which two like elements go together.
+@pytest.mark.parametrize("text", ["graph { u -- v -- u }", ":Ab", "graph { a -- a; a -- b }", ":AJ"])
+def test_dot_and_sparse6_have_loops_and_repeated_edges(text):
+    answer, _ = read("graph", text)
+    assert (answer["vertices"], answer["edges"], len(set(answer["position"]))) == (2, 2, 4)
+    assert answer["outcome"] == "P"
+
+
+def test_a_stated_separator_is_the_only_one():
+    answer, _ = read("graph", "sep=;\nsource;target\nMill;Ford\nWell, upper\n")
+    assert answer["position"] == ["Mill", "Ford", "Mill-Ford", "Well, upper"]
+
+
+def test_the_bytes_of_another_encoding_stay_in_their_names():
+    # The second bytes of these characters are those of {, [ and }.
+    Path("saved").write_bytes("source,target\nボール,マップ\nマップ,ゼロ\nゼロ,ボール\n".encode("cp932"))
+    answer = reply("analyze --graph saved")
+    assert (answer["outcome"], answer["vertices"], answer["edges"]) == ("P", 3, 3)
+
+
+def faces_of(facets):
+    return {face for facet in facets for size in range(len(facet)) for face in itertools.combinations(facet, size + 1)}
+
+
+def test_a_complex_is_the_poset_of_its_faces():
+    seeded = random.Random(1)
+    for _ in range(10):
+        facets = [sorted(seeded.sample(range(1, 6), seeded.randint(2, 3))) for _ in range(seeded.randint(1, 3))]
+        faces = faces_of(facets)
+        covers = [(low, high) for low in faces for high in faces if set(low) < set(high) and len(high) == len(low) + 1]
+        expected = chomp.analyze(poset=covers, grundy=True)
+        lines = "\n".join(" ".join(map(str, facet)) for facet in facets)
+        answers = [reply("analyze --complex - --grundy --no-header", text) for text in (lines, json.dumps(facets))]
+        for answer in [*answers, chomp.analyze(complex=facets, grundy=True)]:
+            assert all(answer[key] == expected[key] for key in ("grundy", "length", "elements", "relations"))
+    assert reply("analyze --complex - --bite 2-3", "1,2,3")["position"] == ["1", "2", "3", "1-2", "1-3"]
+    assert "2048" in run("analyze --complex -", " ".join(map(str, range(99))), status=3).stderr
 
 
 @pytest.mark.parametrize(
     ("kind", "text", "cause"),
     [
-        ("graph", "(1, 2)\n(2, 3\n(3, 1)\n", "brackets"),
+        ("graph", "(1, 2)\n(2, 3\n(3, 1)\n", "line 2"),
         ("graph", "1, 2)\n(2, 3)\n", "line 1"),
-        ("graph", "(1, 2)\n(2)\n(3, 1)\n", "line 2"),
-        ("graph", "[(1, 2), (2, 3), (3,", "brackets"),
+        ("graph", "(1, 2)\n(2)\n(3, 1)\n", "pair is due"),
+        ("graph", "[(1, 2), (2, 3), (3,", "not closed"),
         ("graph", "[(1, 2), (2 3, 4)]", "comma"),
-        ("graph", "[(1, 2), (2, 3)]\n[(1, 2), (1, 3)]\n", "several lists"),
+        ("graph", "[(1, 2), (2, 3)]\n[(1, 2), (1, 3)]\n", "is due"),
+        ("graph", '{"source": [1, 2], "target": [2, 3]}', "neighbours is due"),
+        ("graph", '{"nodes": [{"id": "a"}], "links": [{"source": "a", "target": "b"}]}', "points is due"),
         ("graph", "a b\n(b, c)\n", "line 2"),
         ("graph", "ant bee\nant,cat\nbee,cat\n", "line 1"),
+        ("graph", "a;b,c\nc,d\n", "mixes separators"),
         ("graph", "a,b,1\nb,,2\n", "line 2"),
-        ("graph", "edge(1,2).\nedge(2,3).\n", "looks like a pair"),
-        ("graph", "1,2\n,3\n", "empty name"),
-        ("graph", "1,2\nNaN,3\n", "missing value"),
+        ("graph", "edge(1,2).\nedge(2,3).\n", "another form"),
+        ("graph", "source,target\na -> b\n", "another form"),
+        ("graph", "1,2\n,2\n", "empty name"),
+        ("graph", "1,2\nNaN,2\n", "missing value"),
         ("graph", "from,to,cost\na,b,2\nTotal,,2\n", "no pair"),
         ("graph", "New York Boston\nBoston Salem\n", "quotes"),
-        ("graph", "1 2 3\n", "--read-as adjacency"),
-        ("graph", "1 2 4\n2 3 4\n3 1 2\n4 1 2\n", "--read-as edges or"),
+        ("graph", "#a b\nb c\n", "comment"),
+        ("graph", "a,b\n# b,c\nb,d\n", "comment"),
+        ("graph", "a < b # why\n", "comment"),
         ("graph", "0 1 0\n1 0 1\n0 1 0\n", "matrix"),
+        ("graph", "3\n011\n101\n110\n", "matrix"),
         ("graph", ",a,b,c\na,0,1,1\nb,1,0,0\nc,1,0,0\n", "matrix"),
         ("graph", "[[0, 1, 0], [1, 0, 1], [0, 1, 0]]", "matrix"),
-        ("graph", "1 2\n2 {}\n3 {}\n", "adjacency list"),
+        ("graph", "Graph 1, order 3.\n011\n101\n110\n", "give graph6"),
+        ("graph", "Graph 1, order 4.\n  0 : 1;\n  1 : 0;\n", "give graph6"),
+        ("graph", ";n3g1 2;2.\n", "line 1"),
+        ("graph", "1 2\n2 {}\n3 {}\n", "attributes"),
         ("graph", "graph [\n  node [\n    id 0\n  ]\n]\n", "GML"),
         ("graph", "c mine\np edge 2 1\ne 1 2\n", "DIMACS"),
         ("graph", "*vertices 2\n*edges\n1 2\n", "Pajek"),
-        ("graph", "graph {\n a -- b\n c -- \n}", "line 4"),
+        ("graph", "\ngraph {\n\n a -- b\n c -- \n}", "line 6"),
         ("graph", "graph { 2a -- b }", "DOT"),
-        ("graph", "graph { a -- a }", "loop"),
+        ("graph", "graph { a -- b; b [style=invis] }", "invisible"),
         ("graph", "1 2\n2 2\n", "loop"),
-        ("graph", "1,2\n#N/A,3\n", "spreadsheet"),
-        ("graph", "a b\n\x01\x02 c\n", "control"),
+        ("graph", "1,2\n#N/A,2\n", "spreadsheet"),
+        ("graph", "a b\n\x01\x02 a\n", "control"),
         ("graph", "source,target\na,b,c\n", "more cells"),
         ("graph", "E~~\n", "wrong length"),
+        ("graph", "Dz\n", "wrong length"),
+        ("poset", "Bw\n", "digraph6"),
+        ("poset", "a-b\nb-c\n", "no direction"),
+        ("poset", "a <- b\n", "unknown sign"),
+        ("poset", "digraph { a -> b [dir=both] }", "two arrows"),
         ("poset", "x<a\na<b\nb<c\nc<a\n", "cycle, so they are no partial order: a < b < c < a"),
         ("poset", "a < a", "cycle"),
         ("poset", "a b\nb c d\n", "line 2"),
+        ("poset", "1 2 3\n2 3 4\n", "--complex"),
+        ("poset", "[[1, 2, 3], [3, 4]]", "--complex"),
         ("poset", "a <\n", "no name"),
         ("poset", "a < b, c\n", "no sign"),
-        ("poset", "a < b c < d\nb < e\n", "no sign between"),
+        ("poset", "1<3 2<3\n", "lacks a comma"),
+        ("poset", "a < b c < d\nb < e\n", "quotes"),
         ("poset", "ant bee\nbee < cat\n", "line 1"),
         ("poset", "[[1, 2], [3], [3], []]", "pair is due"),
         ("poset", "# nothing\n", "no element"),
+        ("complex", "1 2 2\n", "twice"),
     ],
 )
 def test_what_could_be_misread_is_refused(kind, text, cause):
@@ -328,10 +380,26 @@ def test_a_damaged_graph_leaves_the_others_whole(damaged):
     assert [(graph["vertices"], graph["edges"]) for graph in rest] == [(5, 4), (5, 4)]
 
 
-def test_names_that_are_nearly_the_same_get_a_note():
-    for twin in ("BEE", "bee.", "\N{FULLWIDTH LATIN SMALL LETTER B}ee"):
-        assert "are read as two names" in read("graph", f"ant,bee\n{twin},ant\n")[1]
-    assert read("poset", "a < A\n")[1] == ""
+def test_short_names_may_differ_only_in_case():
+    assert read("poset", "a < A\n")[0]["position"] == ["a", "A"]
+
+
+def test_a_graph_in_graph6_may_start_as_a_code_fence_does():
+    graph = nx.from_graph6_bytes(b"```" + b"?" * 86)
+    first, second = reply("analyze --graph - --outcome-only", nx.to_graph6_bytes(graph, header=False).decode() + "Bw")
+    assert (first["vertices"], first["edges"], second["edges"]) == (33, graph.size(), 3)
+
+
+@pytest.mark.parametrize("opening", ['"', "/*", "<"])
+def test_what_is_left_open_in_dot_is_an_error_and_spoils_no_later_read(opening):
+    Path("open.dot").write_text(f"graph one {{ a -- b }}{opening}\ngraph two {{ a -- b -- c -- a }}\n")
+    first, fault = reply("analyze --graph open.dot", status=2)
+    assert (first["edges"], fault["input_line"]) == (1, 1)
+    Path("cut.dot").write_text(f"graph {{ a -- {opening} b }}")
+    Path("good.dot").write_text("graph { a -- b -- c -- a }")
+    with pytest.raises(chomp.InputError, match="never closed"):
+        chomp.analyze(graph="cut.dot")
+    assert chomp.analyze(graph="good.dot").edges == 3
 
 
 @pytest.mark.parametrize("between", ["\n", " ", ""])

@@ -19,7 +19,9 @@ FILES = {
     "spread.json": lambda: '{"position":[\n' + "[],\n" * 7_000_000 + "[]]}\n",
     "lone.txt": lambda: "".join(f"name{number}\n" for number in range(2048)),
     "repeated.txt": lambda: "a < b\n" * 3_000_000,
-    "graphs.g6": lambda: "G~~~~{\n" * 1_000_000,
+    "graphs.g6": lambda: "Bw\n" * 50_000,
+    "graphs.dot": lambda: "graph { a -- b -- c }\n" * 50_000,
+    "listings.txt": lambda: "Graph 1, order 2.\n  0 : 1;\n  1 : 0;\n" * 50_000,
     "heights.txt": lambda: "".join(" ".join(str(2000 - i - j) for j in range(900)) + "\n" for i in range(900)),
     "grid.txt": lambda: "#\n" * 9_000_000,
     "proof.json": lambda: '{"format":"chomp-family-certificate","parts":[' + "[],\n" * 7_000_000 + "[]]}",
@@ -56,7 +58,6 @@ CASES = [
     "analyze --input spread.json",
     "analyze --poset lone.txt",
     "analyze --poset repeated.txt",
-    "analyze --graph graphs.g6",
     "analyze --heights heights.txt",
     "analyze --grid grid.txt",
     "openings 10000000x10000000",
@@ -150,6 +151,13 @@ def test_a_huge_input_keeps_to_small_limits(line, megabytes):
     assert seconds < 1.5
     assert peak < (1.2 * megabytes + 20) * 1e6
     assert len(messages) < 1000
+
+
+@pytest.mark.parametrize("name", ["graphs.g6", "graphs.dot", "listings.txt"])
+def test_a_file_of_many_graphs_is_not_kept(name):
+    status, _, peak, messages = measured(f"analyze --graph {name} --outcome-only", "--memory", "10M")
+    assert status == 0, messages
+    assert peak < (1.2 * 10 + 20) * 1e6
 
 
 def test_what_a_solve_keeps_for_speed_counts_against_the_limit():

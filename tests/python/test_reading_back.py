@@ -118,6 +118,12 @@ def test_the_shapes_of_a_cheat_sheet_and_the_heights_of_a_solid_are_read():
         assert positions_in("--heights -", printed) == positions_in(game)
 
 
+@pytest.mark.parametrize("text", ["(w,w,1 | w,w,1 | 2,0,0)", "w,w,1 / w,w,1 / 2,0,0"])
+def test_rows_of_heights_are_read_wherever_a_position_is(text):
+    expected = positions_in("'3x3xw bitten at (1,3,2) (3,1,3) (3,2,1)'")
+    assert positions_in(f"'{text}'") == positions_in("--heights -", text) == positions_in("--input -", text) == expected
+
+
 def test_heights_follow_the_rule_for_titles():
     for text in (
         "w 2 # top\n2 .\n",
@@ -156,8 +162,10 @@ def test_a_file_gives_the_same_however_it_was_saved(command):
         return run(f"{command} saved --format json").stdout
 
     clean = answer("utf-8", "\n")
+    Path("unmarked").write_text(READERS[command], "utf-16-le")
+    assert "save a workbook as CSV and any text as UTF-8" in run(f"{command} unmarked", status=2).stderr
     for line_end in ("\n", "\r\n", "\r"):
-        for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"):
+        for encoding in ("utf-8-sig", "utf-16", "utf-32"):
             assert answer(encoding, line_end) == clean
         # Its accents are not known, but names that differ in them stay apart.
         assert answer("cp1252", line_end) == re.sub("[éè]", "\ufffd", clean)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "commands/games/game.hpp"
@@ -7,13 +8,16 @@
 
 namespace chomp {
 
-using GameRecords = std::vector<Record<GamePtr>>;
+/// `is_alone` says that no other game came before this one, or will follow.
+using VisitGame = std::function<void(Record<GamePtr>, bool is_alone)>;
 
 /// A way to give `analyze` its game.
 struct GameSource {
   Parameter parameter;
-  /// A file may hold many games, and some of them may be damaged. There is at least one record.
-  GameRecords (*read)(Request&) = nullptr;
+  /// A file may hold many games, and some of them may be damaged. Each is visited as it is read.
+  void (*read)(Request&, const VisitGame&) = nullptr;
+  /// The keys that the tallies of all its games have.
+  std::vector<Tally> tallies;
 };
 
 // clang-format off
@@ -21,13 +25,14 @@ struct GameSource {
   X(position_source) \
   X(heights_source) \
   X(poset_source) \
-  X(graph_source)
+  X(graph_source) \
+  X(complex_source)
 // clang-format on
 
 #define CHOMP_DECLARE_GAME_SOURCE(name) GameSource name();
 CHOMP_GAME_SOURCES(CHOMP_DECLARE_GAME_SOURCE)
 
-/// Those that settle how the file of a poset or graph is read.
+/// Those that settle how the file of a poset, a graph or a complex is read.
 Parameters poset_parameters();
 
 }  // namespace chomp

@@ -11,8 +11,8 @@
 
 #include "commands/games/all.hpp"
 #include "commands/parameters.hpp"
+#include "read/files/figure.hpp"
 #include "read/files/grid.hpp"
-#include "read/files/heights.hpp"
 #include "read/text.hpp"
 #include "rules/geometry.hpp"
 #include "write/board_text.hpp"
@@ -216,8 +216,9 @@ GamePtr read_finite_board(Request& request) {
 }
 
 GameSource position_source() {
-  return {.parameter = position_parameter(),
-          .read = [](Request& request) { return GameRecords{{.content = read_boards(request)}}; }};
+  return {.parameter = position_parameter(), .read = [](Request& request, const VisitGame& visit) {
+            visit({.content = read_boards(request)}, true);
+          }};
 }
 
 GameSource heights_source() {
@@ -226,7 +227,9 @@ GameSource heights_source() {
                         .help = "A part-eaten box, as rows of heights",
                         .is_local = true,
                         .group = "Input"},
-          .read = [](Request& request) { return GameRecords{{.content = read_solid(request)}}; }};
+          .read = [](Request& request, const VisitGame& visit) {
+            visit({.content = read_solid(request)}, true);
+          }};
 }
 
 }  // namespace chomp

@@ -1,7 +1,8 @@
-// The game on any finite poset, and on the vertices and edges of a graph.
+// The game on any finite poset, on the vertices and edges of a graph, and on the faces of a complex.
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -15,15 +16,19 @@
 namespace chomp {
 namespace {
 
+std::vector<Tally> tallies_of(Structure structure, const ReadPoset& read) {
+  const bool is_graph = structure == Structure::kGraph;
+  return {{is_graph ? "vertices" : "elements", read.points}, {is_graph ? "edges" : "relations", read.pairs}};
+}
+
 /// A move is an element's index.
 class PosetGame final : public Game {
  public:
   PosetGame(std::string name, ReadPoset read, Structure structure)
       : name_(std::move(name)),
         poset_(std::make_shared<const Poset>(std::move(read.poset))),
-        is_graph_(structure == Structure::kGraph),
-        tallies_{{is_graph_ ? "vertices" : "elements", read.points},
-                 {is_graph_ ? "edges" : "relations", read.pairs}},
+        has_edges_(structure != Structure::kPoset),
+        tallies_(tallies_of(structure, read)),
         left_(poset_->names.size(), true) {}
 
   [[nodiscard]] std::string name() const override { return name_; }
@@ -91,14 +96,14 @@ class PosetGame final : public Game {
     std::vector<std::string> spellings{text, plain};
     constexpr std::size_t kMostSpellings = 16;
     for (std::size_t dash = 0;
-         is_graph_ && spellings.size() < kMostSpellings && (dash = plain.find('-', dash + 1)) != kNowhere;)
+         has_edges_ && spellings.size() < kMostSpellings && (dash = plain.find('-', dash + 1)) != kNowhere;)
       spellings.push_back(plain.substr(dash + 1) + "-" + plain.substr(0, dash));
     return spellings;
   }
 
   std::string name_;
   std::shared_ptr<const Poset> poset_;
-  bool is_graph_;
+  bool has_edges_;
   std::vector<Tally> tallies_;
   std::vector<bool> left_;
 };
@@ -111,34 +116,58 @@ PosetOptions poset_options(Request& request, Structure structure) {
   if (form == "edges") options.read_as = ReadAs::kEdges;
   if (form == "pairs") options.read_as = ReadAs::kPairs;
   if (form == "adjacency") options.read_as = ReadAs::kAdjacency;
+  if (arguments.has("repeats")) options.keeps_repeats = arguments.text("repeats") == "each";
   return options;
 }
 
-GameRecords read_poset_games(Request& request, Structure structure) {
-  const std::string_view parameter = structure == Structure::kGraph ? "graph" : "poset";
-  const PosetOptions options = poset_options(request, structure);
+ReadPoset poset_of_object(const Attachment& object, const PosetOptions& options, const Budget& budget) {
+  PosetBuilder builder(options);
+  for (std::size_t index = 0; const std::string& name : object.names) {
+    if (builder.point(name) != index++)
+      throw InputError(fmt::format("two elements have the name {}", quote(name)));
+  }
+  for (const auto& [first, second] : object.pairs) {
+    if (std::max(first, second) >= object.names.size()) throw InputError("a pair names no element");
+    builder.link(first, second);
+  }
+  return std::move(builder).finish(budget);
+}
+
+template <Structure kStructure>
+void read_poset_games(Request& request, const VisitGame& visit) {
+  const std::string_view parameter =
+      std::array{"poset", "graph", "complex"}.at(static_cast<std::size_t>(kStructure));
+  const PosetOptions options = poset_options(request, kStructure);
   const InputFile file = request.input(parameter);
-  std::vector<Record<ReadPoset>> posets;
+  const auto hand_over = [&](Record<ReadPoset> record, const std::string& name, bool is_alone) {
+    visit(std::move(record).then([&](ReadPoset read) -> GamePtr {
+      return std::make_shared<PosetGame>(name, std::move(read), kStructure);
+    }),
+          is_alone);
+  };
+  // The first waits until it is known whether it is alone.
+  Record<ReadPoset> first;
+  std::uint64_t count = 0;
+  const auto add = [&](Record<ReadPoset> record) {
+    if (++count == 1) std::swap(first, record);
+    if (count == 2) hand_over(std::exchange(first, {}), fmt::format("{} 1", parameter), false);
+    if (count >= 2) hand_over(std::move(record), fmt::format("{} {}", parameter, count), false);
+    if (count >= 2) request.budget.restart_clock();
+  };
   try {
-    if (const Attachment* attached = request.attachment(parameter)) {
-      posets.push_back(
-          {.content = poset_of_pairs(attached->names, attached->pairs, options, request.budget)});
+    if (const Attachment* object = request.attachment(parameter); object != nullptr && object->text.empty()) {
+      add({.content = poset_of_object(*object, options, request.budget)});
     } else {
-      LineReader lines = file.lines(request.budget);
-      posets = read_posets(lines, options);
+      LineReader lines(file.source(request.budget), request.budget);
+      read_posets(lines, options, add);
     }
+    if (count == 0) throw InputError("it names no element");
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", file.name(), error.what()));
   }
-  GameRecords games;
-  for (Record<ReadPoset>& poset : posets) {
-    const std::string name =
-        posets.size() > 1 ? fmt::format("{} {}", parameter, games.size() + 1) : file.name();
-    games.push_back(std::move(poset).then([&](ReadPoset read) -> GamePtr {
-      return std::make_shared<PosetGame>(name, std::move(read), structure);
-    }));
-  }
-  return games;
+  if (count > 1) return;
+  if (first.content) request.budget.hold("the elements", bytes_of_poset(first.content->poset.names.size()));
+  hand_over(std::move(first), file.name(), true);
 }
 
 }  // namespace
@@ -158,6 +187,12 @@ Parameters poset_parameters() {
            .help = "What a line of the poset or graph holds, where that is unclear",
            .is_local = true,
            .choices = {"edges", "pairs", "adjacency"},
+           .group = "Input"},
+          {.name = "repeats",
+           .value = "HOW",
+           .help = "Whether an edge that is given twice counts once, or each time",
+           .is_local = true,
+           .choices = {"once", "each"},
            .group = "Input"}};
 }
 
@@ -167,7 +202,8 @@ GameSource poset_source() {
                         .help = "A finite poset, as relations such as a < b, pairs, a table or DOT",
                         .is_local = true,
                         .group = "Input"},
-          .read = [](Request& request) { return read_poset_games(request, Structure::kPoset); }};
+          .read = read_poset_games<Structure::kPoset>,
+          .tallies = tallies_of(Structure::kPoset, {})};
 }
 
 GameSource graph_source() {
@@ -176,7 +212,18 @@ GameSource graph_source() {
                         .help = "A graph, as edges, adjacency lists, a table, DOT or graph6",
                         .is_local = true,
                         .group = "Input"},
-          .read = [](Request& request) { return read_poset_games(request, Structure::kGraph); }};
+          .read = read_poset_games<Structure::kGraph>,
+          .tallies = tallies_of(Structure::kGraph, {})};
+}
+
+GameSource complex_source() {
+  return {.parameter = {.name = "complex",
+                        .value = "FILE",
+                        .help = "A simplicial complex, as its facets: one on a line, or a list of lists",
+                        .is_local = true,
+                        .group = "Input"},
+          .read = read_poset_games<Structure::kComplex>,
+          .tallies = tallies_of(Structure::kComplex, {})};
 }
 
 }  // namespace chomp

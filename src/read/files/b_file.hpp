@@ -1,39 +1,16 @@
+// The OEIS b-file that `list` writes: numbered terms, one a line.
 #pragma once
-
-#include <cstdint>
-#include <deque>
-#include <optional>
-#include <string>
-#include <string_view>
 
 #include "read/files/line_reader.hpp"
 #include "read/files/record.hpp"
 
 namespace chomp {
 
-/// Reads the OEIS b-file that `list` writes: numbered terms, one a line.
-class BFileRecords {
- public:
-  /// Without it such a file would read as positions of two rows.
-  static constexpr std::string_view kHeading = "# Chomp positions: the row lengths of each, then 0";
+/// Without it such a file would read as positions of two rows.
+inline constexpr std::string_view kBFileHeading = "# Chomp positions: the row lengths of each, then 0";
+bool is_b_file_heading(std::string_view line);
 
-  static bool is_heading(std::string_view line);
-
-  using Texts = std::deque<Record<std::string>>;
-
-  explicit BFileRecords(const Budget& budget) : budget_(budget) {}
-  void add_line(const Line& line, Texts& ready);
-  /// A position that is left open may be cut short, so it is a bad record.
-  void finish(Texts& ready);
-
- private:
-  void close(Texts& ready);
-
-  const Budget& budget_;
-  std::uint64_t next_index_ = 1;
-  std::optional<decltype(Line::number)> first_line_;  // Of the open position.
-  std::string rows_;
-  std::string fault_;
-};
+/// Visits the text of each position below that heading, up to the next heading.
+void read_b_file(LineReader& lines, const Visit<std::string>& visit);
 
 }  // namespace chomp

@@ -1,54 +1,59 @@
 #include "read/files/choices.hpp"
 
-#include <span>
+#include <algorithm>
 
 #include "read/files/json_records.hpp"
 #include "read/text.hpp"
+#include "rules/geometry.hpp"
 
 namespace chomp {
 namespace {
 
-Choice choice_in(const JsonValue& record, BiteStyle style, const Budget& budget) {
+/// An action numbers the cells of the box from 0, row by row.
+std::optional<Bite> bite_in(const std::string& answer, const Position& position, ChoiceStyle style) {
+  if (!is_digits(answer)) return Record<Bite>::of(0, [&] { return parse_bite(answer, style.bites); }).content;
+  if (!style.box)
+    throw InputError("its bite is one number; if that is an environment's action, --box names the box");
+  if (position.rows() > style.box->rows || position.cols() > style.box->cols)
+    throw InputError("its position does not fit the box of --box");
+  const auto action = Record<std::int64_t>::of(0, [&] { return parse_whole_number(answer, ""); }).content;
+  if (!action) return std::nullopt;
+  return Bite{.row = std::min(*action / style.box->cols, kMaxRows) + 1,
+              .column = (*action % style.box->cols) + 1};
+}
+
+Choice choice_in(const JsonValue& record, ChoiceStyle style, const Budget& budget) {
   if (!record.is_object()) throw InputError(quote(record.text()) + " is no JSON object");
   const auto game = record.member("game");
-  return {.position = parse_position(position_text_in(record, "position"), {}, budget),
-          .bite = parse_bite(record.required_member("bite").text(), style),
+  const auto answer = record.member("bite");
+  Position position = parse_position(position_text_in(record, "position"), {}, budget);
+  if (!answer) throw InputError("the object has no 'bite'");
+  const auto bite = bite_in(answer->text(), position, style);
+  return {.position = std::move(position),
+          .bite = bite,
           .game = !game || game->is_null() ? std::nullopt : std::optional(game->text())};
 }
 
 }  // namespace
 
-void for_each_choice(const InputFile& file, BiteStyle style, Budget& budget, const Notes& notes,
-                     const std::function<void(Record<Choice>)>& visit) {
-  const auto source = [&, bytes = file.source()](std::span<char> buffer) {
-    const std::size_t size = bytes(buffer);
-    if (!file.is_plain()) budget.restart_clock();
-    return size;
-  };
-  LineReader lines(source, budget, LineReader::Use::kLineByLine);
-  JsonRecords json("position", budget);
+void for_each_choice(const InputFile& file, ChoiceStyle style, Budget& budget, const Notes& notes,
+                     const Visit<Choice>& visit) {
+  LineReader lines(file.source(budget), budget);
   bool any_record = false;
-  const auto visit_ready = [&] {
-    while (auto record = json.take()) {
-      visit(std::move(*record).then([&](const JsonValue& value) { return choice_in(value, style, budget); }));
+  while (auto line = lines.next()) {
+    if (starts_json(line->text)) {
       any_record = true;
-      budget.restart_clock();
-    }
-  };
-  while (const auto line = lines.next()) {
-    if (json.is_open() || starts_json(line->text)) {
-      json.add_line(*line);
-      visit_ready();
-    } else if (is_blank(line->text) || starts_comment(line->text)) {
-      continue;
+      read_json_records(std::move(*line), lines, "position", [&](Record<JsonValue> record) {
+        visit(
+            std::move(record).then([&](const JsonValue& value) { return choice_in(value, style, budget); }));
+        budget.restart_clock();
+      });
     } else if (!any_record && is_prose(line->text) && line->text.find_first_of("{}") == kNowhere) {
       note_title(*line, notes);
-    } else {
+    } else if (!is_blank(line->text) && !starts_comment(line->text)) {
       visit({.line = line->number, .error = quote(trimmed(line->text)) + " is no JSON object"});
     }
   }
-  json.finish();
-  visit_ready();
 }
 
 }  // namespace chomp

@@ -1,11 +1,6 @@
 // A policy's choices, as JSON Lines or one JSON array; docs/reference/data.md has the form.
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <string>
-#include <string_view>
-
 #include "read/files/input_file.hpp"
 #include "read/files/line_kinds.hpp"
 #include "read/files/record.hpp"
@@ -17,12 +12,19 @@ inline constexpr std::string_view kChoiceForm = R"(each line is like {"position"
 
 struct Choice {
   Position position;
-  Bite bite;
+  /// Nothing for an answer that is no bite.
+  std::optional<Bite> bite;
   std::optional<std::string> game;
 };
 
+struct ChoiceStyle {
+  BiteStyle bites;
+  /// That of the environment whose actions the bites may be.
+  std::optional<Box> box;
+};
+
 /// Each record has the whole time limit, so the budget's clock is restarted.
-void for_each_choice(const InputFile& file, BiteStyle style, Budget& budget, const Notes& notes,
-                     const std::function<void(Record<Choice>)>& visit);
+void for_each_choice(const InputFile& file, ChoiceStyle style, Budget& budget, const Notes& notes,
+                     const Visit<Choice>& visit);
 
 }  // namespace chomp

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "read/game_notation.hpp"
+#include "read/heights.hpp"
 #include "read/text.hpp"
 
 namespace chomp {
@@ -27,6 +29,7 @@ Figure read_figure(LineReader& lines, const std::function<bool(std::string_view)
   std::optional<Line> caption;
   const auto is_set_apart = [&] { return trimmed(figure.lines.back().text).empty(); };
   while (auto line = lines.next()) {
+    lines.budget().hold("the lines of the board", cost_of_keeping(line->text));
     const std::string_view text = line->text;
     if (figure.lines.empty() && !figure.name && text.starts_with(kReplyHeading)) {
       figure.name = text.substr(kReplyHeading.size());
@@ -48,6 +51,17 @@ Figure read_figure(LineReader& lines, const std::function<bool(std::string_view)
   }
   while (!figure.lines.empty() && is_set_apart()) figure.lines.pop_back();
   return figure;
+}
+
+Solid read_heights(LineReader& lines, const Notes& notes) {
+  const auto has_only_heights = [](std::string_view line) {
+    return trimmed(with_plain_omega(line.substr(0, line.find(" # "))), "w0123456789 \t,;|.e/").empty();
+  };
+  std::string text;
+  for (const Line& line : read_figure(lines, has_only_heights, notes).lines) {
+    if (!is_blank(line.text)) text += line.text.substr(0, line.text.find(" # ")) + '\n';
+  }
+  return parse_heights(text, lines.budget());
 }
 
 }  // namespace chomp

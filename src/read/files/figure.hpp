@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "read/files/line_kinds.hpp"
+#include "rules/solid.hpp"
 
 namespace chomp {
 
@@ -21,5 +22,8 @@ struct Figure {
 /// whether a line may be part of the figure, whatever else it looks like.
 Figure read_figure(LineReader& lines, const std::function<bool(std::string_view)>& has_trace,
                    const Notes& notes);
+
+/// A figure of the heights of a solid.
+Solid read_heights(LineReader& lines, const Notes& notes);
 
 }  // namespace chomp

@@ -1,211 +1,178 @@
-#include "read/files/grid_cells.hpp"
+#include "read/files/drawing.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <vector>
 
+#include "chomp/error.hpp"
 #include "read/files/delimited.hpp"
-#include "read/files/record.hpp"
-#include "read/files/unicode.hpp"
 #include "read/text.hpp"
 
 namespace chomp {
 namespace {
 
-using Marks = std::vector<std::string_view>;
+bool is_cell_mark(std::string_view mark) {
+  // The range is that of the coloured squares among the emoji.
+  return mark.size() == 1 ? contains("#XxoO*1", mark) : mark == "■" || (mark >= "🟥" && mark <= "🟫");
+}
 
-// The last of the gaps and of the spacing are as Windows-1252 has · and the no-break space.
-constexpr auto kCellMarks = std::to_array<std::string_view>({"#", "X", "x", "o", "O", "*", "1", "■"});
-constexpr auto kGapMarks = std::to_array<std::string_view>({".", "-", "_", "0", "□", "·", "\xB7"});
-constexpr auto kSpacing = std::to_array<std::string_view>({" ", "\t", ",", ";", "\u00A0", "\xA0"});
-constexpr std::size_t kMaxDrawnCells = 10'000'000;
-
-bool among(std::span<const std::string_view> marks, std::string_view mark) {
-  // A large drawing asks this of every character, and the first byte nearly always settles it.
-  return std::ranges::any_of(marks, [&](std::string_view own) { return own[0] == mark[0] && own == mark; });
+// \xB7 and \xA0 are how Windows-1252 has · and the no-break space.
+bool is_gap_mark(std::string_view mark) {
+  return mark.size() == 1 ? contains(".-_0\xB7", mark) : mark == "□" || mark == "·" || mark == "⬜";
+}
+bool is_spacing(std::string_view mark) {
+  return mark.size() == 1 ? contains(" \t\xA0", mark) : mark == "\u00A0";
 }
 
 struct DrawnRow {
   std::uint64_t line = 0;
-  std::int64_t length = 0;
-  std::string_view first_mark;
+  /// Each cell, and where it stands in the line.
+  std::vector<std::pair<std::size_t, std::string_view>> cells;
+  std::vector<std::size_t> gaps;
 };
 
-enum class Corner : std::uint8_t { kNone, kTop, kBottom };
-
-/// One way to read a drawing that has no frame and no labels.
-class CellReader {
- public:
-  /// With `empty_corner`, the poison there is drawn as a gap, or not at all.
-  CellReader(const Drawing& drawing, const GridOptions& options, Corner empty_corner)
-      : options_(options), gaps_(kGapMarks.begin(), kGapMarks.end()), empty_corner_(empty_corner) {
-    for (std::string_view text = options.gaps; !text.empty();) gaps_.push_back(take_character(text));
-    read_rows(drawing);
-  }
-
-  [[nodiscard]] GridReading reading() const {
-    std::vector<std::int64_t> lengths;
-    lengths.reserve(rows_.size());
-    for (const DrawnRow& row : rows_) lengths.push_back(row.length);
-    const bool fits_top =
-        !options_.bottom_up && empty_corner_ != Corner::kBottom && has_one_mark(rows_.front());
-    const bool fits_bottom = empty_corner_ != Corner::kTop && has_one_mark(rows_.back());
-    const bool has_empty_corner = empty_corner_ != Corner::kNone;
-    const std::uint64_t doubtful_line = std::ranges::max(lengths) == 1 ? line_of_gaps_ : 0;
-    if (fits_top && std::ranges::is_sorted(lengths, std::greater{}))
-      return {Position(lengths), false, has_empty_corner, doubtful_line};
-    if (fits_bottom && std::ranges::is_sorted(lengths))
-      return {Position({lengths.rbegin(), lengths.rend()}), rows_.size() > 1, has_empty_corner,
-              doubtful_line};
-    if (!fits_top && !fits_bottom) refuse_marks();
-    const auto fault = fits_top ? std::ranges::adjacent_find(lengths, std::less{}) + 1
-                                : std::ranges::adjacent_find(lengths, std::greater{});
-    throw InputError(
-        fmt::format("line {}: with the poison at the {} left, this row is longer than the one {} it",
-                    rows_[static_cast<std::size_t>(fault - lengths.begin())].line,
-                    fits_top ? "top" : "bottom", fits_top ? "above" : "below"));
-  }
-
- private:
-  [[nodiscard]] bool has_cells(const Line& line) const {
-    for (std::string_view text = line.text; !text.empty();) {
-      if (const std::string_view mark = take_character(text); !among(kSpacing, mark) && !among(gaps_, mark))
-        return true;
+DrawnRow row_in(const Line& line, std::string_view more_gaps) {
+  DrawnRow row{.line = line.number};
+  std::string_view text = line.text;
+  for (std::size_t place = 0; !text.empty(); ++place) {
+    const std::string_view mark = take_character(text);
+    if (is_spacing(mark)) continue;
+    if (is_gap_mark(mark) || contains(more_gaps, mark)) {
+      row.gaps.push_back(place);
+    } else {
+      row.cells.emplace_back(place, mark);
     }
-    return false;
   }
+  return row;
+}
 
-  void read_rows(const Drawing& drawing) {
-    std::vector<const Line*> drawn;
-    std::uint64_t empty_line = 0;
-    for (const Line& line : drawing) {
-      if (!has_cells(line)) {
-        if (!drawn.empty() && empty_line == 0) empty_line = line.number;
-        if (!trimmed(line.text).empty() && !contains(line.text, "---")) line_of_gaps_ = line.number;
-        continue;
-      }
-      if (empty_line != 0)
-        throw InputError(fmt::format("line {} is empty, but more cells follow: draw one board", empty_line));
-      drawn.push_back(&line);
-    }
-    if (drawn.empty()) throw InputError("there is no board: the drawing has no cells");
-    const Line* corner = nullptr;
-    if (empty_corner_ != Corner::kNone) corner = empty_corner_ == Corner::kTop ? drawn.front() : drawn.back();
-    // The other rows come first, since they show where the empty corner is.
-    for (const Line* line : drawn) {
-      if (line != corner) rows_.push_back(read_row(*line, false));
-    }
-    if (corner != nullptr)
-      rows_.insert(empty_corner_ == Corner::kTop ? rows_.begin() : rows_.end(), read_row(*corner, true));
-  }
+/// The poison may be drawn as a gap, or not at all. It then gets a cell with no mark.
+void fill_empty_corner(std::vector<DrawnRow>& rows) {
+  std::size_t left = kNowhere;
+  for (const DrawnRow& row : rows)
+    left = std::min({left, row.cells.front().first, row.gaps.empty() ? left : row.gaps.front()});
+  DrawnRow& row = rows.front().cells.front().first > left ? rows.front() : rows.back();
+  if (row.cells.front().first == left) return;
+  row.cells.emplace(row.cells.begin(), left, "");
+  std::erase(row.gaps, left);
+}
 
-  /// A space can be a gap, so each column's cells must stand at one place in their lines.
-  DrawnRow read_row(const Line& line, bool lacks_first) {
-    DrawnRow row{.line = line.number};
-    bool after_gap = false;
-    std::size_t place = 0;
-    for (std::string_view text = line.text; !text.empty();) {
-      const std::string_view mark = take_character(text);
-      ++place;
-      const bool is_gap = among(gaps_, mark);
-      const bool is_corner =
-          lacks_first && row.length == 0 && (places_.empty() ? is_gap : place == places_.front());
-      if (!is_corner && (is_gap || among(kSpacing, mark))) {
-        after_gap = after_gap || is_gap;
-        continue;
-      }
-      const auto column = static_cast<std::size_t>(row.length++);
-      if (places_.size() == column) places_.push_back(place);
-      if (after_gap || places_[column] != place) {
+/// A space can be a gap, so each column's cells must stand at one place in their lines.
+void require_no_holes(const std::vector<DrawnRow>& rows, bool is_evenly_spaced) {
+  std::vector<std::size_t> places;
+  for (const DrawnRow& row : rows) {
+    for (std::size_t column = 0; const auto& [place, mark] : row.cells) {
+      if (places.size() == column)
+        places.push_back(is_evenly_spaced && column > 1 ? places.back() + places[1] - places[0] : place);
+      const bool is_past_gap = !row.gaps.empty() && row.gaps.front() < place;
+      if (places[column++] != place || is_past_gap) {
         throw InputError(
-            fmt::format("line {}: cell {} {}, but rows start at the left edge and have no holes", line.number,
-                        column + 1, after_gap ? "is right of a gap" : "is out of line with the cells above"));
+            fmt::format("line {}: cell {} {}, but rows start at the left edge and have no holes", row.line,
+                        column, is_past_gap ? "is right of a gap" : "is out of line with the other cells"));
       }
-      if (column == 0) row.first_mark = mark;
-      if (column > 0) later_marks_.try_emplace(mark, line.number);
-      if (++cells_ > kMaxDrawnCells)
-        throw LimitError(fmt::format("a drawing may have at most {} cells", kMaxDrawnCells));
     }
-    if (lacks_first) require_corner(row);
-    return row;
   }
+}
 
-  /// With two cells missing, or with none, the row would be misread.
-  void require_corner(const DrawnRow& row) const {
-    const bool is_empty = among(gaps_, row.first_mark) || among(kSpacing, row.first_mark);
-    const bool is_one_wide = places_.size() < 3 || places_[1] - places_[0] <= places_[2] - places_[1];
-    if (!is_empty || !is_one_wide) throw InputError(fmt::format("line {} has no empty corner", row.line));
+/// The marks of all cells but the first of this row, each with a line that has it.
+std::map<std::string_view, std::uint64_t> marks_beside(const DrawnRow* poison_row,
+                                                       const std::vector<DrawnRow>& rows) {
+  std::map<std::string_view, std::uint64_t> marks;
+  for (const DrawnRow& row : rows) {
+    for (const auto& [place, mark] : std::span(row.cells).subspan(&row == poison_row ? 1 : 0))
+      marks.try_emplace(mark, row.line);
   }
+  return marks;
+}
 
-  /// Whether all cells share a mark, but perhaps the first of this row.
-  [[nodiscard]] bool has_one_mark(const DrawnRow& poison_row) const {
-    Marks marks;
-    for (const auto& [mark, line] : later_marks_) marks.push_back(mark);
-    for (const DrawnRow& row : rows_) {
-      if (&row != &poison_row && !among(marks, row.first_mark)) marks.push_back(row.first_mark);
-      if (marks.size() > 2) return false;
-    }
-    return marks.empty() || (marks.size() == 1 && among(kCellMarks, marks.front()));
+bool may_hold_poison(const DrawnRow& row, const std::vector<DrawnRow>& rows) {
+  const auto marks = marks_beside(&row, rows);
+  return marks.empty() || (marks.size() == 1 && is_cell_mark(marks.begin()->first));
+}
+
+[[noreturn]] void refuse_marks(const std::vector<DrawnRow>& rows) {
+  std::string marks;
+  for (const auto& [mark, line] : marks_beside(nullptr, rows)) {
+    if (marks.size() < 60)
+      marks +=
+          fmt::format("{}{} (line {})", marks.empty() ? "" : ", ", quote(mark.empty() ? " " : mark), line);
   }
+  throw InputError("the drawing has the marks " + marks +
+                   ", but all cells need the same one of # X o O * 1 ■, except the poison in a left corner; "
+                   "if a mark stands for eaten cells, name it with --gaps");
+}
 
-  [[noreturn]] void refuse_marks() const {
-    auto first_lines = later_marks_;
-    for (const DrawnRow& row : rows_) first_lines.try_emplace(row.first_mark, row.line);
-    std::string marks;
-    for (const auto& [mark, line] : first_lines) {
-      if (marks.size() < 60)
-        marks += fmt::format("{}{} (line {})", marks.empty() ? "" : ", ", quote(mark), line);
-    }
-    throw InputError(
-        "the drawing has the marks " + marks +
-        ", but all cells need the same one of # X o O * 1 ■, except the poison in a left corner; "
-        "if a mark stands for eaten cells, name it with --gaps");
+Position position_of_rows(const std::vector<DrawnRow>& rows, const GridOptions& options) {
+  std::vector<std::int64_t> lengths;
+  lengths.reserve(rows.size());
+  for (const DrawnRow& row : rows) lengths.push_back(std::ssize(row.cells));
+  const bool fits_top = !options.bottom_up && may_hold_poison(rows.front(), rows);
+  const bool fits_bottom = may_hold_poison(rows.back(), rows);
+  if (!fits_top && !fits_bottom) refuse_marks(rows);
+  // Only a rectangle fits both corners, and it is the same from either.
+  if (fits_top && std::ranges::is_sorted(lengths, std::greater{})) return Position(lengths);
+  if (fits_bottom && std::ranges::is_sorted(lengths)) {
+    if (rows.size() > 1 && !options.bottom_up)
+      options.notes(
+          "the poison is drawn at the bottom left; the reply turns the board over, and counts rows from the "
+          "poison");
+    return Position({lengths.rbegin(), lengths.rend()});
   }
-
-  const GridOptions& options_;
-  Marks gaps_;
-  Corner empty_corner_;
-  std::vector<DrawnRow> rows_;
-  std::vector<std::size_t> places_;
-  std::map<std::string_view, std::uint64_t>
-      later_marks_;  // Those past the first column, with a line of each.
-  std::size_t cells_ = 0;
-  std::uint64_t line_of_gaps_ = 0;
-};
+  const auto fault = fits_top ? std::ranges::adjacent_find(lengths, std::less{}) + 1
+                              : std::ranges::adjacent_find(lengths, std::greater{});
+  throw InputError(
+      fmt::format("line {}: with the poison at the {} left, this row is longer than the one {} it",
+                  rows[static_cast<std::size_t>(fault - lengths.begin())].line, fits_top ? "top" : "bottom",
+                  fits_top ? "above" : "below"));
+}
 
 }  // namespace
 
-bool may_be_drawn(std::string_view text) {
-  if (is_line_of_labels(text)) return true;
+bool may_be_drawn(std::string_view line) {
+  if (is_line_of_labels(line) || contains(line, "[[")) return true;
+  const std::string plain = with_plain_marks(line);
   const auto is_word = [](const std::string& word) {
     return word.size() > 1 && !contains(word, '#') && word.find_first_not_of("xXoO01*.-_|,;\t") != kNowhere &&
            std::ranges::any_of(word, [](char c) { return is_letter(c) || is_digit(c); });
   };
-  if (starts_comment(text) && !trimmed(text).starts_with('#')) return false;
-  if (starts_comment(text) && std::ranges::any_of(split_cells(text, ' ').value_or(Cells()), is_word))
+  if (starts_comment(line) && (!trimmed(line).starts_with('#') ||
+                               std::ranges::any_of(split_cells(line, ' ').value_or(Cells()), is_word)))
     return false;
   std::ptrdiff_t lead = 1;  // The poison may have any mark.
-  while (!text.empty()) {
+  for (std::string_view text = plain; !text.empty();) {
     const std::string_view mark = take_character(text);
-    if (among(kSpacing, mark) || contains("|+:=[]", mark) || is_box_drawing(mark)) continue;
-    lead += among(kCellMarks, mark) || among(kGapMarks, mark) || is_digits(mark) ? 1 : -1;
+    if (is_spacing(mark) || contains("|+:=[],;", mark)) continue;
+    lead += is_cell_mark(mark) || is_gap_mark(mark) || is_digits(mark) ? 1 : -1;
   }
   return lead >= 0;
 }
 
-GridReading read_cells(const Drawing& drawing, const GridOptions& options) {
-  try {
-    return CellReader(drawing, options, Corner::kNone).reading();
-  } catch (const InputError&) {
-    for (const Corner corner : {Corner::kTop, Corner::kBottom}) {
-      auto tried = Record<GridReading>::of(0, [&] { return CellReader(drawing, options, corner).reading(); });
-      if (tried.content) return std::move(*tried.content);
+Position read_cells(const Drawing& drawing, Labels labels, const GridOptions& options) {
+  std::vector<DrawnRow> rows;
+  std::uint64_t empty_line = 0;
+  const Line* line_of_gaps = nullptr;
+  for (const Line& line : drawing) {
+    DrawnRow row = row_in(line, options.gaps);
+    if (row.cells.empty()) {
+      if (!rows.empty() && empty_line == 0) empty_line = line.number;
+      if (!row.gaps.empty() && !contains(line.text, "---")) line_of_gaps = &line;
+    } else if (empty_line != 0) {
+      throw InputError(fmt::format("line {} is empty, but more cells follow: draw one board", empty_line));
+    } else {
+      rows.push_back(std::move(row));
     }
-    throw;
   }
+  if (rows.empty()) throw InputError("there is no board: the drawing has no cells");
+  fill_empty_corner(rows);
+  require_no_holes(rows, !labels.of_columns);
+  Position position = position_of_rows(rows, options);
+  const auto marks = marks_beside(nullptr, rows);
+  if (line_of_gaps != nullptr && position.cols() == 1 && marks.size() == 1 &&
+      is_cell_mark(marks.begin()->first))
+    refuse_line(*line_of_gaps, "may be eaten cells, or the poison drawn as a gap; draw the poison as P");
+  return position;
 }
 
 }  // namespace chomp

@@ -1,13 +1,13 @@
-#include "read/files/grid_frame.hpp"
+#include "read/files/drawing.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "read/files/delimited.hpp"
 #include "read/files/unicode.hpp"
 #include "read/notation.hpp"
+#include "read/pieces.hpp"
 #include "read/text.hpp"
 #include "rules/geometry.hpp"
 
@@ -16,54 +16,31 @@ namespace {
 
 constexpr std::string_view kEllipsis = "...";
 
-/// Box-drawing characters become | and +, and the brackets of a printed matrix become spaces.
-std::string with_plain_frame(std::string_view text) {
-  std::string plain;
-  while (!text.empty()) {
-    const std::string_view sign = take_character(text);
-    const bool is_bar = sign == "│" || sign == "┃" || sign == "║";
-    if (is_box_drawing(sign)) {
-      plain += is_bar ? '|' : '+';
-    } else if (sign != "\uFE0F") {  // That asks for an emoji's form, and takes no room.
-      plain += sign == "[" || sign == "]" ? " " : sign;
-    }
-  }
-  return plain;
-}
-
 bool is_rule(std::string_view text) {
   return trimmed(text, " \t-+=|:_").empty() &&
          (text.find_first_of("+=") != kNowhere || contains(text, "---"));
-}
-
-Cells words_of(std::string text) {
-  std::ranges::replace_if(text, [](char c) { return contains("\t,;", c); }, ' ');
-  Cells words = split_cells(text, ' ').value_or(Cells());
-  std::erase(words, "");
-  return words;
 }
 
 /// The number of "12", "12:" or "L".
 std::optional<std::int64_t> count_of(std::string_view label) {
   if (label.size() > 1 && contains(":.)", label.back())) label.remove_suffix(1);
   if (label.size() == 1 && is_letter(label.front())) return lowercase(label).front() - 'a' + 1;
-  std::int32_t number = 0;
-  const bool is_number =
-      is_digits(label) &&
-      std::from_chars(std::to_address(label.begin()), std::to_address(label.end()), number).ec == std::errc{};
-  return is_number ? std::optional(number) : std::nullopt;
+  return is_digits(label) && label.size() < 10 ? std::optional(std::stol(std::string(label))) : std::nullopt;
 }
 
-bool counts_up(const Cells& labels) {
+bool counts_up(const Pieces& labels) {
   std::int64_t next = !labels.empty() && count_of(labels.front()) == 0 ? 0 : 1;
   return !labels.empty() &&
-         std::ranges::all_of(labels, [&](const std::string& label) { return count_of(label) == next++; });
+         std::ranges::all_of(labels, [&](std::string_view label) { return count_of(label) == next++; });
 }
 
 /// Nothing unless every cell holds one mark or a label.
 std::optional<Drawing> aligned_table(Drawing drawing, char delimiter) {
+  const bool lacks_edge = delimiter == '|' && std::ranges::any_of(drawing, [](const Line& line) {
+                            return !trimmed(line.text).starts_with('|');
+                          });
   for (Line& line : drawing) {
-    const auto cells = split_cells(line.text, delimiter);
+    const auto cells = split_cells((lacks_edge ? "|" : "") + line.text, delimiter);
     if (!cells) return std::nullopt;
     line.text.clear();
     for (const std::string& cell : *cells) {
@@ -77,17 +54,78 @@ std::optional<Drawing> aligned_table(Drawing drawing, char delimiter) {
   return drawing;
 }
 
+/// A line for each row of "[[1, 1], [1, 0]]", wherever its lines break. Nothing for any other drawing.
+std::optional<Drawing> rows_of_matrix(const Drawing& drawing) {
+  std::string text;
+  for (const Line& line : drawing) text += line.text + "\n";
+  Pieces lists = split_items(text);
+  const bool is_nested =
+      lists.size() == 1 && lists[0][0] == '[' && trimmed(lists[0].substr(1)).starts_with('[');
+  if (is_nested) lists = split_items(lists[0].substr(1, lists[0].size() - 2));
+  // "[X] [#]" has brackets around each cell.
+  const auto is_row = [&](std::string_view list) {
+    return list[0] == '[' && (is_nested || contains(list, ','));
+  };
+  if (!std::ranges::all_of(lists, is_row)) return std::nullopt;
+  Drawing rows;
+  for (const std::string_view list : lists) {
+    Line& row = rows.emplace_back(Line{.number = drawing[std::min(rows.size(), drawing.size() - 1)].number});
+    for (const std::string_view mark : split_items(without_brackets(list)))
+      row.text.append(mark == "1." || mark == "0." ? mark.substr(0, 1) : without_brackets(mark)).append(" ");
+  }
+  return rows;
+}
+
+/// Nothing unless the rows are counted, up or down.
+std::optional<Drawing> without_row_labels(Drawing drawing) {
+  std::erase_if(drawing, [](const Line& line) { return trimmed(line.text).empty() || is_rule(line.text); });
+  Pieces labels;
+  for (const Line& line : drawing) {
+    const std::string_view text = trimmed(line.text);
+    // The cells may follow a number at once, as in "2##".
+    const std::string_view word = text.substr(0, text.find_first_of(" \t"));
+    labels.push_back(count_of(word) ? word : text.substr(0, text.find_first_not_of("0123456789:")));
+  }
+  if (!counts_up(labels) && !counts_up({labels.rbegin(), labels.rend()})) return std::nullopt;
+  Drawing inner = drawing;
+  // The same labels may stand on the right too.
+  bool are_twice = drawing.size() > 2;
+  // Labels of two widths push the cells along, unless they are padded.
+  bool are_padded = false;
+  for (std::size_t row = 0; const Line& line : drawing) {
+    are_padded |= line.text.starts_with(' ') || line.text.substr(labels[row].size()).starts_with("  ");
+    are_twice &= trimmed(line.text).substr(1).ends_with(labels[row++]);
+  }
+  for (std::size_t row = 0; row < drawing.size(); ++row) {
+    std::string& text = inner[row].text;
+    if (are_twice) text.resize(text.rfind(labels[row]));
+    text.replace(text.find(labels[row]), labels[row].size(), are_padded ? labels[row].size() : 0, ' ');
+  }
+  return inner;
+}
+
 }  // namespace
 
-Drawing without_frame(Drawing drawing) {
-  for (Line& line : drawing) {
-    line.text = with_plain_frame(line.text);
-    // A matrix of floating-point numbers.
-    if (!std::ranges::all_of(words_of(line.text),
-                             [](const std::string& word) { return word == "1.0" || word == "0.0"; }))
-      continue;
-    replace_all(line.text, ".0", "");
+std::string with_plain_marks(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    const std::string_view sign = take_character(text);
+    if (sign >= "\u2500" && sign <= "\u257F") {
+      plain += sign == "│" || sign == "┃" || sign == "║" ? '|' : '+';
+    } else if (sign != "\uFE0F") {  // That asks for an emoji's form, and takes no room.
+      plain += sign;
+    }
   }
+  for (const char* word : {"true", "True", "TRUE", "1.0"}) replace_all(plain, word, "1");
+  for (const char* word : {"false", "False", "FALSE", "0.0"}) replace_all(plain, word, "0");
+  return plain;
+}
+
+Drawing without_frame(Drawing drawing) {
+  for (Line& line : drawing) line.text = with_plain_marks(line.text);
+  if (auto rows = rows_of_matrix(drawing)) return std::move(*rows);
+  for (Line& line : drawing)
+    std::ranges::replace_if(line.text, [](char c) { return c == '[' || c == ']'; }, ' ');
   // A line of dashes alone may be a row of gaps, unless the frame or the labels show that it is none.
   const bool is_framed = std::ranges::any_of(drawing, [](const Line& line) {
     return contains(line.text, '|') || contains(line.text, '+') || contains(line.text, "==");
@@ -103,75 +141,71 @@ Drawing without_frame(Drawing drawing) {
 }
 
 bool is_line_of_labels(std::string_view text) {
-  constexpr std::size_t kLongestRun = 26;
-  std::string plain = with_plain_frame(text);
-  std::ranges::replace(plain, '|', ' ');
-  Cells labels = words_of(plain);
-  if (labels.size() == 1 && labels.front().size() <= kLongestRun) {
-    const std::string run = labels.front();
+  const std::string plain = with_plain_marks(text);
+  Pieces labels = split_items(plain, " \t,;|");
+  if (labels.size() == 1) {
+    const std::string_view run = labels.front();
     labels.clear();
-    for (const char c : run) labels.emplace_back(1, c);
+    for (std::size_t at = 0; at < std::min<std::size_t>(run.size(), 30); ++at)
+      labels.push_back(run.substr(at, 1));
   }
   return counts_up(labels);
 }
 
-std::optional<Drawing> without_column_labels(Drawing drawing) {
-  if (drawing.size() < 2) return std::nullopt;
-  const bool has_top = is_line_of_labels(drawing.front().text);
-  const bool has_bottom = has_top ? drawing.size() > 2 && drawing.back().text == drawing.front().text
-                                  : is_line_of_labels(drawing.back().text);
-  if (has_bottom) drawing.pop_back();
-  if (has_top) drawing.erase(drawing.begin());
-  return has_top || has_bottom ? std::optional(std::move(drawing)) : std::nullopt;
-}
-
-std::optional<Drawing> without_row_labels(Drawing drawing, bool keeps_room) {
-  std::erase_if(drawing, [](const Line& line) { return trimmed(line.text, " \t-").empty(); });
-  Cells labels;
-  for (Line& line : drawing) {
-    std::string& text = line.text;
-    const std::size_t start = text.find_first_not_of(" \t");
-    std::size_t stop = std::min(text.find_first_of(" \t,;:", start), text.size());
-    // The cells may follow a number at once, as in "2##".
-    if (!count_of(text.substr(start, stop - start)))
-      stop = std::min(text.find_first_not_of("0123456789", start), stop);
-    const std::size_t end = stop < text.size() && text[stop] == ':' ? stop + 1 : stop;
-    const std::string& label = labels.emplace_back(text, start, stop - start);
-    text.replace(0, end, keeps_room ? end : 0, ' ');
-    text.resize(text.find_last_not_of(' ') + 1);
-    // The same label may stand on the right too.
-    if (text.ends_with(" " + label) && words_of(text).size() > 1 && words_of(text)[1] != "0" &&
-        words_of(text).front() != "1")
-      text.resize(text.size() - label.size());
+Labels remove_labels(Drawing& drawing) {
+  if (drawing.empty()) return {};
+  const auto indent = [](const Line& line) { return line.text.find_first_not_of(" \t"); };
+  // No row of cells starts with an empty corner and then a gap.
+  const bool starts_with_zero = drawing.size() > 1 && indent(drawing[0]) > indent(drawing[1]) &&
+                                trimmed(drawing[0].text).starts_with('0');
+  if (!starts_with_zero &&
+      std::ranges::all_of(drawing, [](const Line& line) { return trimmed(line.text, " 01").empty(); }))
+    return {};
+  Drawing inner = drawing;
+  const bool has_top = inner.size() > 1 && is_line_of_labels(inner.front().text);
+  const bool has_bottom =
+      inner.size() > (has_top ? 2 : 1) &&
+      (has_top ? inner.back().text == inner.front().text : is_line_of_labels(inner.back().text));
+  const Line labels = has_top ? inner.front() : inner.back();
+  if (has_bottom) inner.pop_back();
+  if (has_top) inner.erase(inner.begin());
+  // One label alone may be the poison's mark.
+  if (auto rows =
+          drawing.size() > 1 || contains(drawing[0].text, ':') ? without_row_labels(inner) : std::nullopt) {
+    drawing = std::move(*rows);
+    return {.of_columns = has_top || has_bottom, .of_rows = true};
   }
-  return counts_up(labels) || counts_up({labels.rbegin(), labels.rend()}) ? std::optional(std::move(drawing))
-                                                                          : std::nullopt;
+  if (trimmed(labels.text).size() == 1 ||
+      indent(labels) > std::min(indent(inner.front()), indent(inner.back())))
+    return {};
+  drawing = std::move(inner);
+  return {.of_columns = has_top || has_bottom};
 }
 
 bool is_abridged(const Drawing& drawing) {
   if (drawing.size() < 2) return false;
   const auto has_ellipsis = [](const Line& line) {
-    return std::ranges::count(words_of(line.text), kEllipsis) > 0;
+    return std::ranges::count(split_items(line.text), kEllipsis) > 0;
   };
-  const Cells columns = words_of(drawing.front().text);
-  const Cells first_row = words_of(drawing[1].text);
+  const Pieces columns = split_items(drawing.front().text);
+  const Pieces first_row = split_items(drawing[1].text);
   return !columns.empty() && is_digits(columns.front()) && first_row.size() == columns.size() + 1 &&
          first_row[0] == columns[0] && first_row[1] == "X" && std::ranges::any_of(drawing, has_ellipsis);
 }
 
 std::optional<Position> read_abridged(const Drawing& drawing, const Budget& budget) {
-  const Cells columns = words_of(drawing.front().text);
+  const Pieces columns = split_items(drawing.front().text);
   const std::int64_t first = columns.front() == "0" ? 0 : 1;
-  const auto number = [&](const std::string& label) {
+  const auto number = [&](std::string_view label) {
     return std::min(parse_whole_number(label, "a label of the drawing"), kMaxCols) + 1 - first;
   };
   std::string rows;
   std::int64_t last_row = 0;
   std::int64_t last_length = 0;
   for (const Line& line : std::span(drawing).subspan(1)) {
-    const Cells words = words_of(line.text);
-    if (words == Cells{std::string(kEllipsis)}) continue;
-    const auto is_cell = [](const std::string& word) {
+    const Pieces words = split_items(line.text);
+    if (words == Pieces{kEllipsis}) continue;
+    const auto is_cell = [](std::string_view word) {
       return word == "#" || word == "*" || word == "X" || word == kEllipsis;
     };
     if (words.size() < 2 || words.size() > columns.size() + 1 || words.back() == kEllipsis ||

@@ -51,10 +51,18 @@ ByteSource InputFile::source() const {
   };
 }
 
+ByteSource InputFile::source(Budget& budget) const {
+  return [this, &budget, bytes = source()](std::span<char> buffer) {
+    const std::size_t size = bytes(buffer);
+    if (!is_plain()) budget.restart_clock();
+    return size;
+  };
+}
+
 std::string InputFile::read_text(const Budget& budget) const {
   constexpr double kBytesPerByte = 3;  // While the text grows by copying.
   std::string text;
-  LineReader reader(source(), budget, LineReader::Use::kLineByLine);
+  LineReader reader(source(), budget);
   while (const auto line = reader.next()) {
     budget.hold(name_, kBytesPerByte * static_cast<double>(line->text.size() + 1));
     text.append(line->text).push_back('\n');

@@ -28,10 +28,10 @@ class InputFile {
 
   /// Reads from the start. It must not outlive this.
   [[nodiscard]] ByteSource source() const;
-  /// For a reader that keeps all of them.
-  [[nodiscard]] LineReader lines(const Budget& budget) const {
-    return {source(), budget, LineReader::Use::kKeepsAll};
-  }
+  /// The same, for a file of records that each have the whole time limit: waiting for a pipe takes none of
+  /// it.
+  [[nodiscard]] ByteSource source(Budget& budget) const;
+  [[nodiscard]] LineReader lines(const Budget& budget) const { return {source(), budget}; }
   /// All of it, with the lines ended by \n, as UTF-8.
   [[nodiscard]] std::string read_text(const Budget& budget) const;
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <utility>
 #include <vector>
 
 #include "read/text.hpp"
@@ -55,12 +56,51 @@ bool awaits_record(std::string_view text) {
   return text.ends_with("},\n") || text.ends_with("],\n") || (text.ends_with("[\n") && contains(text, "s\""));
 }
 
-/// As the rows of an infinite board are written: ["w","w",3].
-bool starts_infinite_rows(std::string_view line) {
-  const std::string_view first = line.substr(0, line.find_first_of(",]"));
-  return first.starts_with("[\"") && first.ends_with('"') && !contains(first, 'x') && !contains(first, ' ') &&
-         (first == "[\"w\"" || first.starts_with("[\"w^"));
-}
+struct JsonCutter {
+  const Budget& budget;
+  const std::string& key;
+  const Visit<JsonValue>& visit;
+  int depth = 0;
+  bool in_string = false;
+  bool is_escaped = false;
+  bool in_list = false;  ///< The outermost value is an array of records, each cut out by itself.
+  std::string element;
+  std::uint64_t line = 0;  ///< Where the element starts.
+
+  void add(char c, std::uint64_t its_line) {
+    const bool is_structure = !in_string;
+    in_string = in_string ? is_escaped || c != '"' : c == '"';
+    is_escaped = !is_structure && !is_escaped && c == '\\';
+    if (is_structure && element.empty() && (c == ' ' || c == '\t' || (c == ',' && depth == 0))) return;
+    // An array is a list of records unless it starts with a number: then it is one position.
+    if (depth == 1 && !in_list && contains("[{\"]", c) && element.starts_with('[') &&
+        trimmed(element) == "[") {
+      in_list = true;
+      element.clear();
+    }
+    const bool closes = is_structure && (c == ']' || c == '}') && depth > 0;
+    depth += (is_structure && (c == '[' || c == '{') ? 1 : 0) - (closes ? 1 : 0);
+    if (in_list && is_structure && (depth == 0 || (depth == 1 && c == ','))) {
+      in_list = depth > 0;
+      return end_element();
+    }
+    if (element.empty()) line = its_line;
+    element += c;
+    if (closes && depth == 0) end_element();
+  }
+
+  void end_element() {
+    if (element.empty()) return;
+    budget.require("a JSON record", cost_of_parsing(element));
+    auto record = Record<JsonValue>::of(line, [text = std::exchange(element, {})] {
+      if (auto value = JsonValue::parse(text)) return std::move(*value);
+      throw InputError(quote(trimmed(text)) + " is not valid JSON");
+    });
+    const auto list = record.content ? wrapped_list(*record.content, key) : std::nullopt;
+    if (!list) return visit(std::move(record));
+    for (const JsonValue& item : *list) visit({.line = line, .content = item});
+  }
+};
 
 }  // namespace
 
@@ -68,7 +108,8 @@ bool starts_json(std::string_view line) {
   line = trimmed(line);
   if (!line.starts_with('[') && !line.starts_with('{')) return false;
   const std::string_view rest = trimmed(line.substr(1));
-  return rest.empty() || (rest.front() == '"' && !starts_infinite_rows(line)) ||
+  const bool is_infinite_board = line.starts_with("[\"w\"") || line.starts_with("[\"w^");
+  return rest.empty() || (rest.front() == '"' && !is_infinite_board) ||
          (line.front() == '[' && (rest.front() == '[' || rest.front() == '{'));
 }
 
@@ -81,87 +122,27 @@ std::string position_text_in(const JsonValue& record, const std::string& key) {
   throw InputError(fmt::format("the object has no {}", quote(key)));
 }
 
-void JsonRecords::add_line(const Line& line) {
-  // A broken line of JSON Lines must not swallow the next one.
-  if (is_open() && line.text.starts_with('{') && element_.starts_with("{\"") && !in_list_ &&
-      !awaits_record(element_)) {
-    finish();
-  }
-  for (const char c : trimmed(line.text)) {
-    add_character(c, line.number);
-    if (depth_ > kMaxDepth) {
-      break_off(fmt::format("the JSON is nested more than {} deep", kMaxDepth));
-      return;
+void read_json_records(Line line, LineReader& lines, const std::string& key, const Visit<JsonValue>& visit) {
+  JsonCutter cutter{.budget = lines.budget(), .key = key, .visit = visit};
+  for (std::optional<Line> next = std::move(line); next; next = lines.next()) {
+    // A broken line of JSON Lines must not swallow the next one.
+    if (next->text.starts_with('{') && cutter.element.starts_with("{\"") && !cutter.in_list &&
+        !awaits_record(cutter.element)) {
+      lines.put_back(std::move(*next));
+      break;
     }
+    for (const char c : trimmed(next->text)) cutter.add(c, next->number);
+    if (cutter.depth > kMaxDepth) cutter.in_list = false;
+    if (cutter.in_string || cutter.depth == 0 || cutter.depth > kMaxDepth) break;
+    if (!cutter.element.empty()) cutter.element += '\n';
+    lines.budget().require("a JSON record", {.memory_bytes = 3 * static_cast<double>(cutter.element.size())});
+    if (cutter.element.size() > LineReader::kMaxLineBytes)
+      throw LimitError(
+          fmt::format("the JSON value at line {} is too long; write one record a line", cutter.line));
   }
-  if (!element_.empty()) element_ += '\n';
-  if (in_string_ || !is_open()) finish();
-  budget_.require("a JSON record", {.memory_bytes = 3 * static_cast<double>(element_.size())});
-  if (element_.size() > LineReader::kMaxLineBytes) {
-    throw LimitError(
-        fmt::format("the JSON value at line {} is too long; write one record a line", element_line_));
-  }
-}
-
-void JsonRecords::add_character(char c, std::uint64_t line) {
-  const bool structural = !in_string_;
-  in_string_ = in_string_ ? escaped_ || c != '"' : c == '"';
-  escaped_ = !structural && !escaped_ && c == '\\';
-  if (structural && element_.empty() && (c == ' ' || c == '\t' || (c == ',' && depth_ == 0))) return;
-  // An array is a list of records unless it starts with a number: then it is one position.
-  if (depth_ == 1 && !in_list_ && contains("[{\"]", c) && element_.starts_with('[') &&
-      trimmed(element_) == "[") {
-    in_list_ = true;
-    element_.clear();
-  }
-  if (structural && (c == '[' || c == '{')) ++depth_;
-  const bool closes = structural && (c == ']' || c == '}') && depth_ > 0;
-  if (closes) --depth_;
-  if (in_list_ && structural && (depth_ == 0 || (depth_ == 1 && c == ','))) {
-    end_element();
-    in_list_ = depth_ > 0;
-    return;
-  }
-  if (element_.empty()) element_line_ = line;
-  element_ += c;
-  if (closes && depth_ == 0) end_element();
-}
-
-void JsonRecords::end_element() {
-  if (element_.empty()) return;
-  budget_.require("a JSON record", cost_of_parsing(element_));
-  auto record = Record<JsonValue>::of(element_line_, [&] {
-    if (auto value = JsonValue::parse(element_)) return std::move(*value);
-    throw InputError(quote(trimmed(element_)) + " is not valid JSON");
-  });
-  element_.clear();
-  if (const auto list = record.content ? wrapped_list(*record.content, key_) : std::nullopt) {
-    for (const JsonValue& item : *list) ready_.push_back({.line = element_line_, .content = item});
-  } else {
-    ready_.push_back(std::move(record));
-  }
-}
-
-void JsonRecords::break_off(const std::string& why) {
-  ready_.push_back({.line = element_line_, .error = why});
-  element_.clear();
-  in_list_ = false;
-  finish();
-}
-
-void JsonRecords::finish() {
   // The last element of an unclosed list may have been cut short, so it is not trusted.
-  if (in_list_) break_off("the JSON array breaks off here");
-  end_element();
-  depth_ = 0;
-  in_string_ = escaped_ = false;
-}
-
-std::optional<Record<JsonValue>> JsonRecords::take() {
-  if (ready_.empty()) return std::nullopt;
-  Record<JsonValue> record = std::move(ready_.front());
-  ready_.pop_front();
-  return record;
+  cutter.in_list ? visit({.line = cutter.line, .error = "the JSON array breaks off here"})
+                 : cutter.end_element();
 }
 
 }  // namespace chomp

@@ -70,8 +70,10 @@ bool starts_spreadsheet_error(std::string_view text) {
 
 bool starts_comment(std::string_view text) {
   text = trimmed(text);
+  // A fence has at most the name of a language. A graph in graph6 may start so too.
+  constexpr std::size_t kLongestFence = 20;
   return (text.starts_with('#') && !starts_spreadsheet_error(text)) || text.starts_with("//") ||
-         text.starts_with("```") || text.starts_with("sep=");
+         (text.starts_with("```") && text.size() < kLongestFence) || text.starts_with("sep=");
 }
 
 bool is_prose(std::string_view line) {

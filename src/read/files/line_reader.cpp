@@ -27,6 +27,11 @@ ByteSource source_of(std::string_view text) {
   };
 }
 
+double cost_of_keeping(std::string_view line) {
+  constexpr double kBytesPerLine = 400;
+  return kBytesPerLine + (2 * cost_of_parsing(line).memory_bytes);
+}
+
 bool LineReader::refill() {
   decoded_ = decoder_.next();
   budget_.check();
@@ -51,7 +56,11 @@ std::optional<Line> LineReader::next() {
     if (std::exchange(after_carriage_return_, false) && decoded_[used_] == '\n') ++used_;
     const std::string_view rest = std::string_view(decoded_).substr(used_);
     const std::string_view::const_iterator end =
-        std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; });
+        std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r' || c == '\0'; });
+    if (end != rest.end() && *end == '\0')
+      throw InputError(name_of(line) +
+                       " holds a zero byte, so this is no text: unpack an archive, and save a workbook as "
+                       "CSV and any text as UTF-8");
     line.text.append(rest.begin(), end);
     ended = end != rest.end();
     after_carriage_return_ = ended && *end == '\r';
@@ -66,10 +75,6 @@ std::optional<Line> LineReader::next() {
   // Joined files have a byte-order mark at the start of each part, and DOS ended files with Ctrl-Z.
   while (line.text.starts_with("\xEF\xBB\xBF")) line.text.erase(0, 3);
   if (line.text.ends_with('\x1A')) line.text.pop_back();
-  if (use_ == Use::kKeepsAll) {
-    constexpr double kBytesPerLine = 200;
-    budget_.hold(name_of(line), kBytesPerLine + cost_of_parsing(line.text).memory_bytes);
-  }
   if (line.text.size() > kShortText) budget_.require(name_of(line), cost_of_parsing(line.text));
   return line;
 }

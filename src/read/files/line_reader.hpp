@@ -20,7 +20,12 @@ struct Line {
   std::uint64_t number = 0;
 };
 
-inline double bytes_in(std::span<const Line> lines) {
+using Lines = std::span<const Line>;
+
+/// The bytes that a reader may take for a line that it keeps.
+double cost_of_keeping(std::string_view line);
+
+inline double bytes_in(Lines lines) {
   std::size_t bytes = 0;
   for (const Line& line : lines) bytes += line.text.size() + 1;
   return static_cast<double>(bytes);
@@ -32,12 +37,8 @@ class LineReader {
  public:
   static constexpr std::size_t kMaxLineBytes = 32'000'000;
 
-  /// Whether the caller keeps what it reads, so that every line counts against the budget's memory.
-  enum class Use : std::uint8_t { kLineByLine, kKeepsAll };
-
   /// The budget must outlive the reader.
-  LineReader(ByteSource source, const Budget& budget, Use use)
-      : decoder_(std::move(source)), budget_(budget), use_(use) {}
+  LineReader(ByteSource source, const Budget& budget) : decoder_(std::move(source)), budget_(budget) {}
 
   [[nodiscard]] const Budget& budget() const { return budget_; }
 
@@ -51,7 +52,6 @@ class LineReader {
 
   Decoder decoder_;
   const Budget& budget_;
-  Use use_;
   std::string decoded_;
   std::size_t used_ = 0;
   bool after_carriage_return_ = false;

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 
 #include "chomp/error.hpp"
 #include "read/text.hpp"
@@ -12,7 +11,7 @@
 namespace chomp {
 namespace {
 
-Cells names_in(std::string_view line) {
+Cells column_names(std::string_view line) {
   return split_cells(lowercase(line), guess_delimiter(line)).value_or(Cells());
 }
 
@@ -25,38 +24,6 @@ Cells columns_of_own_table(const Cells& names) {
   return is_value(2) && names[0] == "rows" && names[1] == "cols" ? Cells{"rows", "cols"} : Cells();
 }
 
-/// The innermost brackets of the line, if nothing but brackets and separators lies between them.
-std::vector<std::string_view> bracketed_positions(std::string_view line) {
-  std::vector<std::string_view> positions;
-  for (std::size_t at = 0; (at = line.find_first_not_of("()[]{},; ", at)) != kNowhere;) {
-    const std::size_t start = line.find_last_not_of(' ', at - 1);
-    const std::size_t end = line.find_first_of("()[]{}", at);
-    if (at == 0 || start == kNowhere || end == kNowhere) return {};
-    const std::string brackets{line[start], line[end]};
-    if (brackets != "()" && brackets != "[]" && brackets != "{}") return {};
-    // Two kinds of bracket are more likely a position and a bite.
-    if (!positions.empty() && positions.front().front() != brackets.front()) return {};
-    positions.push_back(line.substr(start, end + 1 - start));
-    at = end;
-  }
-  const bool has_empty_one = contains(line, "()") || contains(line, "[]") || contains(line, "{}");
-  return has_empty_one ? std::vector<std::string_view>() : positions;
-}
-
-/// The words of the line, if each is a box or a list by itself.
-std::vector<std::string_view> spaced_positions(std::string_view line) {
-  std::vector<std::string_view> positions;
-  while (!(line = trimmed(line, " ")).empty()) {
-    const std::size_t end = std::min(line.find(' '), line.size());
-    const std::string_view word = trimmed(line.substr(0, end), ",;");
-    line.remove_prefix(end);
-    const bool has_sign = word.find_first_of(",xX*") != kNowhere || contains(word, "×");
-    if (!has_sign || word.size() < 3 || word.find_first_of("\t()[]{}") != kNowhere) return {};
-    positions.push_back(word);
-  }
-  return positions.size() > 1 ? positions : std::vector<std::string_view>();
-}
-
 }  // namespace
 
 std::optional<PositionHeader> PositionHeader::of(const Line& line, const std::string& column) {
@@ -64,10 +31,8 @@ std::optional<PositionHeader> PositionHeader::of(const Line& line, const std::st
   Cells wanted = split_cells(column, ',').value_or(Cells());
   const bool may_be_own_table = column == "position" && (contains(lower, "rows") || contains(lower, "sides"));
   if (wanted.empty() || (!contains(lower, wanted.front()) && !may_be_own_table)) return std::nullopt;
-  PositionHeader header;
-  header.delimiter_ = guess_delimiter(line.text);
-  header.names_ = names_in(line.text);
-  const Cells& names = header.names_;
+  PositionHeader header{.delimiter = guess_delimiter(line.text), .names = column_names(line.text)};
+  const Cells& names = header.names;
   if (std::ranges::count(names, column) > 0) {
     wanted = {column};
   } else if (column == "position") {
@@ -78,46 +43,48 @@ std::optional<PositionHeader> PositionHeader::of(const Line& line, const std::st
     if (found == names.end()) return std::nullopt;
     if (std::ranges::count(names, name) > 1)
       throw InputError(fmt::format("line {}: the header has the column {} twice", line.number, quote(name)));
-    header.columns_.push_back(static_cast<std::size_t>(found - names.begin()));
+    header.columns.push_back(static_cast<std::size_t>(found - names.begin()));
   }
   return wanted.empty() ? std::nullopt : std::optional(header);
 }
 
 bool PositionHeader::may_start_row(std::string_view line) const {
-  return std::ranges::min(columns_) > 0 && contains(line, delimiter_);
+  return std::ranges::min(columns) > 0 && contains(line, delimiter);
 }
 
 std::string PositionHeader::position_in(std::string_view row) const {
-  const auto cells = split_cells(row, delimiter_);
+  const auto cells = split_cells(row, delimiter);
   if (!cells) throw InputError(quote(row) + " has a quote that is not closed");
-  if (cells->size() > names_.size()) {
+  if (cells->size() > names.size()) {
     throw InputError(fmt::format("the row has {} cells and the header {}; put the position in quotes",
-                                 cells->size(), names_.size()));
+                                 cells->size(), names.size()));
   }
   std::string text;
-  for (const std::size_t column : columns_) {
+  for (const std::size_t column : columns) {
     if (column >= cells->size() || (*cells)[column].empty())
-      throw InputError(fmt::format("the cell under {} is empty", quote(names_[column])));
+      throw InputError(fmt::format("the cell under {} is empty", quote(names[column])));
     text.append(text.empty() ? "" : "x").append((*cells)[column]);
   }
   return text;
 }
 
 bool names_other_data(std::string_view line) {
-  constexpr std::array<std::string_view, 12> kOtherData{"id",      "index",  "name",  "label",
-                                                        "outcome", "length", "cols",  "columns",
-                                                        "width",   "height", "value", "result"};
-  constexpr std::array<std::string_view, 4> kTwoRows{"a,b", "top,bottom", "first,second", "upper,lower"};
-  const Cells names = names_in(line);
-  if (names.size() < 2) return false;
-  const auto is_other = [&](std::string_view name) {
-    return std::ranges::count(kOtherData, name) > 0 || name.ends_with(" columns") || name.ends_with(" cols");
-  };
-  if (std::ranges::any_of(names, is_other)) return true;
-  // Two numbers are as likely the sides of a rectangle as two rows, unless their names count the rows.
-  const std::string both = names[0] + "," + names[1];
-  return names.size() == 2 && !contains(both, ' ') && std::ranges::none_of(both, is_digit) &&
-         std::ranges::count(kTwoRows, both) == 0;
+  const std::string lower = lowercase(line);
+  Pieces names = split_items(lower, ",;\t|");
+  // Commas in prose have a space after them, or stand within a number.
+  const bool has_phrases =
+      std::ranges::any_of(names, [](std::string_view name) { return contains(name, ' '); });
+  if (std::ranges::any_of(names, is_digits) || (contains(line, ", ") && has_phrases)) return false;
+  if (names.size() == 1 && (lower.ends_with(" cols") || lower.ends_with(" length") || lower.size() == 3))
+    names = split_items(lower);
+  // Names such as r1,r2,r3 and a,b,c count the rows.
+  for (std::size_t column = 0; names.size() > 1 && column < names.size(); ++column) {
+    const std::string_view name = trimmed(names[column], "\"");
+    if (!name.ends_with(std::to_string(column + 1)) &&
+        name != std::string(1, static_cast<char>('a' + column)))
+      return true;
+  }
+  return false;
 }
 
 std::string position_in_line(std::string_view line) {
@@ -142,9 +109,23 @@ std::string position_in_line(std::string_view line) {
   return fmt::format("{}", fmt::join(*cells, ","));
 }
 
-std::vector<std::string_view> several_positions(std::string_view line) {
-  const auto positions = bracketed_positions(line);
-  return positions.empty() ? spaced_positions(line) : positions;
+Pieces several_positions(std::string_view line) {
+  // A list of them may be wrapped over several lines.
+  line = trimmed(line, " ,;");
+  if (line.size() > 2 && contains("([{", line[0]) && contains("([{", line[1])) line.remove_prefix(1);
+  if (!is_balanced(line)) line.remove_suffix(line.find_last_of(")]}") == line.size() - 1 ? 1 : 0);
+  // Two kinds of bracket are more likely a position and a bite.
+  Pieces items = split_items(line);
+  if (std::ranges::all_of(items,
+                          [&](std::string_view item) { return is_bracketed(item) && item[0] == line[0]; }))
+    return items;
+  items = split_items(line, " ");
+  for (std::string_view& word : items) {
+    word = trimmed(word, ",;");
+    const bool is_whole = word.find_first_of(",xX*") != kNowhere || contains(word, "×");
+    if (!is_whole || word.size() < 3 || word.find_first_of("\t()[]{}") != kNowhere) return {};
+  }
+  return items.size() > 1 ? items : Pieces();
 }
 
 }  // namespace chomp

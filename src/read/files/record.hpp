@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -43,5 +44,8 @@ struct Record {
     return Next::of(line, [&] { return read(std::move(*content)); });
   }
 };
+
+template <typename Content>
+using Visit = std::function<void(Record<Content>)>;
 
 }  // namespace chomp

@@ -4,12 +4,12 @@
 #include <unicode/bytestream.h>
 #include <unicode/normalizer2.h>
 #include <unicode/ucnv.h>
-#include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
 #include <unicode/utf8.h>
 
 #include <array>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "chomp/error.hpp"
@@ -17,24 +17,17 @@
 namespace chomp {
 namespace {
 
-/// ICU tells UTF-16 and UTF-32 by no more than these.
-constexpr std::size_t kTellingBytes = 32;
-
 void require_success(UErrorCode status) {
   if (status > U_ZERO_ERROR) throw Error(fmt::format("ICU failed with {}", u_errorName(status)));
 }
 
-/// Null unless ICU finds a wide encoding. Its guesses among the narrow ones are statistical, and not used.
+/// Null for UTF-8, which is any text with no byte order mark.
 std::shared_ptr<UConverter> converter_for(std::string_view start) {
-  constexpr int kLeastConfidence = 30;
   UErrorCode status = U_ZERO_ERROR;
-  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-  ucsdet_setText(detector.getAlias(), start.data(), static_cast<std::int32_t>(start.size()), &status);
-  const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-  if (match == nullptr || ucsdet_getConfidence(match, &status) < kLeastConfidence) return nullptr;
-  const std::string name = ucsdet_getName(match, &status);
-  if (!name.starts_with("UTF-16") && !name.starts_with("UTF-32")) return nullptr;
-  std::shared_ptr<UConverter> converter(ucnv_open(name.c_str(), &status), ucnv_close);
+  const char* name =
+      ucnv_detectUnicodeSignature(start.data(), static_cast<std::int32_t>(start.size()), nullptr, &status);
+  if (name == nullptr || name == std::string_view("UTF-8")) return nullptr;
+  std::shared_ptr<UConverter> converter(ucnv_open(name, &status), ucnv_close);
   ucnv_setToUCallBack(converter.get(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
   require_success(status);
   return converter;
@@ -71,24 +64,17 @@ std::string Decoder::read_bytes() {
   return {buffer.data(), source_(buffer)};
 }
 
-std::string Decoder::read_first_bytes() {
-  std::string bytes;
-  while (bytes.size() < kTellingBytes && bytes.find_first_of("\r\n") == std::string::npos) {
-    const std::string more = read_bytes();
-    if (more.empty()) break;
-    bytes += more;
-  }
-  if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0"))
-    throw InputError("this is a workbook or an archive, not text: save it as CSV");
-  if (bytes.starts_with("\x1F\x8B")) throw InputError("this is a compressed file, not text: unpack it first");
-  converter_ = converter_for(std::string_view(bytes).substr(0, kTellingBytes));
-  return bytes;
-}
-
 std::string Decoder::next() {
   for (;;) {
-    std::string bytes = has_started_ ? read_bytes() : read_first_bytes();
-    has_started_ = true;
+    std::string bytes = read_bytes();
+    if (!std::exchange(has_started_, true)) {
+      // A pipe may give the mark in pieces, and may wait for the reply to a short first line.
+      constexpr std::size_t kLongestMark = 5;
+      for (std::string more = bytes;
+           !more.empty() && bytes.size() < kLongestMark && bytes.find('\n') == std::string::npos;)
+        bytes += more = read_bytes();
+      converter_ = converter_for(bytes);
+    }
     if (!converter_) return bytes;
     if (std::string text = converted(*converter_, bytes); !text.empty() || bytes.empty()) return text;
   }

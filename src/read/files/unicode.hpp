@@ -14,7 +14,7 @@ namespace chomp {
 /// Fills as much of the buffer as is ready, and returns how much: 0 at the end.
 using ByteSource = std::function<std::size_t(std::span<char>)>;
 
-/// A file's text as UTF-8, piece by piece.
+/// A file's text as UTF-8, piece by piece. Without a byte order mark, its bytes stay as they are.
 class Decoder {
  public:
   explicit Decoder(ByteSource source) : source_(std::move(source)) {}
@@ -24,7 +24,6 @@ class Decoder {
 
  private:
   std::string read_bytes();
-  std::string read_first_bytes();
 
   ByteSource source_;
   bool has_started_ = false;

@@ -1,4 +1,4 @@
-#include "read/graphs/dot.hpp"
+#include "read/graphs/many_graphs.hpp"
 
 #include <cgraph.h>
 #include <fmt/format.h>
@@ -7,8 +7,9 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <tuple>
+#include <utility>
 
-#include "chomp/error.hpp"
 #include "read/text.hpp"
 
 namespace chomp {
@@ -35,10 +36,8 @@ DotInput& dot_input() {
 int give_dot_text(void* /*channel*/, char* buffer, int room) {
   constexpr int kAtOnce = 256;
   DotInput& input = dot_input();
-  std::string_view piece = input.rest.substr(0, static_cast<std::size_t>(std::min(room, kAtOnce)));
-  // From version 13, cgraph drops what it was given past the end of a graph.
-  if (const auto brace = piece.find('}'); brace != std::string_view::npos) piece = piece.substr(0, brace + 1);
-  const std::size_t size = input.is_too_large() ? 0 : piece.copy(buffer, piece.size());
+  const std::size_t size =
+      input.is_too_large() ? 0 : input.rest.copy(buffer, static_cast<std::size_t>(std::min(room, kAtOnce)));
   input.rest.remove_prefix(size);
   return static_cast<int>(size);
 }
@@ -54,39 +53,45 @@ int keep_dot_complaint(char* words) {
   return 0;
 }
 
-bool is_invisible(Agedge_t* edge) {
-  std::string key = "style";
-  const char* style = agget(edge, key.data());
-  return style != nullptr && contains(style, "invis");
+std::string_view attribute_of(void* object, std::string key) {
+  const char* value = agget(object, key.data());
+  return value == nullptr ? "" : value;
 }
+
+bool is_invisible(void* object) { return contains(attribute_of(object, "style"), "invis"); }
 
 ReadPoset poset_of_dot(Agraph_t* graph, const PosetOptions& options, const Budget& budget) {
-  PosetBuilder builder(options.structure);
+  PosetBuilder builder(options);
   std::map<unsigned, Agedge_t*> in_order;
   for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
-    builder.point(agnameof(node));
-    for (Agedge_t* edge = agfstout(graph, node); edge != nullptr; edge = agnxtout(graph, edge))
-      in_order[static_cast<unsigned>(AGSEQ(edge))] = edge;
+    if (!is_invisible(node)) builder.point(agnameof(node));
+    for (Agedge_t* edge = agfstout(graph, node); edge != nullptr; edge = agnxtout(graph, edge)) {
+      if (!is_invisible(edge)) in_order[static_cast<unsigned>(AGSEQ(edge))] = edge;
+    }
   }
-  if (agnnodes(graph) == 0) throw InputError("it names no element");
-  if (std::erase_if(in_order, [](const auto& entry) { return is_invisible(entry.second); }) > 0)
-    options.notes("invisible edges serve the layout, and are left out");
+  if (agnnodes(graph) == 0) throw InputError("the graph names no element");
   for (const auto& [number, edge] : in_order) {
-    const std::size_t tail = builder.point(agnameof(agtail(edge)));
-    const std::size_t head = builder.point(agnameof(aghead(edge)));
-    if (!builder.link(tail, head)) builder.count_repeat(tail, head);
+    Agnode_t* tail = agtail(edge);
+    Agnode_t* head = aghead(edge);
+    const std::string name =
+        fmt::format("the edge from {} to {}", quote(agnameof(tail)), quote(agnameof(head)));
+    if (is_invisible(tail) || is_invisible(head))
+      throw InputError(name + " is drawn, but one of its ends is invisible; make both invisible, or neither");
+    if (options.structure == Structure::kPoset && attribute_of(edge, "dir") == "both")
+      throw InputError(name + " has two arrows, so neither end is the lower");
+    // Two opposite arrows may stand for one edge.
+    const bool is_literal =
+        tail == head || agisdirected(graph) == 0 || agedge(graph, head, tail, nullptr, 0) == nullptr;
+    if (attribute_of(edge, "dir") == "back") std::swap(tail, head);
+    builder.link(builder.point(agnameof(tail)), builder.point(agnameof(head)),
+                 is_literal ? Link::kLiteral : Link::kListed);
   }
-  if (options.structure == Structure::kPoset && agisdirected(graph) == 0 && !in_order.empty())
-    options.notes("the edges have no arrows, so the first name of each is read as the lower");
-  return std::move(builder).finish(budget, options.notes);
+  return std::move(builder).finish(budget);
 }
 
-}  // namespace
-
-std::vector<ReadPoset> read_dot(std::string_view text, const PosetOptions& options, const Budget& budget) {
+ReadPoset read_one_graph(const std::string& text, const PosetOptions& options, const Budget& budget) {
   constexpr double kBytesPerEdge = 400;
   constexpr double kMostEdges = 1e6;
-  if (contains(text, '\0')) throw InputError("it holds a control character, and is no text");
   static std::mutex mutex;
   const std::scoped_lock lock(mutex);
   DotInput& input = dot_input();
@@ -101,29 +106,87 @@ std::vector<ReadPoset> read_dot(std::string_view text, const PosetOptions& optio
   callbacks.id = &naming;
   const agusererrf others = agseterrf(keep_dot_complaint);
   agreseterrors();
-#ifdef CHOMP_CGRAPH_KEEPS_ITS_LINE
-  agreadline(1);
-#endif
-  // All of it is parsed first, so that the parser keeps none of this text for the next caller.
-  std::vector<std::unique_ptr<Agraph_t, int (*)(Agraph_t*)>> graphs;
-  while (Agraph_t* graph = agread(nullptr, &callbacks)) {
-    graphs.emplace_back(graph, agclose);
-    if (!input.is_too_large()) input.nodes = 0;
-  }
+  const std::unique_ptr<Agraph_t, int (*)(Agraph_t*)> graph(agread(nullptr, &callbacks), agclose);
   agseterrf(others);
   if (input.nodes > kMaxPosetElements) refuse_size_of_poset();
   if (input.is_too_large())
-    throw LimitError(fmt::format("it has more than {:.0f} edges, which is the limit", input.most_edges));
+    throw LimitError(
+        fmt::format("the graph has more than {:.0f} edges, which is the limit", input.most_edges));
   // A warning tells of a name such as 2a, which cgraph reads as two.
-  if (!input.complaint.empty() || graphs.empty()) {
+  if (!input.complaint.empty() || !graph) {
     const std::string_view complaint =
         trimmed(std::string_view(input.complaint).substr(input.complaint.find(' ') + 1));
-    throw InputError("it is not valid DOT: " + in_brief(complaint.substr(0, complaint.find('\n')), 80));
+    throw InputError("the graph is not valid DOT: " +
+                     in_brief(complaint.substr(0, complaint.find('\n')), 80));
   }
-  std::vector<ReadPoset> posets;
-  posets.reserve(graphs.size());
-  for (const auto& graph : graphs) posets.push_back(poset_of_dot(graph.get(), options, budget));
-  return posets;
+  return poset_of_dot(graph.get(), options, budget);
+}
+
+/// Finds where each graph ends. cgraph is given one at a time with all its quotes and comments closed, since
+/// it would carry an open one into the next read, and takes it for no error between two graphs.
+class DotCutter {
+ public:
+  /// Takes the next character or mark off the text. True if that ends a graph.
+  bool take(std::string_view& text) {
+    const char c = text.front();
+    std::size_t size = 1;
+    if (open_ == "a quote") {
+      size = c == '\\' ? 2 : 1;
+      if (c == '"') open_ = "";
+    } else if (open_ == "a comment") {
+      if (text.starts_with("*/")) std::tie(open_, size) = std::pair("", 2);
+    } else if (angles_ > 0 || c == '<') {
+      angles_ += (c == '<' ? 1 : 0) - (c == '>' ? 1 : 0);
+    } else if (text.starts_with("/*")) {
+      std::tie(open_, size) = std::pair("a comment", 2);
+    } else if (c == '#' || text.starts_with("//")) {
+      size = text.size();
+    } else {
+      has_text_ |= !contains(" \t\n", c);
+      if (c == '"') open_ = "a quote";
+      braces_ += (c == '{' ? 1 : 0) - (c == '}' ? 1 : 0);
+      if (c == '}' && braces_ <= 0) has_ended_ = true;
+    }
+    text.remove_prefix(std::min(size, text.size()));
+    return has_ended_;
+  }
+  /// Whether it has met only spaces and whole comments.
+  [[nodiscard]] bool is_empty() const { return !has_text_ && open_.empty() && angles_ == 0; }
+  [[nodiscard]] std::string_view what_is_open() const { return open_.empty() ? "a graph" : open_; }
+
+ private:
+  std::string_view open_;
+  int angles_ = 0;  // Of a label in HTML.
+  int braces_ = 0;
+  bool has_text_ = false;
+  bool has_ended_ = false;
+};
+
+}  // namespace
+
+void read_dot(LineReader& reader, const PosetOptions& options, const Visit<ReadPoset>& visit) {
+  const Budget& budget = reader.budget();
+  DotCutter cutter;
+  std::string text;
+  std::uint64_t first = 0;
+  for (std::uint64_t last = 0; const auto line = reader.next();) {
+    text.append(line->number - std::exchange(last, line->number), '\n');
+    if (cutter.is_empty() && (is_blank(line->text) || starts_comment(line->text))) continue;
+    for (std::string_view rest = line->text; !rest.empty();) {
+      // A line such as "# 7" sets the number that cgraph's messages give the next line.
+      if (cutter.is_empty()) text = fmt::format("\n# {}\n", first = line->number);
+      const std::string_view start = rest;
+      const bool has_ended = cutter.take(rest);
+      text += start.substr(0, start.size() - rest.size());
+      if (!has_ended) continue;
+      visit(Record<ReadPoset>::of(first, [&] { return read_one_graph(text, options, budget); }));
+      cutter = {};
+    }
+    budget.require("a graph", {.memory_bytes = kCopiesOfText * static_cast<double>(text.size())});
+  }
+  if (!cutter.is_empty())
+    visit(
+        {.line = first, .error = fmt::format("{} is opened here, and never closed", cutter.what_is_open())});
 }
 
 }  // namespace chomp

@@ -1,13 +1,10 @@
-#include "read/graphs/graph6.hpp"
-
-#include <fmt/format.h>
+#include "read/graphs/many_graphs.hpp"
 
 #include <algorithm>
+#include <memory>
+#include <span>
 #include <string>
-#include <vector>
-
-#include "chomp/error.hpp"
-#include "read/text.hpp"
+#include <utility>
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier): nauty's headers use the C keyword.
 #define _Thread_local thread_local
@@ -38,26 +35,27 @@ ReadPoset read_graph6(std::string_view text, const PosetOptions& options, const 
   int points = 0;
   std::size_t pairs = 0;
   stringcounts(line.data(), &points, &pairs);
-  if (std::cmp_greater(points, kMaxPosetElements)) refuse_size_of_poset();
-  const int words = SETWORDSNEEDED(points);
-  std::vector<graph> matrix(static_cast<std::size_t>(words * points) + 1);
-  stringtograph(line.data(), matrix.data(), words);
+  const bool has_too_many_edges = options.structure == Structure::kGraph && pairs > 2 * kMaxPosetElements;
+  if (std::cmp_greater(points, kMaxPosetElements) || has_too_many_edges) refuse_size_of_poset();
+  budget.require("the graph", {.memory_bytes = 2 * sizeof(int) * static_cast<double>(pairs)});
+  SG_DECL(lists);
+  const std::unique_ptr<sparsegraph, void (*)(sparsegraph*)> owner(&lists,
+                                                                   [](sparsegraph* own) { SG_FREE(*own); });
+  int loops = 0;
+  if (pairs > 0) stringtosparsegraph(line.data(), &lists, &loops);
 
-  PosetBuilder builder(options.structure);
-  const auto size = static_cast<std::size_t>(points);
-  for (std::size_t point = 0; point < size; ++point) builder.point(std::to_string(point));
-  std::size_t different_pairs = 0;
-  for (std::size_t second = 0; second < size; ++second) {
-    for (std::size_t first = 0; first < (is_directed ? size : second + 1); ++first) {
-      const set* row = &matrix[first * static_cast<std::size_t>(words)];
-      if (!ISELEMENT(row, second)) continue;
-      ++different_pairs;
-      if (!builder.link(first, second)) builder.count_repeat(first, second);
+  PosetBuilder builder(options);
+  for (int point = 0; point < points; ++point) builder.point(std::to_string(point));
+  for (std::size_t point = 0; pairs > 0 && std::cmp_less(point, points); ++point) {
+    for (const int neighbour :
+         std::span(lists.e + lists.v[point], static_cast<std::size_t>(lists.d[point]))) {
+      const auto other = static_cast<std::size_t>(neighbour);
+      // Two arcs may stand for one edge, but a loop is meant as one, and so is a repeat in sparse6.
+      if (is_directed) builder.link(point, other, point == other ? Link::kLiteral : Link::kListed);
+      if (!is_directed && other <= point) builder.link(other, point, Link::kLiteral);
     }
   }
-  if (text.starts_with(':') && pairs > different_pairs)
-    options.notes(fmt::format("{} has a repeated edge, which counts once", quote(text)));
-  return std::move(builder).finish(budget, options.notes);
+  return std::move(builder).finish(budget);
 }
 
 }  // namespace chomp

@@ -1,138 +1,146 @@
-#include "read/graphs/literal.hpp"
+// Lists, tuples and dictionaries, as Python, Sage and JSON print them: a list of pairs, perhaps after a list
+// of the points; a dictionary of neighbours; or NetworkX's nodes and links. For a complex, a list of facets.
+#include "read/graphs/names.hpp"
 
 #include <algorithm>
+#include <set>
 
-#include "read/graphs/name_syntax.hpp"
 #include "read/json_value.hpp"
 #include "read/text.hpp"
 
 namespace chomp {
 namespace {
 
-class LiteralParser {
- public:
-  explicit LiteralParser(Lines lines) : lines_(lines), rest_(lines.front().text) {}
+[[noreturn]] void refuse_value(std::string_view value, const std::string& due) {
+  throw InputError("it has " + quote(value) + " where " + due);
+}
 
-  std::vector<Literal> parse() { return take_items(0, 0).items; }
+/// NumPy prints no commas.
+Pieces items_of(std::string_view group) {
+  if (!is_bracketed(group)) refuse_value(group, "a list is due");
+  const std::string_view inside = group.substr(1, group.size() - 2);
+  const bool has_commas = group[0] == '{' || split_at(inside, {","}).size() > 1;
+  return split_items(inside, has_commas ? "," : " \t\n");
+}
 
- private:
-  [[noreturn]] void refuse(std::string_view why) const { refuse_line(lines_.front(), why); }
+/// A group can be a name too, such as (0, 1). JSON may write é as \u00e9.
+std::string name_of(std::string_view value) {
+  if (const auto json = value.starts_with('"') ? JsonValue::parse(value) : std::nullopt) return json->text();
+  if (split_items(value).size() != 1)
+    refuse_value(value, "one name is due; put a comma between two, and one with spaces in quotes");
+  std::string name = names_in({value})[0];
+  if (!is_bracketed(value)) return name;
+  // Its spacing is no part of it.
+  for (const char* spacing : {"\n", " "}) replace_all(name, spacing, "");
+  replace_all(name, ",", ", ");
+  return name;
+}
 
-  /// The next character that is no space, or 0 at the end.
-  char peek() {
-    while ((rest_ = rest_.substr(std::min(rest_.find_first_not_of(" \t\n"), rest_.size()))).empty() &&
-           lines_.size() > 1) {
-      lines_ = lines_.subspan(1);
-      rest_ = lines_.front().text;
+struct Dictionary {
+  Cells keys;
+  Pieces values;
+
+  /// Empty for any other value.
+  explicit Dictionary(std::string_view value) {
+    for (const std::string_view entry : is_attribute(value) ? items_of(value) : Pieces()) {
+      const Pieces halves = split_at(entry, {":"});
+      if (halves.size() != 2) refuse_value(entry, "a key and a value are due");
+      keys.push_back(name_of(halves[0]));
+      values.push_back(halves[1]);
     }
-    if (rest_.starts_with('\0')) refuse("holds a control character, and is no text");
-    return rest_.empty() ? '\0' : rest_.front();
   }
-
-  std::string_view take(std::size_t size) {
-    const std::string_view taken = rest_.substr(0, size);
-    rest_.remove_prefix(taken.size());
-    return taken;
+  /// Empty if there is none.
+  std::string_view operator[](std::string_view key) const {
+    const auto found = std::ranges::find(keys, key);
+    return found == keys.end() ? "" : values[static_cast<std::size_t>(found - keys.begin())];
   }
-
-  std::string take_quoted() {
-    const char mark = rest_.front();
-    std::string text;
-    std::size_t end = 1;
-    for (; end < rest_.size() && rest_[end] != mark; ++end) {
-      if (rest_[end] == '\\' && end + 1 < rest_.size() && contains("\\'\"", rest_[end + 1])) ++end;
-      text += rest_[end];
-    }
-    if (end == rest_.size()) refuse("has a quote that is not closed");
-    const std::string_view quoted = take(end + 1);
-    // JSON may write é as \u00e9.
-    const auto as_json = mark == '"' && contains(quoted, '\\') ? JsonValue::parse(quoted) : std::nullopt;
-    return as_json ? as_json->text() : text;
-  }
-
-  Literal take_value(int depth) {
-    constexpr int kDeepest = 16;
-    if (depth > kDeepest) refuse("has brackets nested too deeply");
-    Literal value{.line = &lines_.front()};
-    if (contains("'\"", rest_.front())) {
-      value.text = take_quoted();
-      return value;
-    }
-    value.text = take(rest_.find_first_of(" \t\n,;:=()[]{}"));
-    const std::size_t kind = rest_.empty() ? kNowhere : kOpeningBrackets.find(rest_.front());
-    if (kind == kNowhere) {
-      if (value.text.empty()) refuse("has " + quote(rest_.substr(0, 1)) + " where a name is due");
-      return value;
-    }
-    take(1);
-    Literal group = take_items(kClosingBrackets[kind], depth + 1);
-    group.line = value.line;
-    group.bracket = kOpeningBrackets[kind];
-    const bool is_call_of_one = !value.text.empty() && group.items.size() == 1;
-    return is_call_of_one ? std::move(group.items.front()) : std::move(group);
-  }
-
-  /// "edges = [...]" and "Edges: [...]" stand for their values, and a call's "loops=False" for nothing.
-  std::optional<Literal> take_unnamed_value(int depth) {
-    Literal value = take_value(depth);
-    if (peek() != '=' && (peek() != ':' || depth > 0)) return value;
-    take(1);
-    if (peek() == 0) refuse("ends with no value");
-    value = take_value(depth);
-    return depth > 0 ? std::nullopt : std::optional(std::move(value));
-  }
-
-  Literal take_items(char closing, int depth) {
-    Literal group;
-    bool has_commas = false;
-    bool has_names_side_by_side = false;
-    std::size_t colons = 0;
-    for (bool follows_name = false; peek() != closing;) {
-      if (peek() == 0) refuse("ends before its brackets are closed");
-      if (contains(",;", peek())) {
-        take(1);
-        has_commas = true;
-        follows_name = false;
-        continue;
-      }
-      auto value = take_unnamed_value(depth);
-      if (!value) continue;
-      Literal& item = *value;
-      const bool is_key = peek() == ':' && closing == '}' && group.items.size() == 2 * colons;
-      if (is_key) take(1);
-      colons += is_key ? 1 : 0;
-      has_names_side_by_side = has_names_side_by_side || (follows_name && !item.is_group());
-      follows_name = !item.is_group() && !is_key;
-      group.items.push_back(std::move(item));
-    }
-    if (has_commas && has_names_side_by_side) refuse("lacks a comma; a name with spaces needs quotes here");
-    if (colons > 0 && group.items.size() != 2 * colons)
-      refuse("closes a dictionary that lacks a key or a value");
-    group.is_dictionary = colons > 0 || (closing == '}' && group.items.empty());
-    take(1);
-    return group;
-  }
-
-  Lines lines_;  // The first is the one being read.
-  std::string_view rest_;
 };
+
+Cells names_of_pair(std::string_view pair, Structure structure) {
+  const Dictionary link(pair);
+  if (const auto ends = columns_named_in(link.keys))
+    return {name_of(link.values[ends->first]), name_of(link.values[ends->second])};
+  Cells names;
+  for (const std::string_view item : items_of(pair)) {
+    // Attributes, or Sage's empty label, may follow the two ends.
+    if (names.size() < 2 || !(is_attribute(item) || item == "None")) names.push_back(name_of(item));
+  }
+  if (structure == Structure::kComplex ? names.empty()
+                                       : names.size() < 2 || (pair[0] == '[' && names[0].starts_with('(')))
+    refuse_value(pair, "a pair is due; --complex reads facets");
+  return names;
+}
+
+/// The pairs name the points by their ids. Older programs give the places of nodes in their list instead.
+void add_points(const Line& whole, const Pieces& points, NameRows& pairs) {
+  NameRows rows;
+  std::set<std::string> ids;
+  for (const std::string_view point : points) {
+    if (is_attribute(point) && Dictionary(point)["id"].empty())
+      refuse_value(point, "a node with an 'id' is due");
+    rows.push_back(
+        {.line = &whole, .names = {name_of(is_attribute(point) ? Dictionary(point)["id"] : point)}});
+    if (!ids.insert(rows.back().names[0]).second) refuse_value(point, "a new point is due");
+  }
+  const bool has_ids = std::ranges::all_of(
+      pairs, [&](const NameRow& pair) { return ids.contains(pair.names[0]) && ids.contains(pair.names[1]); });
+  for (NameRow& pair : pairs) {
+    for (std::string& end : std::span(pair.names).first(has_ids ? 0 : 2)) {
+      if (!is_digits(end) || end.size() > 8 || std::stoul(end) >= points.size() || !is_attribute(points[0]))
+        refuse_value(end, "one of the points is due");
+      end = rows[std::stoul(end)].names[0];
+    }
+  }
+  pairs.insert(pairs.begin(), rows.begin(), rows.end());
+}
+
+NameRows rows_of_neighbours(const Line& whole, const Dictionary& lists) {
+  NameRows rows;
+  for (const std::string_view list : lists.values) {
+    Cells& names =
+        rows.emplace_back(NameRow{&whole, NameRow::Form::kNeighbours, {lists.keys[rows.size()]}}).names;
+    // A neighbour may be a key, with the attributes of the edge. In a multigraph it has those of each edge.
+    const Dictionary edges(list);
+    if (columns_named_in(lists.keys) || columns_named_in(edges.keys))
+      refuse_value(list, "a list of neighbours is due");
+    for (std::size_t index = 0; index < edges.keys.size(); ++index) {
+      const auto count = std::ranges::count_if(Dictionary(edges.values[index]).values, is_attribute);
+      names.insert(names.end(), std::max<std::size_t>(static_cast<std::size_t>(count), 1), edges.keys[index]);
+    }
+    for (const std::string_view item : edges.keys.empty() ? items_of(list) : Pieces()) {
+      names.push_back(name_of(item));
+      if (is_bracketed(item) && lists[names.back()].empty()) refuse_value(item, "a neighbour's name is due");
+    }
+  }
+  return rows;
+}
 
 }  // namespace
 
-std::string Literal::name() const {
-  if (!is_group()) return text;
-  std::string whole(1, bracket);
-  for (const Literal& item : items) whole.append(&item == items.data() ? "" : ", ").append(item.name());
-  return whole + kClosingBrackets[kOpeningBrackets.find(bracket)];
-}
-
-const Literal* Literal::member(std::string_view key) const {
-  for (std::size_t index = 0; is_dictionary && index < items.size(); index += 2) {
-    if (lowercase(items[index].text) == key) return &items[index + 1];
+NameRows rows_of_literal(const Line& whole, const PosetOptions& options) {
+  Pieces pairs = split_items(whole.text);
+  std::string_view points;
+  const Dictionary top(pairs.size() == 1 && options.structure != Structure::kComplex ? pairs[0] : "");
+  if (std::ranges::any_of(top.values, is_bracketed)) {
+    const std::string_view links = top["links"].empty() ? top["edges"] : top["links"];
+    points = top["nodes"].empty() ? top["vertices"] : top["nodes"];
+    if (links.empty() || (points.empty() && top.keys.size() > 1)) return rows_of_neighbours(whole, top);
+    pairs = items_of(links);
   }
-  return nullptr;
+  if (top.keys.empty() && pairs.size() == 1 && std::ranges::all_of(items_of(pairs[0]), is_bracketed))
+    pairs = items_of(pairs[0]);
+  // Sage takes the points, and then pairs of them.
+  if (top.keys.empty() && pairs.size() == 2 && pairs[1][0] == '[' &&
+      std::ranges::all_of(items_of(pairs[1]), is_bracketed) && options.structure != Structure::kComplex) {
+    points = pairs[0];
+    pairs = items_of(pairs[1]);
+  }
+  NameRows rows;
+  for (const std::string_view pair : pairs)
+    rows.push_back({&whole, NameRow::Form::kOpen, names_of_pair(pair, options.structure)});
+  refuse_matrix(rows, options);
+  if (!points.empty()) add_points(whole, items_of(points), rows);
+  return rows;
 }
-
-std::vector<Literal> parse_literals(Lines lines) { return LiteralParser(lines).parse(); }
 
 }  // namespace chomp

@@ -1,11 +1,8 @@
-#include "read/graphs/name_lines.hpp"
+// Lines of names: "a < b < c", "u-v, v-w", "u: v w", "u v 0.5" and the rows of a table.
+#include "read/graphs/names.hpp"
 
 #include <algorithm>
-#include <array>
-#include <map>
-#include <set>
 
-#include "read/graphs/name_chains.hpp"
 #include "read/text.hpp"
 
 namespace chomp {
@@ -13,185 +10,172 @@ namespace {
 
 using enum NameRow::Form;
 
-/// The place of the colon in "u: v w".
-std::optional<std::size_t> colon_in(std::string_view text) {
-  const auto colon = find_sign(text, std::to_array<std::string_view>({":"}));
-  if (!colon || colon->at == 0 || delimiter_in(text.substr(0, colon->at))) return std::nullopt;
-  const std::string_view rest = text.substr(colon->at + 1);
-  return rest.empty() || contains(" \t;", rest.front()) ? std::optional(colon->at) : std::nullopt;
+Pieces split_at_signs(std::string_view text) {
+  return split_at(text, {"<->", "<=", ">=", "->", "--", "<", ">", "≤", "≥", "→", "↔", "—", " - ", " – "});
 }
 
-NameRow row_of_cells(const Line& line, std::string_view delimiter) {
-  std::string_view text = trimmed(line.text, " ");
-  text = text.substr(0, text.find_last_not_of(" \t,;") + 1);
-  if (delimiter == "|" && text.starts_with('|')) text.remove_prefix(1);
-  Pieces cells = split_at(text, {&delimiter, 1});
-  // NetworkX's attributes may follow the last cell after a space.
-  if (const Pieces words = split_words(cells.back());
-      words.size() > 1 && is_bracketed(words.back()) && is_attribute(words.back()))
-    cells.back() = trimmed({cells.back().begin(), words.back().begin()});
-  NameRow row{.line = &line, .form = kCells};
-  for (const std::string_view cell : cells) row.names.push_back(name_in(cell));
-  while (!row.names.empty() && row.names.back().empty()) row.names.pop_back();
-  return row;
+Pieces split_at_dashes(std::string_view text) { return split_at(text, {"-", "–"}); }
+
+std::string_view unpadded(const Line& line) {
+  return std::string_view(line.text).substr(0, line.text.find_last_not_of(" \t,;") + 1);
 }
 
-NameRow row_of_words(const Line& line) {
-  NameRow row{.line = &line, .form = kWords};
-  for (const std::string_view word : split_words(trimmed(line.text, " \t,;")))
-    row.names.push_back(name_in(word));
-  return row;
+void add_chain(const Line& line, const Pieces& pieces, Structure structure, NameRows& rows) {
+  const Cells names = names_in(pieces);
+  for (std::size_t index = 1; index < names.size(); ++index) {
+    const std::string_view low = pieces[index - 1];
+    const std::string_view high = pieces[index];
+    if (low.empty() || high.empty() || contains("<>=-", low.back()) ||
+        (contains("<>=-", high[0]) && !is_number(high)))
+      refuse_line(line, "has an unknown sign, or one with no name beside it");
+    const std::string_view between(low.end(), high.begin());
+    const std::string sign(trimmed(between));
+    if (between == sign && split_items(low).size() + split_items(high).size() > 2)
+      refuse_line(line,
+                  "has a name with a space or a sign in it, or lacks a comma; such a name needs quotes here");
+    if (structure == Structure::kPoset && contains(" - – — -- <-> ↔ ", " " + sign + " "))
+      refuse_line(line, "has no direction; write a relation as a < b, and a name with a dash in quotes");
+    if ((sign == "<" || sign == ">") && low == high)
+      refuse_line(line, "is a cycle, so the relations are no partial order");
+    rows.push_back({&line, kPair, {names[index - 1], names[index]}});
+    if (sign.starts_with('>') || sign == "≥") std::ranges::reverse(rows.back().names);
+  }
+  if (names.size() == 1)
+    refuse_line(line, "has a name with no sign; put a name with spaces in quotes, and '# ' before a title");
 }
 
-std::optional<std::string_view> commonest_delimiter(Lines lines) {
-  std::map<std::string_view, std::size_t> uses;
+/// Whether each item of each line is a pair such as u-v. A name may stand alone.
+bool are_dashed_pairs(Lines lines, const PosetOptions& options) {
+  const Line* doubtful = nullptr;
   for (const Line& line : lines) {
-    if (const auto delimiter = delimiter_in(line.text)) ++uses[*delimiter];
+    const Pieces items = split_items(line.text);
+    const bool are_two =
+        items.size() == 2 && is_dashed(items[0]) && (is_dashed(items[1]) || is_number(items[1]));
+    if (items.size() > 1 && !are_two && !std::ranges::all_of(items, is_dashed)) return false;
+    const bool is_path = are_two && contains(line.text, ", ") &&
+                         split_at_dashes(items[0]).back() == split_at_dashes(items[1])[0];
+    if (are_two && !is_path && doubtful == nullptr) doubtful = &line;
   }
-  if (uses.empty()) return std::nullopt;
-  return std::ranges::max_element(uses, {}, [](const auto& use) { return use.second; })->first;
+  if (doubtful != nullptr) return are_said_to_be_pairs(*doubtful, options);
+  return std::ranges::any_of(lines, is_dashed, &Line::text);
 }
 
-bool has_spaces_between_tabs(const Line& line) {
-  return delimiter_in(line.text) == "\t" && split_words(line.text).size() > split_list(line.text).size();
+/// "u: v w" as the name and the rest. Any other line is one piece.
+Pieces split_at_colon(const Line& line) {
+  const std::string_view text = unpadded(line);
+  return text.ends_with(':') ? Pieces{trimmed(text.substr(0, text.size() - 1)), ""}
+                             : split_at(text, {": ", ":\t"});
 }
 
-bool most_have_colons(Lines lines) {
-  return 2 * std::ranges::count_if(lines, [](const Line& line) { return colon_in(line.text).has_value(); }) >
-         std::ssize(lines);
+NameRow row_of_neighbours(const Line& line, char delimiter) {
+  const Pieces halves = split_at_colon(line);
+  if (halves.size() != 2 || delimiter_in(halves[0]) != ' ')
+    refuse_line(line, "is not a name, a colon and its neighbours, as another line is");
+  const bool is_list = is_bracketed(halves[1]) && halves[1][0] != '(';
+  Pieces names = is_list ? split_items(halves[1].substr(1, halves[1].size() - 2), ",")
+                         : split_items(halves[1], contains(",;", delimiter) ? ",;" : " \t");
+  names.insert(names.begin(), halves[0]);
+  return {&line, kNeighbours, names_in(names)};
 }
 
-class LineSplitter {
- public:
-  LineSplitter(Lines lines, const Line* header, const PosetOptions& options)
-      : signs_(signs_of(options.structure)),
-        header_delimiter_(header != nullptr ? delimiter_in(header->text) : std::nullopt),
-        delimiter_(commonest_delimiter(lines)),
-        // Some files have tabs in one line, and spaces in the next.
-        tabs_are_spaces_(std::ranges::none_of(lines, has_spaces_between_tabs)),
-        has_colons_(most_have_colons(lines)) {
-    std::vector<Line> others;
-    std::ranges::copy_if(lines, std::back_inserter(others),
-                         [&](const Line& line) { return !is_row_of_table(line); });
-    dashes_join_ = !has_colons_ && dashes_join(others, options);
-    for (const Line& line : lines) add(line);
+/// With no header, brackets hold a cell together as quotes do, since NetworkX writes no quotes.
+NameRow row_of_cells(const Line& line, char delimiter, bool is_stated) {
+  if (delimiter == ' ') return {&line, kOpen, names_in(split_items(unpadded(line), " \t"))};
+  if (is_stated || delimiter == '|') {
+    auto cells = split_cells(line.text, delimiter);
+    if (!cells) refuse_line(line, "has a quote that is not closed");
+    return {&line, kOpen, std::move(*cells)};
   }
-
-  NameRows rows() && {
-    refuse_lost_signs();
-    return std::move(rows_);
+  const Pieces cells = split_at(unpadded(line), {{&delimiter, 1}});
+  for (std::size_t index = 0; index < cells.size(); ++index) {
+    if (delimiter_in(cells[index]) != ' ' && (index < 2 || !is_number(cells[index])))
+      refuse_line(line,
+                  "mixes separators; a header, or a first line such as sep=; says which one parts the cells");
   }
-
- private:
-  [[nodiscard]] bool is_row_of_table(const Line& line) const {
-    return header_delimiter_ && find_sign(line.text, {&*header_delimiter_, 1});
-  }
-
-  void add(const Line& line) {
-    const std::string_view text = line.text;
-    if (header_delimiter_ && is_row_of_table(line)) {
-      rows_.push_back(row_of_cells(line, *header_delimiter_));
-    } else if (!is_balanced(text)) {
-      refuse_line(line, "has a quote or bracket that is not closed");
-    } else if (const auto colon = has_colons_ ? colon_in(text) : std::nullopt) {
-      add_neighbours(line, *colon);
-    } else if (find_sign(text, signs_)) {
-      add_chains(line, chains_in(text, signs_), signs_);
-    } else if (const auto edges = dashes_join_ ? dashed_edges_in(text) : std::nullopt) {
-      add_chains(line, edges, dashes());
-    } else if (dashes_join_ && split_items(text).size() == 1 && find_sign(text, dashes())) {
-      refuse_line(line, "is neither one vertex nor an edge of two; a name with a dash needs quotes here");
-    } else {
-      add_plain(line);
-    }
-  }
-
-  void add_plain(const Line& line) {
-    const std::string_view text(line.text.data(), line.text.find_last_not_of(" \t,;") + 1);
-    const bool has_usual = delimiter_ && find_sign(text, {&*delimiter_, 1});
-    const auto delimiter = has_usual ? delimiter_ : delimiter_in(line.text);
-    const bool has_cells = delimiter && !(delimiter == "\t" && tabs_are_spaces_);
-    rows_.push_back(has_cells ? row_of_cells(line, *delimiter) : row_of_words(line));
-  }
-
-  void add_neighbours(const Line& line, std::size_t colon) {
-    const std::string_view text = line.text;
-    std::string_view rest = trimmed(text.substr(colon + 1), " \t,;");
-    if (is_bracketed(rest) && rest.front() != '(') rest = rest.substr(1, rest.size() - 2);
-    NameRow row{.line = &line, .form = kNeighbours, .names = {name_in(trimmed(text.substr(0, colon)))}};
-    const bool has_commas = delimiter_ && delimiter_ != "\t";
-    for (const std::string_view name : has_commas ? split_list(rest) : split_words(rest))
-      row.names.push_back(name_in(name));
-    rows_.push_back(std::move(row));
-  }
-
-  void add_chains(const Line& line, const std::optional<Pieces>& chains, Signs signs) {
-    if (!chains)
-      refuse_line(
-          line,
-          "has a sign with no name beside it, or a name with no sign; a name that holds a sign needs quotes");
-    for (const std::string_view chain : *chains) {
-      const Pieces names = split_at(chain, signs);
-      for (std::size_t index = 1; index < names.size(); ++index) {
-        const std::string_view sign = trimmed({names[index - 1].end(), names[index].begin()});
-        const auto name = [&](std::size_t which) {
-          const std::string_view piece = trimmed(names[which], " \t,;");
-          if (split_words(piece).size() > 1) spaced_names_.emplace_back(&line, piece);
-          return name_in(piece);
-        };
-        const NameRow& row =
-            rows_.emplace_back(NameRow{.line = &line,
-                                       .form = sign.starts_with('>') || sign == "≥" ? kFalling : kRising,
-                                       .names = {name(index - 1), name(index)}});
-        if ((sign == "<" || sign == ">") && row.names[0] == row.names[1])
-          refuse_line(line, "is a cycle, so the relations are no partial order");
-      }
-    }
-  }
-
-  /// Spaces may be within a name, or stand where a sign or comma was lost. The other lines tell which.
-  void refuse_lost_signs() {
-    std::set<std::string, std::less<>> linked;
-    for (const NameRow& row : rows_) {
-      if (row.form != kWords && row.names.size() > 1) linked.insert(row.names.begin(), row.names.end());
-    }
-    if (linked.empty()) return;
-    for (const auto& [line, name] : spaced_names_) {
-      if (std::ranges::any_of(split_words(name),
-                              [&](std::string_view word) { return linked.contains(word); }))
-        refuse_line(*line, "has two names with no sign between them; a name with spaces needs quotes here");
-    }
-    for (NameRow& row : rows_) {
-      if (row.form != kWords || row.names.size() < 2) continue;
-      if (row.names.size() == 3 && is_attribute(row.names[2])) continue;
-      const std::string_view whole = trimmed(row.line->text, " \t,;");
-      if (!linked.contains(whole))
-        refuse_line(
-            *row.line,
-            "lacks the sign or comma that other lines have; put one name in quotes, or start a title with #");
-      row.names = {std::string(whole)};
-    }
-  }
-
-  Signs signs_;
-  std::optional<std::string_view> header_delimiter_;
-  std::optional<std::string_view> delimiter_;
-  bool tabs_are_spaces_;
-  bool has_colons_;
-  bool dashes_join_ = false;
-  NameRows rows_;
-  std::vector<std::pair<const Line*, std::string_view>> spaced_names_;
-};
+  return {&line, kOpen, names_in(cells)};
+}
 
 }  // namespace
 
-NameRows rows_of_lines(Lines lines, const Line* header, const PosetOptions& options) {
-  return LineSplitter(lines, header, options).rows();
+bool has_sign(std::string_view text) { return split_at_signs(text).size() > 1; }
+
+bool is_dashed(std::string_view piece) {
+  const Pieces ends = split_at_dashes(piece);
+  return ends.size() > 1 && std::ranges::count(ends, "") == 0 && !is_number(piece);
 }
 
-NameRow plain_row(const Line& line) {
-  const auto delimiter = delimiter_in(line.text);
-  return delimiter ? row_of_cells(line, *delimiter) : row_of_words(line);
+bool is_number(std::string_view piece) {
+  std::string text = lowercase(piece.substr(piece.find_first_of("+-") == 0 ? 1 : 0));
+  for (const char* power : {"e-", "e+"}) replace_all(text, power, "");
+  return is_digits(trimmed(text, ".,").substr(0, 1)) && trimmed(text, "0123456789.,").empty();
+}
+
+bool is_attribute(std::string_view piece) {
+  return piece == "{}" || (piece.starts_with('{') && piece.ends_with('}') && contains(piece, ':'));
+}
+
+Cells names_in(const Pieces& pieces) {
+  Cells names;
+  for (const std::string_view piece : pieces) {
+    const bool is_quoted =
+        piece.size() > 1 && contains("\"'", piece.front()) && piece.back() == piece.front();
+    replace_all(names.emplace_back(is_quoted ? trimmed(piece.substr(1, piece.size() - 2)) : piece), "\"\"",
+                "\"");
+  }
+  return names;
+}
+
+char delimiter_in(std::string_view text) {
+  text = trimmed(text, " \t,;");
+  if (text.starts_with('|') && text.ends_with('|')) return '|';
+  for (const std::string_view delimiter : {"\t", ";", ",", " | "}) {
+    if (split_at(text, {delimiter}).size() > 1) return trimmed(delimiter, " ").front();
+  }
+  return ' ';
+}
+
+bool are_said_to_be_pairs(const Line& line, const PosetOptions& options) {
+  if (options.read_as == ReadAs::kUnsaid)
+    refuse_line(line,
+                "may hold pairs, or names that look like pairs; say --read-as pairs, or for names --read-as "
+                "edges or --read-as adjacency");
+  return options.read_as == ReadAs::kPairs;
+}
+
+NameRows rows_of_lines(Lines lines, char stated_delimiter, const PosetOptions& options) {
+  const bool is_stated = stated_delimiter != ' ';
+  char delimiter = stated_delimiter;
+  for (const Line& line : lines) {
+    if (!is_stated && !is_balanced(line.text))
+      refuse_line(line,
+                  "has a quote or bracket that is not closed; under a header, a bracket needs no partner");
+    if (delimiter == ' ') delimiter = delimiter_in(line.text);
+  }
+  const bool may_have_marks = !is_stated && options.structure != Structure::kComplex;
+  const bool may_have_signs = may_have_marks && options.read_as != ReadAs::kAdjacency;
+  const bool has_signs = may_have_signs && std::ranges::any_of(lines, has_sign, &Line::text);
+  const bool has_colons = may_have_marks && std::ranges::any_of(lines, [](const Line& line) {
+                            return split_at_colon(line).size() > 1;
+                          });
+  const bool has_dashes = may_have_signs && !has_signs && are_dashed_pairs(lines, options);
+  NameRows rows;
+  for (const Line& line : lines) {
+    const auto split = has_signs ? split_at_signs : split_at_dashes;
+    if ((has_signs || has_dashes) && split(line.text).size() + split_items(line.text).size() > 2) {
+      for (const std::string_view chain : split_items(line.text, has_signs ? ",;" : ",; \t"))
+        add_chain(line, split(chain), options.structure, rows);
+    } else if (has_colons && !has_signs) {
+      rows.push_back(row_of_neighbours(line, delimiter));
+    } else {
+      rows.push_back(row_of_cells(line, delimiter, is_stated));
+    }
+  }
+  if (has_colons && may_have_signs && delimiter != ' ' && !contains(lines[0].text, ", ") &&
+      !is_adjacency_list(rows))
+    refuse_line(lines[0],
+                "may hold a name and its neighbours, or cells with colons; say --read-as adjacency, or give "
+                "the table a header");
+  return rows;
 }
 
 }  // namespace chomp

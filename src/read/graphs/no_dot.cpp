@@ -1,11 +1,9 @@
 // Stands in for dot.cpp where Graphviz is missing.
-#include "chomp/error.hpp"
-#include "read/graphs/dot.hpp"
+#include "read/graphs/many_graphs.hpp"
 
 namespace chomp {
 
-std::vector<ReadPoset> read_dot(std::string_view /*text*/, const PosetOptions& /*options*/,
-                                const Budget& /*budget*/) {
+void read_dot(LineReader& /*reader*/, const PosetOptions& /*options*/, const Visit<ReadPoset>& /*visit*/) {
   throw InputError("this chomp was built without Graphviz (libgraphviz-dev), so it reads no DOT");
 }
 

@@ -1,6 +1,6 @@
 // Stands in for graph6.cpp where nauty is missing.
 #include "chomp/error.hpp"
-#include "read/graphs/graph6.hpp"
+#include "read/graphs/many_graphs.hpp"
 
 namespace chomp {
 

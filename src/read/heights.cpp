@@ -1,4 +1,4 @@
-#include "read/files/heights.hpp"
+#include "read/heights.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -7,10 +7,9 @@
 #include <map>
 
 #include "chomp/error.hpp"
-#include "read/files/delimited.hpp"
-#include "read/files/figure.hpp"
 #include "read/game_notation.hpp"
 #include "read/json_value.hpp"
+#include "read/pieces.hpp"
 #include "read/text.hpp"
 #include "rules/geometry.hpp"
 
@@ -43,47 +42,17 @@ void read_nested(const JsonValue& value, Cell& base, Heights& heights) {
   base.pop_back();
 }
 
-Cells cells_of_heights(std::string text, const Line& line) {
-  const bool has_cells = text.find_first_of(",;|") != kNowhere;
-  std::ranges::replace(text, '\t', ' ');
-  auto cells = split_cells(text, has_cells ? guess_delimiter(text) : ' ');
-  if (!cells) refuse_line(line, "has a quote that is not closed");
-  // A spreadsheet leaves the cell of an eaten stack empty.
-  if (!has_cells) std::erase(*cells, "");
-  return std::move(*cells);
-}
-
-/// A slash between heights starts the next row, as in "3,2 / 1".
-std::vector<Cells> rows_on_line(const Line& line) {
-  std::vector<Cells> rows;
-  std::string_view text = line.text;
-  for (std::size_t at = 0; (at = text.find_first_of("#/", at)) != kNowhere; ++at) {
-    if (starts_comment(text.substr(at, 8))) text = text.substr(0, at);
-  }
-  for (std::size_t slash = 0;
-       (slash = text.find('/')) != kNowhere && text.find_first_of("#\"") == kNowhere;) {
-    rows.push_back(cells_of_heights(std::string(text.substr(0, slash)), line));
-    text.remove_prefix(slash + 1);
-  }
-  rows.push_back(cells_of_heights(std::string(text), line));
-  return rows;
-}
-
-bool starts_with_height(std::string_view line) {
-  const std::string first = with_plain_omega(line.substr(0, line.find('#')));
-  return !first.empty() && first.find_first_not_of("w0123456789 \t,;|.e/") == kNowhere;
-}
-
-void read_rows_of_heights(const std::vector<Line>& lines, Heights& heights) {
+void read_rows_of_heights(std::string_view text, Heights& heights) {
   Cell base{0, 0};
-  for (const Line& line : lines) {
-    if (is_blank(line.text)) continue;
-    for (const Cells& row : rows_on_line(line)) {
-      base = {base[0] + 1, 0};
-      for (const std::string& cell : row) {
-        ++base[1];
-        add_height(cell.empty() || cell == "." ? "0" : cell, base, heights);
-      }
+  for (const std::string_view row :
+       text.starts_with('(') ? split_items(without_brackets(text), "/|") : split_items(text, "/\n")) {
+    base = {base[0] + 1, 0};
+    // A spreadsheet leaves the cell of an eaten stack empty.
+    const std::string_view separator = row.substr(std::min(row.find_first_of(",;|"), row.size()), 1);
+    for (const std::string_view cell :
+         separator.empty() ? split_items(row) : split_at(trimmed(row, "|"), {separator})) {
+      ++base[1];
+      add_height(trimmed(cell, ".\"").empty() ? "0" : cell, base, heights);
     }
   }
 }
@@ -119,24 +88,21 @@ Solid solid_under(Heights heights, const Budget& budget) {
 
 }  // namespace
 
-Solid read_heights(LineReader& lines, const Notes& notes) {
-  const Figure figure = read_figure(lines, starts_with_height, notes);
-  std::string text;
-  for (const Line& line : figure.lines) text.append(line.text).push_back('\n');
+Solid parse_heights(std::string_view text, const Budget& budget) {
   constexpr double kTimesParsing = 8;  // Each height is kept in a map, and gives a corner for each axis.
   const Estimate parsing = cost_of_parsing(text);
-  lines.budget().require("the heights", {.memory_bytes = kTimesParsing * parsing.memory_bytes,
-                                         .seconds = kTimesParsing * parsing.seconds});
+  budget.require("the heights", {.memory_bytes = kTimesParsing * parsing.memory_bytes,
+                                 .seconds = kTimesParsing * parsing.seconds});
   Heights heights;
-  if (trimmed(text).starts_with('[')) {
+  if (text = trimmed(text); text.starts_with('[')) {
     const auto nested = JsonValue::parse(text);
-    if (!nested) throw InputError(quote(trimmed(text)) + " is not valid JSON");
+    if (!nested) throw InputError(quote(text) + " is not valid JSON");
     Cell path;
     read_nested(*nested, path, heights);
   } else {
-    read_rows_of_heights(figure.lines, heights);
+    read_rows_of_heights(text, heights);
   }
-  return solid_under(std::move(heights), lines.budget());
+  return solid_under(std::move(heights), budget);
 }
 
 }  // namespace chomp
