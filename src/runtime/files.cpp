@@ -171,6 +171,12 @@ void make_folder(const fs::path& folder) {
     throw_file_error("make the folder", folder, error.value());
 }
 
+void sync_disk_of(const fs::path& folder) {
+  const Descriptor opened(::open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+  if (opened.number() < 0 || os::sync_file_system(opened.number()) != 0)
+    throw_file_error("write", folder, errno);
+}
+
 void write_file(const fs::path& path, std::initializer_list<ByteView> parts, Durability durability) {
   UnfinishedFile file(path);
   for (const ByteView part : parts) file.write(std::as_bytes(part));

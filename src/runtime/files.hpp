@@ -99,6 +99,9 @@ void remove_unfinished_files();
 /// And those above it, unless they are there.
 void make_folder(const std::filesystem::path& folder);
 
+/// Waits until all that was written to the folder's file system is on the disk.
+void sync_disk_of(const std::filesystem::path& folder);
+
 /// The file appears whole or not at all, in place of any of that name.
 void write_file(const std::filesystem::path& path, std::initializer_list<ByteView> parts,
                 Durability durability);

@@ -1,6 +1,7 @@
 """Writing a file loses nothing that was there, and leaves nothing half done."""
 
 import os
+import shutil
 import signal
 import stat
 import subprocess
@@ -8,7 +9,7 @@ import time
 from pathlib import Path
 
 import pytest
-from program import CHOMP, has_mpi, reply, run
+from program import CHOMP, ROOT, has_mpi, reply, run
 
 import chomp
 
@@ -75,6 +76,20 @@ def test_the_folder_is_synced_after_a_file_gets_its_name():
     )
     synced = subprocess.check_output([CHOMP, "export", "2x2", "-o", "data.csv"], env=environment, text=True)
     assert synced == "file 0\nfolder 1\n"
+
+
+def test_an_old_checkpoint_is_removed_only_once_its_segments_are_on_the_disk():
+    environment = with_system_calls(
+        """#include <stdio.h>
+        #include <unistd.h>
+        void sync(void) { fputs("sync\\n", stderr); }
+        int syncfs(int file) { sync(); return 0; }
+        int remove(const char* path) { fprintf(stderr, "%s\\n", path); return unlink(path); }"""
+    )
+    shutil.copytree(ROOT / "tests" / "data" / "tables" / "1-checkpoint", "t")
+    command = [CHOMP, "table", "build", "5x6", "t", "--lengths", "--quiet"]
+    first, second, *_ = subprocess.run(command, env=environment, capture_output=True, check=True).stderr.split()
+    assert (first, second.endswith(b".chomp-checkpoint")) == (b"sync", True)
 
 
 @pytest.mark.parametrize("command", ["plot 3x4 -o", "book 4x7 -o"])

@@ -108,6 +108,8 @@ void convert_checkpoints(const TableLayout& layout, const std::filesystem::path&
         encode_if_saved<std::uint16_t>(layout, segment, checkpoints, encoder))
       std::ignore = encoder.write(folder);
   }
+  // A power cut must find the work in one form or the other.
+  if (!listing.checkpoints.empty()) sync_disk_of(folder);
   for (const std::string& name : listing.checkpoints) std::filesystem::remove(folder / name);
 }
 
