@@ -28,7 +28,7 @@ class TableDamage : public ::testing::Test {
     std::optional<TableReader> reader;
     return std::ranges::all_of(lengths, [&](const auto& entry) {
       try {
-        if (!reader) reader.emplace(open_table(folder.path()));
+        if (!reader) reader.emplace(open_table(folder.path()), Budget({}));
         return reader->length(entry.first) == entry.second;
       } catch (const DamagedTable&) {
         return true;
@@ -103,7 +103,7 @@ TEST_F(TableDamage, SwappedChunksAreBothNamed) {
   folder.write(segment_file(0), bytes);
   EXPECT_TRUE(is_named(segment_file(0), 0));
   EXPECT_TRUE(is_named(segment_file(0), 1));
-  EXPECT_THROW(TableReader(open_table(folder.path())).is_p(Board{1}), DamagedTable);
+  EXPECT_THROW(TableReader(open_table(folder.path()), Budget({})).is_p(Board{1}), DamagedTable);
 }
 
 TEST_F(TableDamage, ASegmentOfAnotherTableIsNamed) {
@@ -113,6 +113,32 @@ TEST_F(TableDamage, ASegmentOfAnotherTableIsNamed) {
   folder.write(segment_file(1), forge_table(other, plain_lengths(other)).at(segment_file(1)));
   EXPECT_TRUE(is_named(segment_file(1)));
   EXPECT_TRUE(never_answers_wrongly());
+}
+
+TEST_F(TableDamage, AChangeWhileItIsOpenGivesTheOldValueOrSaysSo) {
+  BuildRequest other = request;
+  other.options.known = Known::families();
+  const Files others = forge_table(other, plain_lengths(other));
+  int refusals = 0;
+  EXPECT_TRUE(holds([&] {
+    write_files(folder.path(), sound);
+    TableReader reader(open_table(folder.path()), std::uint64_t{1} << any_in(0, 16));
+    for (int asked = any_in(0, 20); asked > 0; --asked) reader.length(any_item(lengths).first);
+    const int kind = any_in(0, 3);
+    for (const auto& [name, bytes] : others) {
+      if (kind >= 2) std::filesystem::remove(folder.path() / name);
+      if (kind < 3) folder.write(name, kind == 1 ? sound[name].substr(0, any_place_in(sound[name])) : bytes);
+    }
+    for (const auto& [board, length] : lengths) {
+      try {
+        CHOMP_REQUIRE(reader.length(board) == length);
+      } catch (const DamagedTable& error) {
+        CHOMP_REQUIRE(std::string(error.what()).starts_with("the table has changed"));
+        ++refusals;
+      }
+    }
+  }));
+  EXPECT_GT(refusals, 0);
 }
 
 TEST(TableLogic, RightTablesPassAndAnyOneWrongValueIsCaughtDespiteItsChecksum) {

@@ -143,7 +143,7 @@ TEST(TableFormat, TheDocumentIsEnoughToReadATable) {
 
 TEST(TableFormat, ReleasedTablesOpenWholeAndCanBeMended) {
   for (auto [name, request] : released_tables()) {
-    TableReader reader(open_table(released(name)));
+    TableReader reader(open_table(released(name)), Budget({}));
     for (const auto& [board, length] : plain_lengths(request)) {
       EXPECT_EQ(reader.is_p(board), length % 2 == 0);
       EXPECT_TRUE(!request.options.lengths || reader.length(board) == length);

@@ -143,12 +143,12 @@ TEST(TableQuery, ACensusOfLengthsIsThatOfASolve) {
       assert_census({.box = {7, 9}, .folder = folder.path(), .options = {.lengths = true}}, {8, 8}));
 }
 
-TEST(TableQuery, AReaderThatMustKeepClosingItsFilesIsStillRight) {
+TEST(TableQuery, AReaderThatMustKeepDroppingItsCopiesIsStillRight) {
   const ScratchFolder folder;
   const BuildRequest request{
       .box = {7, 8}, .folder = folder.path(), .options = {.lengths = true}, .grain = kFineGrain};
-  constexpr unsigned kReadersForTwoMappingsEach = 16'000;
-  TableReader reader(only_from(request).table, 0, kReadersForTwoMappingsEach);
+  constexpr std::uint64_t kBytesOfAFewChunks = 1000;
+  TableReader reader(only_from(request).table, kBytesOfAFewChunks);
   ASSERT_GT(reader.table().layout().segments(), 20U);
   for (const auto& [board, length] : plain_lengths(request)) EXPECT_EQ(reader.length(board), length);
 }

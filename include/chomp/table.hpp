@@ -47,7 +47,8 @@ Estimate estimate_table(Box box, const std::filesystem::path& folder, const Tabl
 /// These throw InputError if the folder holds no table, and DamagedTable if its header is damaged.
 TableInfo describe_table(const std::filesystem::path& folder);
 /// For Context::table; any number of threads may share it. Throws DamagedTable unless it is finished. Its
-/// chunks are checked as they are first read, so a call that uses it may throw that too.
+/// chunks are copied and checked as they are needed, so a call that uses it may throw that too, also if its
+/// files have changed since.
 std::shared_ptr<const Table> open_table(const std::filesystem::path& folder);
 
 struct VerifyOptions {

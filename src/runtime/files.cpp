@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -103,14 +102,6 @@ std::size_t File::read(std::uint64_t offset, std::span<std::uint8_t> out) const 
 
 void File::prefetch(std::uint64_t offset, std::uint64_t size) const {
   os::prefetch_file(descriptor_.number(), offset, size);
-}
-
-std::shared_ptr<const std::uint8_t> File::map() const {
-  if (size_ == 0) return nullptr;
-  void* start = mmap(nullptr, size_, PROT_READ, MAP_SHARED, descriptor_.number(), 0);
-  if (start == MAP_FAILED) throw_file_error("map", path_, errno);
-  return {static_cast<const std::uint8_t*>(start),
-          [start, size = size_](const std::uint8_t* /*same*/) { munmap(start, size); }};
 }
 
 std::vector<fs::path> follow_links(const fs::path& path) {

@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <initializer_list>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -50,8 +49,6 @@ class File {
   [[nodiscard]] std::size_t read(std::uint64_t offset, std::span<std::uint8_t> out) const;
   /// Lets the disk fetch these bytes in the meantime.
   void prefetch(std::uint64_t offset, std::uint64_t size) const;
-  /// The whole file, for reading at scattered places.
-  [[nodiscard]] std::shared_ptr<const std::uint8_t> map() const;
 
  private:
   File(std::filesystem::path path, Descriptor descriptor, std::uint64_t size);

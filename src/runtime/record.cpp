@@ -7,6 +7,10 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <memory>
+#include <new>
+
+#include "runtime/table_files.hpp"
 
 namespace chomp {
 namespace {
@@ -31,6 +35,18 @@ void check_frame(RecordKind kind, const Words& start, std::uint64_t size, const 
   if (record_bytes(start[2]) < size) throw Damage(file, "it is longer than it says");
 }
 
+/// A table opens only once it is finished, and its segments are read later.
+std::string damage_message(const Verification::Fault& fault) {
+  if (!segment_of_file(fault.file))
+    return fmt::format("the table is damaged or unfinished ({}); 'chomp table build' mends it",
+                       to_string(fault));
+  return fmt::format(
+      "the table has changed since it was opened, or is damaged ({}); open it again, or let 'chomp table "
+      "build' "
+      "mend it",
+      to_string(fault));
+}
+
 }  // namespace
 
 std::string to_string(const Verification::Fault& fault) {
@@ -38,12 +54,21 @@ std::string to_string(const Verification::Fault& fault) {
   return place + ": " + fault.problem;
 }
 
-Damage::Damage(Verification::Fault fault)
-    : DamagedTable(fmt::format("the table is damaged or unfinished ({}); 'chomp table build' mends it",
-                               to_string(fault))),
-      fault_(std::move(fault)) {}
+Damage::Damage(Verification::Fault fault) : DamagedTable(damage_message(fault)), fault_(std::move(fault)) {}
 
 std::uint64_t checksum(ByteView bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
+
+std::uint64_t checksum(const File& file, std::uint64_t offset) {
+  const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(), XXH3_freeState);
+  if (!state) throw std::bad_alloc();
+  XXH3_64bits_reset(state.get());
+  Bytes piece(1 << 20);
+  while (const std::size_t size = file.read(offset, piece)) {
+    XXH3_64bits_update(state.get(), piece.data(), size);
+    offset += size;
+  }
+  return XXH3_64bits_digest(state.get());
+}
 
 Bytes to_bytes(std::span<const std::uint64_t> words) {
   const auto* start = reinterpret_cast<const std::uint8_t*>(words.data());

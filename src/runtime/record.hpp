@@ -46,6 +46,8 @@ std::string to_string(const Verification::Fault& fault);
 
 /// XXH3, 64 bits, with no seed.
 std::uint64_t checksum(ByteView bytes);
+/// That of the file from `offset` on.
+std::uint64_t checksum(const File& file, std::uint64_t offset);
 
 struct UnsealedRecord {
   Words words;

@@ -21,14 +21,12 @@ struct Checkpoint {
 
 std::optional<Checkpoint> sound_checkpoint(const std::filesystem::path& path, std::uint64_t table_id) {
   const auto file = File::open(path);
-  if (!file || file->size() < record_bytes(kCheckpointWords)) return std::nullopt;
-  const auto mapping = file->map();
-  const ByteView bytes(mapping.get(), file->size());
+  Bytes head(record_bytes(kCheckpointWords));
+  if (!file || file->read(0, head) < head.size()) return std::nullopt;
   try {
-    const Words words =
-        unseal(RecordKind::kScores, bytes.first(record_bytes(kCheckpointWords)), path.filename()).words;
-    const ByteView scores = bytes.subspan(record_bytes(kCheckpointWords));
-    if (words[0] != table_id || words[3] - words[2] != scores.size() || words[4] != checksum(scores))
+    const Words words = unseal(RecordKind::kScores, head, path.filename()).words;
+    if (words[0] != table_id || words[3] - words[2] != file->size() - head.size() ||
+        words[4] != checksum(*file, head.size()))
       return std::nullopt;
     return Checkpoint{.path = path, .all_bytes = words[1], .start = words[2], .end = words[3]};
   } catch (const Damage&) {

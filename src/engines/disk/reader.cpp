@@ -6,69 +6,31 @@
 namespace chomp {
 namespace {
 
-// Linux allows a process 65,530 mappings.
-constexpr std::uint64_t kMostMappings = 32'000;
-
-/// For where the lists start, in the chunks that have been checked: about a fortieth of their size.
-std::uint64_t most_held_bytes(std::uint64_t memory_bytes) {
-  constexpr std::uint64_t kLeast = 1'000'000;
-  constexpr std::uint64_t kDefault = 256'000'000;
-  return memory_bytes == 0 ? kDefault : std::max(memory_bytes / 4, kLeast);
+/// A third, since an idle reader may still hold the copies that the others have left behind.
+std::uint64_t bytes_for_copies(const Budget& budget) {
+  constexpr std::uint64_t kLeast = 4'000'000;
+  return std::max(budget.memory_bytes() / 3, kLeast);
 }
 
 }  // namespace
 
-TableReader::TableReader(std::shared_ptr<const Table> table, std::uint64_t memory_bytes, unsigned readers)
-    : table_(std::move(table)),
-      most_open_segments_(kMostMappings / readers),
-      most_held_bytes_(most_held_bytes(memory_bytes) / readers),
-      open_(table_->layout().segments()) {}
+TableReader::TableReader(std::shared_ptr<const Table> table, std::uint64_t most_bytes)
+    : table_(std::move(table)), most_bytes_(most_bytes) {}
 
-void TableReader::make_room() {
-  if (open_segments_ < most_open_segments_ && held_bytes_ < most_held_bytes_) return;
-  for (auto& held : open_) held.reset();
-  open_segments_ = held_bytes_ = 0;
-}
-
-TableReader::Open& TableReader::open(std::uint64_t segment) {
-  if (open_[segment]) return *open_[segment];
-  const SegmentFiles& files = table_->files();
-  auto opened = std::make_unique<Open>();
-  opened->head = files.read_head(table_->layout(), segment, &table_->index().segments[segment]);
-  opened->views.resize(opened->head.chunks.size());
-  if (files.is_local(segment)) {
-    const File file = files.open(segment);
-    opened->mapping = file.map();
-    opened->mapped_bytes = file.size();
-  }
-  ++open_segments_;
-  held_bytes_ += opened->views.size() * (sizeof(ChunkView) + sizeof(SegmentHead::Chunk));
-  return *(open_[segment] = std::move(opened));
-}
+TableReader::TableReader(std::shared_ptr<const Table> table, const Budget& budget)
+    : TableReader(std::move(table), bytes_for_copies(budget)) {}
 
 const ChunkView& TableReader::load(std::uint64_t segment, std::uint64_t chunk) {
-  Open& opened = open(segment);
-  const SegmentHead::Chunk& entry = opened.head.chunks[chunk];
-  held_bytes_ += entry.tiles * sizeof(std::uint32_t);
-  ByteView bytes;
-  if (table_->files().is_local(segment)) {
-    bytes = ByteView(opened.mapping.get(), opened.mapped_bytes)
-                .subspan(std::min(entry.offset, opened.mapped_bytes));
-  } else {
-    Bytes& fetched = opened.fetched.emplace_back(entry.bytes);
-    held_bytes_ += entry.bytes;
-    bytes = ByteView(fetched).first(table_->files().read(segment, entry.offset, fetched, 0));
-  }
-  return opened.views[chunk] = ChunkView(opened.head, chunk, bytes);
+  is_full_ = chunks_->bytes() >= most_bytes_;
+  return chunks_->load(segment, chunk);
 }
 
 TableReader::LookUp TableReader::prepare(Address address) {
   const auto chunk_tiles = static_cast<std::uint32_t>(table_->layout().chunk_tiles());
   const std::uint32_t number = address.tile / chunk_tiles;
-  const Open* opened = open_[address.block].get();
-  const bool is_loaded = opened != nullptr && !opened->views[number].empty();
+  const ChunkView* loaded = chunks_->find(address.block, number);
   return {.address = address,
-          .chunk = is_loaded ? &opened->views[number] : &load(address.block, number),
+          .chunk = loaded != nullptr ? loaded : &load(address.block, number),
           .tile = address.tile % chunk_tiles};
 }
 
@@ -109,6 +71,7 @@ const std::vector<TableReader::Win>& TableReader::wins(std::span<const int> rows
   const Address whole = addresses.locate(rows);
   batch_.clear();
   wins_.clear();
+  make_room();
   Level bottom = rows.size();
   for (int length = 0; length < rows.front(); ++length) {
     while (rows[bottom - 1] <= length) --bottom;
@@ -157,7 +120,8 @@ Rows TableReader::p_position(std::uint64_t number) {
     number -= summaries[segment].p_positions;
   std::uint64_t tile = 0;
   std::uint64_t end = 0;
-  for (const SegmentHead::Chunk& chunk : open(segment).head.chunks) {
+  make_room();
+  for (const SegmentHead::Chunk& chunk : chunks_->head(segment).chunks) {
     end = tile + chunk.tiles;
     if (number < chunk.p_positions) break;
     number -= chunk.p_positions;

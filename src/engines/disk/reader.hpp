@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "engines/disk/table.hpp"
+#include "engines/disk/checked_chunks.hpp"
 #include "runtime/budget.hpp"
 
 namespace chomp {
@@ -17,22 +17,19 @@ inline Estimate estimate_look_ups(double count) {
   return {.method = "table", .positions = count, .seconds = count * kSecondsEach};
 }
 
-/// The memory for a reader: the caller's limit, or 0 for the reader's own default.
-inline std::uint64_t reader_bytes(const Budget& budget) {
-  return budget.has_memory_limit() ? std::max<std::uint64_t>(budget.memory_bytes(), 1) : 0;
-}
-
-/// One thread's way to look positions up. It maps a segment when it first needs it, and checks each chunk
-/// before it first answers from it. Every member may throw Damage.
+/// One thread's way to look positions up. Every member may throw Damage.
 class TableReader {
  public:
-  /// `readers` is how many work at once. They share the memory and the system's
-  /// limit on mappings.
-  explicit TableReader(std::shared_ptr<const Table> table, std::uint64_t memory_bytes = 0,
-                       unsigned readers = 1);
-  explicit TableReader(const Budget& budget) : TableReader(budget.table(), reader_bytes(budget)) {}
+  /// The table's readers share their copies of its chunks. This one starts afresh once it has added to them
+  /// past `most_bytes`.
+  TableReader(std::shared_ptr<const Table> table, std::uint64_t most_bytes);
+  /// Within a share of the budget's memory.
+  TableReader(std::shared_ptr<const Table> table, const Budget& budget);
+  explicit TableReader(const Budget& budget) : TableReader(budget.table(), budget) {}
 
   [[nodiscard]] const Table& table() const { return *table_; }
+  [[nodiscard]] std::uint64_t held_bytes() const { return chunks_ ? chunks_->bytes() : 0; }
+  void release() { chunks_.reset(); }
 
   /// The rows must lie in the table's box, and hold the poison. Rows past the span's end are empty.
   /// Nothing for an N-position; for a P-position its length, or 0 in a table without lengths.
@@ -56,14 +53,6 @@ class TableReader {
   Rows p_position(std::uint64_t number);
 
  private:
-  struct Open {
-    SegmentHead head;
-    std::vector<ChunkView> views;
-    std::shared_ptr<const std::uint8_t> mapping;
-    std::uint64_t mapped_bytes = 0;
-    std::vector<Bytes> fetched;  ///< The chunks of a segment on another rank.
-  };
-
   struct LookUp {
     Address address;
     Level row = 0;
@@ -72,9 +61,11 @@ class TableReader {
     std::uint32_t tile = 0;  ///< Counted within the chunk.
   };
 
-  /// Past its limits, it closes all that is open. Nothing else ends the life of a ChunkView.
-  void make_room();
-  Open& open(std::uint64_t segment);
+  /// Nothing but this and release() ends the life of a ChunkView.
+  void make_room() {
+    if (!chunks_ || is_full_) chunks_ = table_->checked_chunks(chunks_.get());
+    is_full_ = false;
+  }
   const ChunkView& load(std::uint64_t segment, std::uint64_t chunk);
   LookUp prepare(Address address);
   [[nodiscard]] std::optional<int> finish(const LookUp& look_up) const;
@@ -82,11 +73,9 @@ class TableReader {
 
   GapKernels kernels_ = gap_kernels();
   std::shared_ptr<const Table> table_;
-  std::uint64_t most_open_segments_;
-  std::uint64_t most_held_bytes_;
-  std::vector<std::unique_ptr<Open>> open_;
-  std::uint64_t open_segments_ = 0;
-  std::uint64_t held_bytes_ = 0;
+  std::uint64_t most_bytes_;
+  std::shared_ptr<CheckedChunks> chunks_;
+  bool is_full_ = false;
   std::vector<LookUp> batch_;
   std::vector<Win> wins_;
 };

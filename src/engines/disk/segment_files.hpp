@@ -19,15 +19,15 @@ class SegmentFiles {
   virtual ~SegmentFiles() = default;
 
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
-  [[nodiscard]] virtual bool is_local(std::uint64_t /*segment*/) const { return true; }
-  /// Throws Damage if the file is missing.
-  [[nodiscard]] File open(std::uint64_t segment) const;
-  /// As File::read(), and throws as open() does. `ahead` more bytes will be read soon.
+  /// As File::read(), but throws Damage if the file is missing. `ahead` more bytes will be read soon.
   [[nodiscard]] virtual std::size_t read(std::uint64_t segment, std::uint64_t offset,
                                          std::span<std::uint8_t> out, std::uint64_t ahead) const;
   /// Throws Damage, also if the head is not the one `expected`.
   [[nodiscard]] SegmentHead read_head(const TableLayout& layout, std::uint64_t segment,
                                       const SegmentSummary* expected) const;
+
+ protected:
+  [[nodiscard]] File open(std::uint64_t segment) const;
 
  private:
   std::filesystem::path folder_;
@@ -50,11 +50,11 @@ class ClusterFiles final : public SegmentFiles {
   [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
   [[nodiscard]] std::uint64_t bytes_fetched() const { return bytes_fetched_; }
 
-  [[nodiscard]] bool is_local(std::uint64_t segment) const override;
   [[nodiscard]] std::size_t read(std::uint64_t segment, std::uint64_t offset, std::span<std::uint8_t> out,
                                  std::uint64_t ahead) const override;
 
  private:
+  [[nodiscard]] bool is_local(std::uint64_t segment) const;
   [[nodiscard]] int holder(std::uint64_t segment) const {
     return holders_[segment].load(std::memory_order_acquire) - 1;
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engines/disk/checked_chunks.hpp"
 #include "engines/disk/folder.hpp"
 #include "rules/geometry.hpp"
 
@@ -39,6 +40,13 @@ Table::Table(const std::shared_ptr<const SegmentFiles>& files)
 Box Table::box() const { return lying_flat(subject().box); }
 
 bool Table::holds(Box box) const { return box.rows <= this->box().rows && box.cols <= this->box().cols; }
+
+std::shared_ptr<CheckedChunks> Table::checked_chunks(const CheckedChunks* full) const {
+  const std::scoped_lock lock(mutex_);
+  std::shared_ptr<CheckedChunks> chunks = checked_chunks_.lock();
+  if (!chunks || chunks.get() == full) checked_chunks_ = chunks = std::make_shared<CheckedChunks>(*this);
+  return chunks;
+}
 
 TableInfo describe(const TableLayout& layout, const TableIndex& index) {
   TableInfo info = describe_header(layout);

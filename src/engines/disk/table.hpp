@@ -2,11 +2,14 @@
 
 #include <filesystem>
 #include <memory>
+#include <mutex>
 
 #include "chomp/table.hpp"
 #include "engines/disk/segment_files.hpp"
 
 namespace chomp {
+
+class CheckedChunks;
 
 /// A finished table: its header and index, and the way to its segments. A TableReader looks positions up.
 class Table {
@@ -23,10 +26,16 @@ class Table {
   /// Whether the box fits as it stands.
   [[nodiscard]] bool holds(Box box) const;
 
+  /// The copies that its readers share, or new ones in place of those that are `full`. They last as long as a
+  /// reader holds them.
+  [[nodiscard]] std::shared_ptr<CheckedChunks> checked_chunks(const CheckedChunks* full) const;
+
  private:
   std::shared_ptr<const SegmentFiles> files_;
   TableLayout layout_;
   TableIndex index_;
+  mutable std::mutex mutex_;
+  mutable std::weak_ptr<CheckedChunks> checked_chunks_;
 };
 
 /// Throws InputError if the folder holds no table, and Damage if its header is not sound.

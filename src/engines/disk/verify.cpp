@@ -69,8 +69,9 @@ class RuleTrial {
     std::mutex mutex;
     std::multimap<std::uint64_t, Verification::Fault> faults;
     RuleCheck::Tally sum;
+    const TableReader unused(table_, budget_);
     Team::run(budget_, threads, task, jobs, [&](Team& team) {
-      TableReader reader(table_, reader_bytes(budget_), threads);
+      TableReader reader = unused;
       std::uint64_t number = 0;
       const auto object = [&](Verification::Fault fault) {
         const std::scoped_lock lock(mutex);

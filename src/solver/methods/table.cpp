@@ -20,13 +20,11 @@
 namespace chomp {
 namespace {
 
-/// Keeps the table's files mapped between questions. The reader bounds its own memory.
+/// Keeps what was read of the table between questions. The reader bounds its own memory.
 struct KeptReader final : KeptSolve {
-  explicit KeptReader(const Budget& budget)
-      : reader(budget.table(), reader_bytes(budget), budget.threads()),
-        shape(reader.table().subject().shape()) {}
-  [[nodiscard]] std::uint64_t bytes() const override { return 0; }
-  void release() override {}
+  explicit KeptReader(const Budget& budget) : reader(budget), shape(reader.table().subject().shape()) {}
+  [[nodiscard]] std::uint64_t bytes() const override { return reader.held_bytes(); }
+  void release() override { reader.release(); }
   [[nodiscard]] bool is_shareable() const override { return false; }
 
   TableReader reader;
