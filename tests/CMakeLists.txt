@@ -16,42 +16,12 @@ else()
 endif()
 include(GoogleTest)
 
-add_library(chomp_test_cases OBJECT
-  analysis_test.cpp
-  book_test.cpp
-  box_test.cpp
-  cells_test.cpp
-  command_line_test.cpp
-  explain_test.cpp
-  family_test.cpp
-  file_input_test.cpp
-  fuzz_findings_test.cpp
-  games_test.cpp
-  grundy_test.cpp
-  hook_test.cpp
-  infinite_solid_test.cpp
-  learn_test.cpp
-  limits_test.cpp
-  notation_test.cpp
-  planner_test.cpp
-  poset_test.cpp
-  published_test.cpp
-  search_test.cpp
-  sets_test.cpp
-  sieve_test.cpp
-  solid_sieve_test.cpp
-  solid_test.cpp
-  support/program.cpp
-  support/property.cpp
-  support/tables.cpp
-  table_build_test.cpp
-  table_command_test.cpp
-  table_damage_test.cpp
-  table_format_test.cpp
-  table_query_test.cpp
-  tally_test.cpp
-  thin_test.cpp
-)
+file(GLOB cases CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+if(CHOMP_SANITIZE_THREADS)
+  # The rest of the work on many threads is tested through the program, by python/test_concurrency.py.
+  list(FILTER cases INCLUDE REGEX "/(support/[a-z_]+|table_build_test)\\.cpp$")
+endif()
+add_library(chomp_test_cases OBJECT ${cases})
 target_compile_definitions(chomp_test_cases PRIVATE $<TARGET_PROPERTY:chomp_sieves,INTERFACE_COMPILE_DEFINITIONS>
   CHOMP_PROGRAM="$<TARGET_FILE:chomp>" CHOMP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 if(CHOMP_MPI AND MPI_CXX_FOUND)

@@ -7,7 +7,7 @@
 namespace chomp {
 
 /// Zeroed memory straight from the system, in huge pages where it has them. A page costs nothing until it
-/// is touched.
+/// is touched. Under a sanitizer it is a block of the heap, of just the size that is asked for.
 class Pages {
  public:
   static constexpr std::size_t kHugePage = std::size_t{2} << 20;
