@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 #include <hwy/targets.h>
 
+#include <atomic>
 #include <fstream>
 #include <random>
-#include <thread>
 
 #include "chomp/box.hpp"
 #include "engines/disk/folder.hpp"
@@ -109,20 +109,20 @@ TEST(TableBuild, LengthsPastAByteAreKept) {
   EXPECT_THAT(lengths, ::testing::ElementsAre(596, 598));
 }
 
-/// Runs a build until the folder has so many segments, or to its end.
-void build_until(const BuildRequest& request, std::size_t segments) {
-  const auto source = std::make_shared<std::stop_source>();
-  const std::jthread watcher([&](const std::stop_token& done) {
-    while (!done.stop_requested() && Listing::of(request.folder).segments.size() < segments)
-      std::this_thread::yield();
-    source->request_stop();
-  });
-  Alone alone;
+/// Whether the build was stopped by the thread that solved the segment of this number, or else the table's
+/// last. A signal would come too late for so small a build. The other threads stop wherever they are.
+bool stops_at_segment(BuildRequest request, int number, std::size_t all_segments) {
+  std::atomic<int> solved = 0;
+  request.on_segment = [&] {
+    if (++solved == number || Listing::of(request.folder).segments.size() == all_segments)
+      throw Interrupted();
+  };
   try {
-    build_table(request, alone, Budget({.stop = source->get_token()}));
+    build_alone(request);
   } catch (const Interrupted&) {
-    return;
+    return !Listing::of(request.folder).has_index;
   }
+  return false;
 }
 
 /// Removes some of the files in a folder and those within it, and changes a bit of others.
@@ -130,10 +130,10 @@ void spoil_some_files(const fs::path& folder) {
   std::vector<fs::directory_entry> entries(fs::recursive_directory_iterator(folder), {});
   std::ranges::sort(entries);  // Each file system has an order of its own.
   const auto rarity = static_cast<unsigned>(any_in(2, 21));
-  // Which files are there depends on timing, and RapidCheck can only shrink draws that do not.
+  // Which files are there depends on timing, and the draws of later cases must not.
   std::mt19937 random(static_cast<unsigned>(any_in(0, 1 << 20)));
   for (const fs::directory_entry& entry : entries) {
-    if (!entry.is_regular_file() || entry.path().filename() == kHeaderFile || random() % rarity > 0) continue;
+    if (!entry.is_regular_file() || entry.path() == folder / kHeaderFile || random() % rarity > 0) continue;
     std::string bytes = read_file(entry.path());
     fs::remove(entry.path());
     if (bytes.empty() || random() % 2 == 0) continue;
@@ -148,15 +148,32 @@ TEST(TableBuild, AStoppedBuildGoesOnFromWhateverIsSoundInItsWorkFolder) {
     BuildRequest request = any_request(folder.path());
     request.options.lengths = any_in(0, 4) > 0;
     const Files expected = expected_files(request);
+    const int segments = static_cast<int>(expected.size()) - 2;
     for (int round = 0; round < 3; ++round) {
       vary_the_plan(request);
       request.streams = any_in(0, 3) == 0;
-      build_until(request, static_cast<std::size_t>(any_in(1, static_cast<int>(expected.size()))));
+      fs::remove(folder.path() / segment_file(static_cast<std::uint64_t>(any_in(0, segments - 1))));
+      const int stages = request.options.lengths ? 2 : 1;
+      CHOMP_REQUIRE(stops_at_segment(request, any_in(1, stages * segments), expected.size() - 2));
       spoil_some_files(folder.path());
     }
     build_alone(request);
     CHOMP_REQUIRE(files_of(folder.path()) == expected);
   }));
+}
+
+TEST(TableBuild, ACutHeaderIsWorkedOutAgainBeforeAnySegmentIsThere) {
+  for (const fs::path& header : {fs::path(kHeaderFile), fs::path(kWorkFolder) / "outcomes" / kHeaderFile}) {
+    const ScratchFolder folder;
+    const BuildRequest request{
+        .box = {5, 6}, .folder = folder.path(), .options = {.lengths = true}, .streams = false};
+    const Files expected = expected_files(request);
+    ASSERT_TRUE(stops_at_segment(request, 1, expected.size() - 2));
+    fs::remove(folder.path() / kWorkFolder / "outcomes" / segment_file(0));
+    fs::resize_file(folder.path() / header, 10);
+    build_alone(request);
+    EXPECT_EQ(files_of(folder.path()), expected);
+  }
 }
 
 TEST(TableBuild, ALineSieveGoesOnFromItsSavedState) {

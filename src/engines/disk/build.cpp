@@ -91,7 +91,7 @@ void count_reads(const BuildFolder& place, BuildReport& report) {
   report.bytes_fetched += place.files().bytes_fetched();
 }
 
-void build_by_blocks(BuildFolder& place, const Known& known, BuildPlan plan, BuildReport& report,
+void build_by_blocks(BuildFolder& place, const BuildRequest& request, BuildPlan plan, BuildReport& report,
                      const Budget& budget) {
   Cluster& cluster = place.cluster();
   agree_on_blocks(plan.outcomes.grain, cluster);
@@ -103,11 +103,12 @@ void build_by_blocks(BuildFolder& place, const Known& known, BuildPlan plan, Bui
   }
 
   BuildFolder outcomes(outcomes_for(header), place.work_folder() / "outcomes", cluster, place.exchange(),
-                       plan.cache_bytes, budget, Exchange::Topic::kReadWorkPage);
+                       plan.cache_bytes, budget, BuildFolder::Role::kWork);
+  outcomes.watch(request.on_segment);
   if (!outcomes.missing_segments().empty())
     build_outcomes(outcomes, plan.outcomes, all_threads, plan.window_bytes, budget);
   cluster.gather({});
-  build_lengths(place, outcomes, known, plan.length_threads, plan.window_bytes, budget);
+  build_lengths(place, outcomes, request.options.known, plan.length_threads, plan.window_bytes, budget);
   count_reads(outcomes, report);
 }
 
@@ -127,13 +128,14 @@ BuildReport build_table(const BuildRequest& request, Cluster& cluster, const Bud
 
   Exchange exchange(cluster);
   BuildFolder place(header, request.folder, cluster, exchange, plan.cache_bytes, budget);
+  place.watch(request.on_segment);
   const std::vector<std::uint64_t> missing = place.missing_segments();
   require_disk(place, plan, missing, request, cluster);
   BuildReport report{.segments_solved = missing.size()};
   if (!missing.empty() && plan.streams) {
     build_by_stream(place, request.options.known, plan.save_seconds, budget);
   } else if (!missing.empty()) {
-    build_by_blocks(place, request.options.known, plan, report, budget);
+    build_by_blocks(place, request, plan, report, budget);
   }
   count_reads(place, report);
   report.bytes_read = sum_over_ranks(cluster, report.bytes_read);

@@ -23,6 +23,8 @@ struct BuildRequest {
   std::function<void(BuildPlan&)> adjust;
   /// Told the work that is left, before it starts: how many segments of all, and this folder's bytes.
   std::function<void(std::uint64_t missing, std::uint64_t segments, double disk_bytes)> on_start;
+  /// Called for each segment that is solved, also in the work folder, on any thread. It may throw.
+  std::function<void()> on_segment;
 };
 
 struct BuildReport {

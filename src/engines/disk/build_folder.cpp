@@ -30,18 +30,18 @@ std::optional<TableIndex> index_if_sound(const fs::path& folder, const TableLayo
 }  // namespace
 
 BuildFolder::BuildFolder(const TableHeader& header, const fs::path& folder, Cluster& cluster,
-                         Exchange& exchange, std::uint64_t cache_bytes, const Budget& budget,
-                         Exchange::Topic topic)
+                         Exchange& exchange, std::uint64_t cache_bytes, const Budget& budget, Role role)
     : cluster_(cluster),
       layout_(header),
       lock_(folder, cluster),
       exchange_(exchange),
-      files_(folder, exchange_, lock_.holder_of_rank(), layout_.segments(), cache_bytes, topic),
+      files_(folder, exchange_, lock_.holder_of_rank(), layout_.segments(), cache_bytes,
+             role == Role::kWork ? Exchange::Topic::kReadWorkPage : Exchange::Topic::kReadPage),
       index_{.table_id = layout_.id(), .segments = std::vector<SegmentSummary>(layout_.segments())} {
   for (const Words& id : cluster.gather({layout_.id()})) {
     if (id.front() != layout_.id()) throw InputError("the ranks were not all given the same table to build");
   }
-  if (holds_lock()) prepare_folder(budget);
+  if (holds_lock()) prepare_folder(role, budget);
   cluster.gather({});
   keep_sound_segments(budget);
 }
@@ -57,10 +57,10 @@ double BuildFolder::folder_share() const {
          cluster_.size();
 }
 
-void BuildFolder::prepare_folder(const Budget& budget) {
+void BuildFolder::prepare_folder(Role role, const Budget& budget) {
   const fs::path& folder = files_.folder();
   // Another writer may have come and gone since the folder was looked at without the lock.
-  if (header_to_build(folder, layout_.header()).id() != layout_.id())
+  if (role == Role::kTable && header_to_build(folder, layout_.header()).id() != layout_.id())
     throw InputError(folder.string() + " was changed by another process; run the command again");
   for (const std::string& name : Listing::of(folder).unfinished) fs::remove(folder / name);
   write_unless_there(folder / kHeaderFile, layout_.header().encode(), Durability::kItself);
@@ -112,6 +112,7 @@ std::vector<std::uint64_t> BuildFolder::missing_segments() const {
 void BuildFolder::add(std::uint64_t segment, const SegmentSummary& summary, int holder) {
   index_.segments.at(segment) = summary;
   files_.set_holder(segment, holder);
+  if (on_segment_) on_segment_();
 }
 
 void BuildFolder::finish() {

@@ -3,7 +3,8 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <optional>
+#include <functional>
+#include <utility>
 #include <vector>
 
 #include "engines/disk/folder.hpp"
@@ -13,10 +14,12 @@ namespace chomp {
 
 class BuildFolder {
  public:
+  /// A work folder is the build's own, so whatever does not belong there is written over.
+  enum class Role : std::uint8_t { kTable, kWork };
+
   /// Every rank calls it. It locks the folder, and keeps of it what is sound.
   BuildFolder(const TableHeader& header, const std::filesystem::path& folder, Cluster& cluster,
-              Exchange& exchange, std::uint64_t cache_bytes, const Budget& budget,
-              Exchange::Topic topic = Exchange::Topic::kReadPage);
+              Exchange& exchange, std::uint64_t cache_bytes, const Budget& budget, Role role = Role::kTable);
 
   [[nodiscard]] const TableLayout& layout() const { return layout_; }
   [[nodiscard]] const ClusterFiles& files() const { return files_; }
@@ -28,6 +31,8 @@ class BuildFolder {
   [[nodiscard]] std::filesystem::path work_folder() const { return files_.folder() / kWorkFolder; }
   [[nodiscard]] std::vector<std::uint64_t> missing_segments() const;
 
+  /// From now on add() ends by calling it, unless it is empty.
+  void watch(std::function<void()> on_segment) { on_segment_ = std::move(on_segment); }
   /// Only one thread at a time may add any one segment.
   void add(std::uint64_t segment, const SegmentSummary& summary, int holder);
   /// Every rank calls it, once all segments are added on all. It writes the index, and removes the work
@@ -36,7 +41,7 @@ class BuildFolder {
 
  private:
   [[nodiscard]] bool holds_lock() const;
-  void prepare_folder(const Budget& budget);
+  void prepare_folder(Role role, const Budget& budget);
   void keep_sound_segments(const Budget& budget);
   /// Each rank names some segments in its folder, and all add them.
   void share(const Words& segments);
@@ -47,6 +52,7 @@ class BuildFolder {
   Exchange& exchange_;
   ClusterFiles files_;
   TableIndex index_;
+  std::function<void()> on_segment_;
 };
 
 /// A segment and its summary, as ranks tell each other.

@@ -34,7 +34,8 @@ bool files_carry_id(const fs::path& folder, const Listing& listing, std::uint64_
     if (const Words words = first_words(folder / name, 4); words.size() == 4)
       ++(words[3] == id ? ours : others);
   }
-  return ours > 0 && ours >= others;
+  const bool header_is_alone = names.size() == 1 && !listing.has_index;
+  return header_is_alone || (ours > 0 && ours >= others);
 }
 
 /// Nothing if another process holds the lock. Where the file system has no locks, every caller gets the file.
@@ -76,7 +77,7 @@ Listing Listing::of(const fs::path& folder) {
       listing.checkpoints.push_back(name);
     } else if (name.ends_with(kUnfinishedEnding)) {
       listing.unfinished.push_back(name);
-    } else if (name != kLockFile) {
+    } else if (name != kLockFile && name != kWorkFolder) {
       listing.foreign.push_back(name);
     }
   }
