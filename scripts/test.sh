@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# Installs, builds, lints and tests. With --threads it runs the server and batches under ThreadSanitizer instead, and
-# with --sanitize the C++ tests under the address and undefined-behaviour sanitizers before those. With --site it tests the
-# page in a browser, and builds, lints and tests the site of scripts/site.sh.
+# Installs, builds, lints and tests. With --threads it runs stopped table builds, the server and batches under
+# ThreadSanitizer instead. With --sanitize it runs the C++ tests under the address and undefined-behaviour sanitizers, and
+# then all the tests of threads. With --site it tests the page in a browser, and builds, lints and tests the site of
+# scripts/site.sh.
 # With --slow it checks the large published values.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
@@ -45,7 +46,13 @@ if [[ $* == --sanitize || $* == --threads ]]; then
   build check
   build threads
   export TSAN_OPTIONS=halt_on_error=1
-  CHOMP_UNDER_TEST=$PWD/build-threads/chomp exec /usr/bin/python3 -m pytest --quiet tests/python/test_concurrency.py
+  left_out=()
+  if [[ $* == --threads ]]; then
+    export CHOMP_CASES=${CHOMP_CASES:-30}
+    left_out=(-k "not a_solve_on_many_threads")
+  fi
+  ctest --preset threads --parallel "$cores"
+  CHOMP_UNDER_TEST=$PWD/build-threads/chomp exec /usr/bin/python3 -m pytest --quiet "${left_out[@]}" tests/python/test_concurrency.py
 fi
 build check
 if [[ $* == --slow ]]; then exec ctest --preset slow; fi

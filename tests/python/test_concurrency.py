@@ -1,4 +1,4 @@
-"""Many clients, records or threads at once. .ci/run also runs this on a build with ThreadSanitizer."""
+"""Many clients, records or threads at once. scripts/test.sh also runs this on a build with ThreadSanitizer."""
 
 import contextlib
 import os
