@@ -18,7 +18,7 @@ std::optional<std::uint64_t> segment_of_file(const std::string& name) {
 bool is_named_as_table_file(const std::filesystem::path& path) {
   const std::string name = path.filename();
   return name == kHeaderFile || name == kIndexFile || name == kLockFile || segment_of_file(name) ||
-         std::find(path.begin(), path.end(), kWorkFolder) != path.end();
+         std::ranges::find(path, std::filesystem::path(kWorkFolder)) != path.end();
 }
 
 }  // namespace chomp
