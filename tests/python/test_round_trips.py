@@ -186,14 +186,12 @@ def any_drawing(rows, seeded):
         frame = pd.DataFrame(matrix)
         return seeded.choice(
             [
-                str(matrix),
-                repr(matrix),
-                str(matrix.tolist()),
+                *(str(matrix), repr(matrix), str(matrix.tolist()), str(tuple(map(tuple, matrix.tolist())))),
                 json.dumps(matrix.tolist(), indent=seeded.choice([None, 1])),
+                *(str(frame), frame.to_csv(), frame.to_csv(index=False, header=False, sep=seeded.choice(",;\t"))),
+                ";".join(",".join(map(str, [*row, 0])) for row in matrix),
+                str({(int(row), int(column)) for row, column in np.argwhere(cells) + seeded.randint(0, 1)}),
             ]
-            + [str(frame), frame.to_csv(), frame.to_csv(index=False, header=False, sep=seeded.choice(",;\t"))]
-            + [str(tuple(map(tuple, matrix.tolist()))), ";".join(",".join(map(str, [*row, 0])) for row in matrix)]
-            + [str({(int(row), int(column)) for row, column in np.argwhere(cells) + seeded.randint(0, 1)})]
         )
     cell, gap = seeded.choice("#XoO*1■🟫"), seeded.choice(".-_0□⬜ ")
     marks = np.where(cells, cell, gap).tolist()
