@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(chomp VERSION 0.1.0 DESCRIPTION "An exact solver for the game of Chomp" LANGUAGES CXX)
+project(chomp VERSION 0.2.0 DESCRIPTION "An exact solver for the game of Chomp" LANGUAGES CXX)
 
 option(CHOMP_PROGRAM "Build the program" ON)
 option(CHOMP_PYTHON "Build the Python package" OFF)

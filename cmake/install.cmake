@@ -13,7 +13,7 @@ file(RELATIVE_PATH headers_from_pc ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAK
 configure_file(cmake/chomp.pc.in chomp.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/chomp.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 if(CHOMP_PROGRAM)
   set(program_headers CLI/CLI.hpp)
   if(CHOMP_SERVER AND microhttpd_FOUND)
