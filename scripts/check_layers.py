@@ -5,27 +5,41 @@ import sys
 from pathlib import Path
 
 # Each may include those before it.
-WINGS = ["chomp", "rules", "runtime", "read", "engines", "solver", "teach", "write", "commands", "app"]
+WINGS = ["chomp", "rules", "runtime", "read", "store", "engines", "solver", "teach", "write", "commands", "app"]
 # A table is filled by the block sieve or a line sieve, and tables and families are checked by the reference code.
-ENGINE_USES = {"disk": {"block", "thin", "reference"}, "family": {"reference"}}
+# The diagonal sieve's offer builds on the stack sieve's, and three rows bound the search for a family.
+ENGINE_USES = {
+    "table": {"block", "line", "reference"},
+    "family": {"reference"},
+    "diagonal": {"stack"},
+    "three_rows": {"family"},
+}
+
+
+def place_of(path: str) -> tuple[str, str]:
+    """The wing of a file, and its engine if it has one. A table lies in the store, but answers as an engine does."""
+    folders = path.split("/")[:-1] or [""]
+    if folders[0] in {"planner", "questions"} or re.search(r"(offer|covers|engines/all|/formulas)\.", path):
+        return "solver", ""
+    if folders[:2] == ["store", "table"]:
+        return "engines", "table"
+    return folders[0], folders[-1] if folders[0] == "engines" and len(folders) > 1 else ""
 
 
 def fault(source: str, included: str) -> str | None:
     """Why one file may not include the other, if it may not. Both are named from their wing."""
-    wing, engine = [*source.split("/"), ""][:2]
-    other_wing, other_engine = [*included.split("/"), ""][:2]
-    if wing == "engines" and engine == "reference" and not included.startswith("engines/reference/"):
+    wing, engine = place_of(source)
+    other_wing, other_engine = place_of(included)
+    if engine == "reference" and other_engine != "reference":
         return "the reference code shares nothing with what it checks"
     if other_wing not in WINGS:
         return None if wing == "app" else "only a front end may include a front end's file"
     if WINGS.index(other_wing) > WINGS.index(wing):
         return f"{wing} lies below {other_wing}"
-    if wing == other_wing == "engines" and other_engine not in {engine, "bits", *ENGINE_USES.get(engine, ())}:
+    if engine and other_engine and other_engine not in {engine, "bits", *ENGINE_USES.get(engine, ())}:
         return "what two engines share belongs in engines/bits, or in a lower wing"
     if wing == "app" and other_wing == "engines":
         return "a front end asks the solver, and no engine"
-    if included.startswith("solver/methods/") and wing != "solver":
-        return "only the planner picks a method"
     return None
 
 

@@ -1,6 +1,9 @@
 # The sources that need a library which may be missing. Each is added below, or a stand-in for it.
 set(optional_sources "/(no_[a-z0-9_]+|engines/poset/labelling|read/divisors|read/graphs/(dot|graph6)|write/npz|runtime/launch|runtime/mpi_job)\\.cpp$")
 
+# What an engine offers the planner holds no inner loop, so it is compiled with the planner.
+set(offers "(offer|covers)\\.cpp$")
+
 # Adds every source of these folders, as one group of a unity build. The kernels include themselves once for
 # each instruction set, so they stay apart.
 function(add_group target group)
@@ -8,6 +11,7 @@ function(add_group target group)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB sources CONFIGURE_DEPENDS ${patterns})
   list(FILTER sources EXCLUDE REGEX ${optional_sources})
+  list(FILTER sources EXCLUDE REGEX ${offers})
   if(EMSCRIPTEN)
     list(FILTER sources EXCLUDE REGEX "/(runtime/team|read/files/unicode)\\.cpp$")  # wasm/ has its own.
   endif()
@@ -19,8 +23,9 @@ endfunction()
 # The inner loops. The kernels keep vectors in arrays, which needs their size when compiling. Arm then uses NEON.
 # Processors that stop at SSSE3 are from before 2011, and get the plain code.
 add_library(chomp_sieves OBJECT)
-add_group(chomp_sieves blocks rules engines/block engines/disk)
-add_group(chomp_sieves others engines/bits engines/book engines/cells engines/diagonal engines/hook engines/stack engines/thin)
+add_group(chomp_sieves blocks rules engines/board/block store/table)
+add_group(chomp_sieves others engines/bits engines/book engines/board/cells engines/board/hook engines/board/line
+  engines/board/plane engines/board/three_rows engines/solid/diagonal engines/solid/stack)
 target_compile_definitions(chomp_sieves PUBLIC
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 target_compile_features(chomp_sieves PRIVATE cxx_std_20)
@@ -28,8 +33,13 @@ target_include_directories(chomp_sieves PRIVATE ${PROJECT_SOURCE_DIR}/include .)
 target_link_libraries(chomp_sieves PRIVATE hwy::hwy ${fmt_target})
 
 add_library(chomp_library STATIC $<TARGET_OBJECTS:chomp_sieves>)
-add_group(chomp_library reading runtime read engines/family engines/poset engines/reference)
-add_group(chomp_library solver solver solver/methods)
+add_group(chomp_library reading runtime read store engines/family engines/poset engines/reference)
+add_group(chomp_library planner planner engines engines/formulas)
+add_group(chomp_library questions questions questions/*)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS engines/*.cpp store/*.cpp)
+list(FILTER sources INCLUDE REGEX ${offers})
+target_sources(chomp_library PRIVATE ${sources})
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP planner)
 lower_optimisation(chomp_library -O2 -ftree-vectorize)
 add_library(chomp::chomp ALIAS chomp_library)
 set_target_properties(chomp_library PROPERTIES OUTPUT_NAME chomp EXPORT_NAME chomp)

@@ -16,12 +16,13 @@ else()
 endif()
 include(GoogleTest)
 
-file(GLOB cases CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+file(GLOB cases CONFIGURE_DEPENDS */*_test.cpp */*/*_test.cpp support/*.cpp)
 if(CHOMP_SANITIZE_THREADS)
   # The rest of the work on many threads is tested through the program, by python/test_concurrency.py.
   list(FILTER cases INCLUDE REGEX "/(support/[a-z_]+|table_build_test)\\.cpp$")
 endif()
 add_library(chomp_test_cases OBJECT ${cases})
+target_include_directories(chomp_test_cases PRIVATE .)
 target_compile_definitions(chomp_test_cases PRIVATE $<TARGET_PROPERTY:chomp_sieves,INTERFACE_COMPILE_DEFINITIONS>
   CHOMP_PROGRAM="$<TARGET_FILE:chomp>" CHOMP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 if(CHOMP_MPI AND MPI_CXX_FOUND)

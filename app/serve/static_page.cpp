@@ -6,12 +6,12 @@
 #include <sstream>
 
 #include "commands/picture_files.hpp"
+#include "questions/sets/set_list.hpp"
 #include "read/text.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
 #include "runtime/quantities.hpp"
 #include "serve/page_files.hpp"
-#include "solver/set_list.hpp"
 #include "write/board_picture.hpp"
 #include "write/formats/json.hpp"
 

@@ -6,8 +6,8 @@
 #include <mutex>
 
 #include "core.hpp"
+#include "questions/known.hpp"
 #include "runtime/ticker.hpp"
-#include "solver/known.hpp"
 #include "teach/sampling.hpp"
 #include "teach/skill.hpp"
 #include "teach/splits.hpp"

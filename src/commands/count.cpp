@@ -6,8 +6,8 @@
 
 #include "commands/all.hpp"
 #include "commands/set_filters.hpp"
+#include "questions/sets/set_count.hpp"
 #include "rules/known_losses.hpp"
-#include "solver/set_count.hpp"
 #include "write/counts.hpp"
 
 namespace chomp {

@@ -12,9 +12,9 @@
 #include "commands/all.hpp"
 #include "commands/picture_files.hpp"
 #include "commands/questions.hpp"
-#include "engines/disk/folder.hpp"
 #include "rules/counting.hpp"
 #include "runtime/quantities.hpp"
+#include "store/table/folder.hpp"
 #include "write/data_set.hpp"
 
 namespace chomp {

@@ -7,10 +7,10 @@
 #include "commands/all.hpp"
 #include "commands/questions.hpp"
 #include "engines/family/certificate.hpp"
+#include "questions/sets/sets.hpp"
 #include "read/files/figure.hpp"
 #include "read/text.hpp"
-#include "solver/sets.hpp"
-#include "write/family.hpp"
+#include "write/family_report.hpp"
 
 namespace chomp {
 namespace {

@@ -1,6 +1,6 @@
 #include "commands/all.hpp"
 #include "commands/questions.hpp"
-#include "solver/sets.hpp"
+#include "questions/sets/sets.hpp"
 #include "write/census.hpp"
 
 namespace chomp {

@@ -4,9 +4,9 @@
 
 #include "commands/all.hpp"
 #include "commands/set_filters.hpp"
+#include "questions/sets/list_sink.hpp"
+#include "questions/sets/set_list.hpp"
 #include "rules/counting.hpp"
-#include "solver/list_sink.hpp"
-#include "solver/set_list.hpp"
 #include "write/list.hpp"
 
 namespace chomp {

@@ -7,9 +7,9 @@
 
 #include "commands/all.hpp"
 #include "commands/questions.hpp"
+#include "questions/openings/solid_check.hpp"
+#include "questions/sets/sets.hpp"
 #include "read/game_notation.hpp"
-#include "solver/sets.hpp"
-#include "solver/solid_check.hpp"
 #include "write/partial_openings.hpp"
 #include "write/periods.hpp"
 

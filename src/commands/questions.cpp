@@ -9,10 +9,10 @@
 #include <vector>
 
 #include "engines/family/certificate.hpp"
+#include "questions/known.hpp"
 #include "read/files/position_reader.hpp"
 #include "read/game_notation.hpp"
 #include "read/text.hpp"
-#include "solver/known.hpp"
 #include "write/analysis.hpp"
 
 namespace chomp {

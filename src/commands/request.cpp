@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "engines/disk/parts.hpp"
-#include "engines/disk/table.hpp"
 #include "read/text.hpp"
+#include "store/table/parts.hpp"
+#include "store/table/table.hpp"
 #include "write/estimate.hpp"
 
 namespace chomp {

@@ -13,11 +13,11 @@
 
 #include "commands/arguments.hpp"
 #include "commands/request_files.hpp"
+#include "planner/solver.hpp"
 #include "read/files/input_file.hpp"
 #include "read/files/line_kinds.hpp"
 #include "read/files/record.hpp"
 #include "runtime/cluster.hpp"
-#include "solver/solver.hpp"
 #include "write/words.hpp"
 
 namespace chomp {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "commands/all.hpp"
+#include "questions/sequences.hpp"
 #include "read/text.hpp"
-#include "solver/sequences.hpp"
 
 namespace chomp {
 namespace {

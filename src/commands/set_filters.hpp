@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "commands/request.hpp"
-#include "solver/set_question.hpp"
+#include "questions/sets/set_question.hpp"
 
 namespace chomp {
 

@@ -6,9 +6,9 @@
 
 #include "commands/all.hpp"
 #include "commands/questions.hpp"
-#include "engines/disk/build.hpp"
 #include "rules/geometry.hpp"
 #include "runtime/quantities.hpp"
+#include "store/table/build.hpp"
 #include "write/table_info.hpp"
 
 namespace chomp {

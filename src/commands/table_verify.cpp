@@ -8,8 +8,8 @@
 #include <string_view>
 
 #include "commands/all.hpp"
-#include "engines/disk/verify.hpp"
 #include "read/text.hpp"
+#include "store/table/verify.hpp"
 
 namespace chomp {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engines/book/book_builder.hpp"
-#include "solver/analyze.hpp"
+#include "questions/analysis/analyze.hpp"
 
 namespace chomp {
 

@@ -5,12 +5,12 @@
 #include <numeric>
 #include <set>
 
+#include "questions/analysis/analyze.hpp"
+#include "questions/sets/sets.hpp"
 #include "read/notation.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
 #include "rules/known_losses.hpp"
-#include "solver/analyze.hpp"
-#include "solver/sets.hpp"
 
 namespace chomp {
 namespace {

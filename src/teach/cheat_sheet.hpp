@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "solver/solver.hpp"
+#include "planner/solver.hpp"
 
 namespace chomp {
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "chomp/error.hpp"
+#include "planner/look_ups.hpp"
 #include "rules/geometry.hpp"
-#include "solver/look_ups.hpp"
 
 namespace chomp {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "solver/analyze.hpp"
+#include "questions/analysis/analyze.hpp"
 #include "teach/wording.hpp"
 
 namespace chomp {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "solver/analyze.hpp"
+#include "questions/analysis/analyze.hpp"
 
 namespace chomp {
 

@@ -6,8 +6,8 @@
 #include <map>
 #include <unordered_map>
 
+#include "questions/solved_box.hpp"
 #include "rules/geometry.hpp"
-#include "solver/solved_box.hpp"
 #include "teach/book.hpp"
 
 namespace chomp {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "solver/solver.hpp"
+#include "planner/solver.hpp"
 #include "teach/skill.hpp"
 
 namespace chomp {

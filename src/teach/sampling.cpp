@@ -8,10 +8,10 @@
 #include <numeric>
 #include <unordered_set>
 
-#include "engines/disk/reader.hpp"
 #include "read/text.hpp"
 #include "runtime/quantities.hpp"
 #include "runtime/ticker.hpp"
+#include "store/table/reader.hpp"
 #include "teach/skill.hpp"
 
 namespace chomp {

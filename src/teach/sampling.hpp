@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "solver/solved_box.hpp"
+#include "questions/solved_box.hpp"
 
 namespace chomp {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "solver/analysis.hpp"
+#include "planner/game_analysis.hpp"
 #include "teach/random.hpp"
 
 namespace chomp {

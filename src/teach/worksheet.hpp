@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "solver/analyze.hpp"
+#include "questions/analysis/analyze.hpp"
 
 namespace chomp {
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "solver/analysis.hpp"
+#include "planner/game_analysis.hpp"
 #include "write/game_view.hpp"
 
 namespace chomp {

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <string>
 
-#include "solver/sets.hpp"
+#include "questions/sets/sets.hpp"
 
 namespace chomp {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/queries.hpp"
+#include "planner/requests.hpp"
 #include "write/words.hpp"
 
 namespace chomp {

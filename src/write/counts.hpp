@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "solver/group_tally.hpp"
+#include "questions/sets/group_tally.hpp"
 #include "write/words.hpp"
 
 namespace chomp {

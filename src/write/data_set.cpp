@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-#include "engines/bits/score.hpp"
+#include "rules/score.hpp"
 #include "runtime/ticker.hpp"
 #include "write/words.hpp"
 

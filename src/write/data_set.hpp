@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "questions/solved_box.hpp"
 #include "runtime/output_file.hpp"
-#include "solver/solved_box.hpp"
 #include "teach/sampling.hpp"
 #include "teach/splits.hpp"
 #include "write/reply.hpp"

@@ -6,8 +6,8 @@
 #include <span>
 #include <string_view>
 
+#include "questions/sets/sets.hpp"
 #include "read/files/b_file.hpp"
-#include "solver/sets.hpp"
 
 namespace chomp {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "solver/set_question.hpp"
+#include "questions/sets/set_question.hpp"
 #include "write/words.hpp"
 
 namespace chomp {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "solver/box_answers.hpp"
+#include "planner/box_answers.hpp"
 
 namespace chomp {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "solver/partial_openings.hpp"
+#include "questions/openings/partial_openings.hpp"
 #include "write/words.hpp"
 
 namespace chomp {

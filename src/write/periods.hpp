@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "solver/queries.hpp"
+#include "planner/requests.hpp"
 #include "write/words.hpp"
 
 namespace chomp {

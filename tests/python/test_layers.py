@@ -10,14 +10,14 @@ faults = runpy.run_path(ROOT / "scripts" / "check_layers.py")["faults"]
 @pytest.mark.parametrize(
     ("source", "included", "is_allowed"),
     [
-        ("src/solver/a.cpp", "engines/thin/b.hpp", True),
-        ("src/engines/thin/a.cpp", "engines/bits/b.hpp", True),
-        ("src/read/a.cpp", "solver/b.hpp", False),
-        ("src/engines/thin/a.cpp", "engines/block/b.hpp", False),
+        ("src/store/table/a.cpp", "engines/board/line/b.hpp", True),
+        ("src/engines/board/line/a.cpp", "engines/bits/b.hpp", True),
+        ("src/read/a.cpp", "planner/b.hpp", False),
+        ("src/engines/board/line/a.cpp", "engines/board/block/b.hpp", False),
         ("src/engines/reference/a.cpp", "rules/b.hpp", False),
-        ("src/commands/a.cpp", "solver/methods/b.hpp", False),
+        ("src/store/a.cpp", "store/table/b.hpp", False),
         ("src/commands/a.cpp", "cli/b.hpp", False),
-        ("app/cli/a.cpp", "engines/block/b.hpp", False),
+        ("app/cli/a.cpp", "engines/board/block/b.hpp", False),
         ("include/chomp/a.hpp", "rules/b.hpp", False),
     ],
 )

@@ -164,7 +164,7 @@ def test_on_a_board_too_large_to_solve_the_computer_keeps_a_win_that_it_finds():
     # The person takes one cell off the end of the first row, for as long as that is legal.
     bites = "".join(f"1,{column}\n" for column in range(40, 1, -1)) + "".join(f"{row},1\n" for row in range(27, 1, -1))
     text = run("play 27x40 --first computer", bites).stdout
-    assert "The computer bites (2,3)." in text  # tests/search_test.cpp has the source.
+    assert "The computer bites (2,3)." in text  # tests/questions/bite_search_test.cpp has the source.
     assert "has found no win" not in text
     assert text.endswith("The computer wins.\n")
     assert "Hint: (2,3) wins in" in run("play 27x40", "hint\n").stdout

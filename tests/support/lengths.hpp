@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engines/block/length_table.hpp"
+#include "engines/board/block/length_table.hpp"
 #include "rules/known_losses.hpp"
 
 namespace chomp::testing {

@@ -6,7 +6,7 @@
 
 #include "boards.hpp"
 #include "engines/reference/poset_solver.hpp"
-#include "solver/analysis.hpp"
+#include "planner/game_analysis.hpp"
 
 namespace chomp::testing {
 

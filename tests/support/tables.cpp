@@ -7,8 +7,8 @@
 #include <thread>
 #include <utility>
 
-#include "engines/disk/segment.hpp"
 #include "rules/geometry.hpp"
+#include "store/table/segment.hpp"
 
 namespace chomp::testing {
 namespace {

@@ -6,8 +6,8 @@
 #include <string>
 
 #include "boards.hpp"
-#include "engines/disk/build.hpp"
 #include "program.hpp"
+#include "store/table/build.hpp"
 
 namespace chomp::testing {
 

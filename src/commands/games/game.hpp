@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "commands/request.hpp"
-#include "solver/analyze.hpp"
+#include "questions/analysis/analyze.hpp"
 #include "write/game_view.hpp"
 
 namespace chomp {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "engines/bits/score.hpp"
+#include "rules/score.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engines/bits/tally_kernel.cpp"

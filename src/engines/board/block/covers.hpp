@@ -1,0 +1,40 @@
+// The block sieve's solves for single boards. A cover is a shape whose solve answers for all that lies below
+// it, and the shapes that questions need are merged into few.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "planner/engine.hpp"
+
+namespace chomp {
+
+/// The values below a shape, and the memory that they take.
+struct SievedValues {
+  LookUps look_ups;
+  std::uint64_t bytes = 0;
+  bool derives_lengths = false;  ///< Those of N-positions, each from all its bites.
+};
+
+/// A solve of outcomes or of lengths, for looking up.
+struct ValuesPlan {
+  std::string task;
+  Estimate estimate;
+  /// Throws LimitError if the plan is refused.
+  std::function<SievedValues(const Known&, const Budget&)> solve;
+};
+
+/// `look_ups` is about how many values will be asked for.
+ValuesPlan plan_values(Value value, const Position& shape, double look_ups, const Budget& budget);
+
+/// About how many values the answer takes.
+double look_ups_for(const BoardQuery& query);
+
+/// Makes some cover hold the query's board, without solving it.
+void expect_in_cover(const BoardQuery& query, SolveCache& cache, const Budget& budget);
+
+/// Solves that cover, unless it is solved already, and answers from it.
+GameAnalysis answer_from_cover(const BoardQuery& query, SolveCache& cache, const Budget& budget);
+
+}  // namespace chomp

@@ -1,0 +1,84 @@
+#include "engines/board/block/schedule.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <thread>
+
+namespace chomp {
+namespace {
+
+/// The blocks, in waves: each depends only on blocks of earlier waves.
+std::vector<std::vector<std::uint64_t>> block_waves(const Layout& layout, const Budget& budget) {
+  const Partition& blocks = layout.blocks();
+  std::vector<std::vector<std::uint64_t>> waves;
+  std::vector<std::size_t> wave_of(blocks.size());
+  for (std::uint64_t block = 0; block < blocks.size(); ++block) {
+    budget.check();
+    std::size_t& wave = wave_of[block];
+    for_each_head_bite(blocks.piece(block).head, [&](const Rows& bitten, int /*length*/) {
+      wave = std::max(wave, wave_of[blocks.locate(bitten).piece] + 1);
+    });
+    if (wave == waves.size()) waves.emplace_back();
+    waves[wave].push_back(block);
+  }
+  return waves;
+}
+
+}  // namespace
+
+void pause(const Team& team) {
+  team.check();
+  std::this_thread::sleep_for(std::chrono::microseconds(20));
+}
+
+Schedule::Schedule(const Layout& layout, unsigned threads, const Budget& budget)
+    : layout_(layout), lookahead_(8 * std::size_t{threads}), published_(layout.blocks().size()) {
+  for (const auto& wave : block_waves(layout, budget)) order_.insert(order_.end(), wave.begin(), wave.end());
+}
+
+void Schedule::admit_candidates() {
+  while (candidates_.size() < lookahead_ && admitted_ < order_.size()) {
+    const std::uint64_t block = order_[admitted_++];
+    if (published_[block].tiles_end.load() == kAllTiles) continue;
+    Candidate& candidate = candidates_.emplace_back();
+    candidate.block = block;
+    for_each_head_bite(layout_.blocks().piece(candidate.block).head, [&](const Rows& bitten, int /*length*/) {
+      candidate.needs.push_back(
+          {.block = layout_.blocks().locate(bitten).piece, .tile = layout_.tiles().locate(bitten).piece});
+    });
+  }
+}
+
+bool Schedule::can_start(Candidate& candidate) const {
+  auto& needs = candidate.needs;
+  while (!needs.empty() && needs.back().tile < published_[needs.back().block].tiles_end.load())
+    needs.pop_back();
+  return needs.empty();
+}
+
+Turn Schedule::try_take(std::uint64_t& block) {
+  const std::scoped_lock lock(mutex_);
+  admit_candidates();
+  if (candidates_.empty()) return Turn::kNoneLeft;
+  const auto ready =
+      std::ranges::find_if(candidates_, [&](Candidate& candidate) { return can_start(candidate); });
+  if (ready == candidates_.end()) return Turn::kNoneReady;
+  block = ready->block;
+  candidates_.erase(ready);
+  return Turn::kTaken;
+}
+
+bool Schedule::take(std::uint64_t& block, const Team& team) {
+  for (;; pause(team)) {
+    if (const Turn turn = try_take(block); turn != Turn::kNoneReady) return turn == Turn::kTaken;
+  }
+}
+
+std::uint64_t Schedule::await(std::uint64_t block, std::uint64_t tile, const Team& team) const {
+  for (;; pause(team)) {
+    const std::uint64_t tiles_end = published_[block].tiles_end.load(std::memory_order_acquire);
+    if (tile < tiles_end) return tiles_end;
+  }
+}
+
+}  // namespace chomp

@@ -1,0 +1,186 @@
+#include "engines/board/block/value_table.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "chomp/error.hpp"
+#include "engines/board/block/block_walker.hpp"
+#include "engines/board/block/value_kernels.hpp"
+
+namespace chomp {
+namespace {
+
+/// What one walk shares among its threads.
+template <typename Mark, typename Stored>
+struct ValueWalk {
+  const Layout& layout;
+  const BoxTable<TileOrder>& orders;
+  Stored* values;
+  ValueKernel<Mark, Stored> kernel;
+  std::vector<Mark> mark_of;
+  unsigned least_in_band = 0;
+};
+
+/// A BlockWalker's solver.
+template <typename Mark, typename Stored>
+class ValueTileSolver {
+ public:
+  using Unit = Mark;
+  using Buffers = LevelBuffers<Mark, 1>;
+  static constexpr std::uint64_t kSlotsPerUnit = 1;
+
+  explicit ValueTileSolver(const ValueWalk<Mark, Stored>& walk)
+      : walk_(walk),
+        ranking_(walk.layout.ranking()),
+        shadows_(Buffers::largest_shadow_slots(walk.layout)),
+        scratch_({walk.layout.largest_tile(), 1 + (walk.layout.largest_tile() * ranking_.levels())}) {}
+
+  Buffers& shadows() { return shadows_; }
+  static void clear(Mark* marks) { marks[0] = Mark{}; }
+  /// What lies under each row of the new width is copied from under as many rows of the old width.
+  void widen(Mark* marks, Level level, int width) const {
+    const Mark* from = marks;
+    for (Mark* to = marks; width < ranking_.cap(level); ++level) {
+      from += ranking_.before(level, width);
+      to += ranking_.count(level, width);
+      std::copy_n(from, ranking_.count(level + 1, width), to);
+    }
+  }
+  static void merge(Mark* marks, const Mark* others, std::uint64_t slots) {
+    for (std::size_t slot = 0; slot < slots; ++slot) marks[slot] = combined(marks[slot], others[slot]);
+  }
+  void absorb(Mark* marks, const TileRef& tile) const { absorb_part(marks, tile, 0, tile.size); }
+  void absorb_part(Mark* marks, const TileRef& tile, std::uint64_t skipped, std::uint64_t size) const {
+    const Stored* const values = walk_.values + tile.start + skipped;
+    const Mark* const mark_of = walk_.mark_of.data();
+    for (std::size_t slot = 0; slot < size; ++slot)
+      marks[slot] = combined(marks[slot], mark_of[values[slot]]);
+  }
+
+  void solve(const TileJob<Mark>& job) {
+    const auto size = static_cast<std::size_t>(job.tile.size);
+    const auto last_start = static_cast<std::size_t>(ranking_.before(job.level, job.width));
+    if (is_below_band({walk_.values + job.tile.start, size})) {
+      if (job.keeps_shadow) std::fill_n(shadows_[job.level], size - last_start, Mark{});
+      return;
+    }
+    sources_.clear();
+    for (const TileRef& source : job.sources) {
+      sources_.push_back(walk_.values + source.start);
+      __builtin_prefetch(sources_.back() + source.size);
+    }
+    const TileOrder& order = walk_.orders(job.level, job.width);
+    walk_.kernel({.order = &order,
+                  .size = size,
+                  .starts_with_empty_board = job.tile.number == 0,
+                  .shadows = job.shadows,
+                  .growing_shadows = job.growing_shadows,
+                  .sources = sources_,
+                  .values = walk_.values + job.tile.start,
+                  .least_in_band = walk_.least_in_band,
+                  .mark_of = walk_.mark_of.data(),
+                  .scratch = scratch_[0],
+                  .row_marks = scratch_[1]});
+    if (!job.keeps_shadow) return;
+    for (std::size_t slot = last_start; slot < size; ++slot)
+      shadows_[job.level][slot - last_start] = scratch_[1][order.mark(slot, 0)];
+  }
+
+ private:
+  /// Such a tile has nothing to find, and adds nothing to any shadow.
+  [[nodiscard]] bool is_below_band(std::span<const Stored> values) const {
+    if (walk_.least_in_band == 0) return false;
+    Stored largest = 0;
+    // A position with no value yet wraps round to the largest of all.
+    for (const Stored value : values) largest = std::max(largest, static_cast<Stored>(value - 1));
+    return largest < walk_.least_in_band;
+  }
+
+  const ValueWalk<Mark, Stored>& walk_;
+  const Ranking& ranking_;
+  Buffers shadows_;
+  Buffers scratch_;
+  std::vector<const Stored*> sources_;
+};
+
+/// By stored value: the set of it alone, if it lies in the band.
+std::vector<ValueSet> sets_of_band(unsigned least) {
+  std::vector<ValueSet> sets(least + kValuesInSet + 1);
+  for (unsigned bit = 0; bit < kValuesInSet; ++bit)
+    sets[least + bit + 1][bit / 64] = std::uint64_t{1} << (bit % 64);
+  return sets;
+}
+
+}  // namespace
+
+ValueTable::ValueTable(Measure measure, SievePlan plan)
+    : measure_(measure),
+      plan_(std::move(plan)),
+      layout_(approved_layout(plan_)),
+      orders_(tile_orders(layout_)),
+      values_(layout_.size()) {}
+
+int ValueTable::solve_for(std::uint64_t rank, const Budget& budget) {
+  while (values_.at(rank) == RankValues::kUnknown) solve_band(budget);
+  return values_.at(rank);
+}
+
+void ValueTable::solve_up_to(int value, const Budget& budget) {
+  const std::uint64_t size = layout_.size();
+  // The empty board has no value.
+  for (std::uint64_t rank = 1; rank < size && solved_end_ <= value;) {
+    if (values_.at(rank) == RankValues::kUnknown) {
+      solve_band(budget);
+    } else {
+      ++rank;
+    }
+  }
+}
+
+void ValueTable::solve_band(const Budget& budget) {
+  const auto least = static_cast<unsigned>(solved_end_);
+  const auto walk_all = [&]<typename Mark, typename Stored>(ValueKernel<Mark, Stored> kernel,
+                                                            std::vector<Mark> mark_of) {
+    const ValueWalk<Mark, Stored> walk{.layout = layout_,
+                                       .orders = orders_,
+                                       .values = values_.stored<Stored>(),
+                                       .kernel = kernel,
+                                       .mark_of = std::move(mark_of),
+                                       .least_in_band = least};
+    Schedule schedule(layout_, plan_.threads, budget);
+    const std::string task = least == 0 ? plan_.task : fmt::format("{}, from {} on", plan_.task, least);
+    Team::run(budget, plan_.threads, task, layout_.size(), [&](Team& team) {
+      ValueTileSolver solver(walk);
+      BlockWalker(layout_, schedule, team, solver).solve_all();
+    });
+  };
+  const ValueKernels kernels = value_kernels();
+  if (measure_ == Measure::kWinningMoves) {
+    // No two winning bites are in line, so a shape with 255 of them would have far too many positions.
+    std::vector<WinCount> mark_of(RankValues::kNarrowEnd + 1);
+    mark_of[1] = 1;
+    walk_all(kernels.winning_moves, std::move(mark_of));
+    solved_end_ = std::numeric_limits<int>::max();
+    return;
+  }
+  const int end = solved_end_ + static_cast<int>(kValuesInSet);
+  if (end > RankValues::kWideEnd) throw LimitError(fmt::format("the {} pass {}", plan_.task, solved_end_));
+  if (end > RankValues::kNarrowEnd && !values_.is_wide()) {
+    budget.require(fmt::format("the {} from {} on", plan_.task, solved_end_),
+                   {.memory_bytes = 3 * static_cast<double>(values_.bytes())});
+    values_.widen();
+  }
+  if (values_.is_wide()) {
+    walk_all(kernels.wide_grundy, sets_of_band(least));
+  } else {
+    walk_all(kernels.narrow_grundy, sets_of_band(least));
+  }
+  solved_end_ = end;
+}
+
+}  // namespace chomp

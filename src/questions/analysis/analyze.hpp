@@ -1,0 +1,47 @@
+// One position of any game: all that fits the budget. These decide what to ask, and the planner decides how.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "chomp/analysis.hpp"
+#include "planner/solver.hpp"
+
+namespace chomp {
+
+inline constexpr double kBriefSearchSeconds = 5;
+
+/// How far to try single bites of a board that is too large to solve.
+enum class Search : std::uint8_t {
+  kNone,
+  kBrief,     ///< For a few seconds, until one wins.
+  kFirstWin,  ///< For the whole time limit, until one wins.
+  kEveryWin,
+};
+
+/// What an analysis should hold. Most members are those of AnalysisOptions.
+struct Wanted {
+  static const SharedKnown& nothing_known();
+  /// The outcome and the winning moves alone.
+  static Wanted outcomes() { return {.outcome_only = true, .moves = AnalysisOptions::Moves::kNever}; }
+
+  SharedKnown known = nothing_known();
+  bool outcome_only = false;
+  AnalysisOptions::Moves moves = AnalysisOptions::Moves::kUpTo10000Cells;
+  bool values_only = false;
+  bool grundy = false;
+  Search search = Search::kNone;
+  Checkpoint checkpoint;  ///< For the outcomes of a finite solid.
+};
+
+GameAnalysis analyze(Solver& solver, const Position& position, const Wanted& wanted, const Budget& budget);
+/// Of any dimension, finite or not.
+GameAnalysis analyze(Solver& solver, const Solid& solid, const Wanted& wanted, const Budget& budget);
+/// Each part keeps its own poison.
+GameAnalysis analyze_sum(Solver& solver, std::span<const Solid> parts, const Wanted& wanted,
+                         const Budget& budget);
+/// `left` tells which elements are still there.
+GameAnalysis analyze_poset(Solver& solver, const Poset& poset, const std::vector<bool>& left,
+                           Labeller labeller, const Wanted& wanted, const Budget& budget);
+
+}  // namespace chomp

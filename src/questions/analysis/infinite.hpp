@@ -1,0 +1,15 @@
+// Boards with infinite sides; docs/reference/infinite.md has the arguments. These fill in the reasons for
+// what they leave out.
+#pragma once
+
+#include "planner/solver.hpp"
+
+namespace chomp {
+
+/// For two axes.
+GameAnalysis analyze_infinite_board(Solver& solver, const Solid& board, Gaps& gaps, const Budget& budget);
+
+/// Fills in the reasons for all that is not computed of an infinite position.
+void note_infinite_gaps(GameAnalysis& analysis, Gaps& gaps);
+
+}  // namespace chomp

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "questions/sets/group_tally.hpp"
+#include "questions/sets/set_question.hpp"
+
+namespace chomp {
+
+/// The positions that pass the question's filters, in groups. It works out for itself which values it needs.
+/// No key comes twice. Throws LimitError if no plan fits.
+std::vector<CountedGroup> count_set(Solver& solver, SetQuestion question, std::span<const GroupKey> keys,
+                                    const Budget& budget);
+
+}  // namespace chomp

@@ -1,0 +1,62 @@
+#include "questions/solved_box.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "rules/geometry.hpp"
+
+namespace chomp {
+
+Box checked_box(Box box) {
+  constexpr double kMostBoxCells = 32'767;
+  if (static_cast<double>(box.rows) * static_cast<double>(box.cols) > kMostBoxCells)
+    throw LimitError(fmt::format("{}x{} is too large: a box whose every value is kept may have 32,767 cells",
+                                 box.rows, box.cols));
+  return box;
+}
+
+SolvedBox::SolvedBox(Solver& solver, const BoxRequest& request, const Budget& budget)
+    : box_(checked_box(request.box)),
+      has_lengths_(!request.outcome_only),
+      flat_(solver.solve(LookUpQuery{.box = chomp::lying_flat(box_),
+                                     .value = has_lengths_ ? Value::kLength : Value::kOutcome,
+                                     .known = request.known,
+                                     .count = request.lengths_wanted},
+                         budget)),
+      ranking_(to_rows(Position::rectangle(box_))) {}
+
+const Rows& SolvedBox::lying_flat(const Rows& rows) {
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): no caller keeps it.
+  if (box_.rows <= box_.cols) return rows;
+  turned_.resize(static_cast<std::size_t>(box_.cols));
+  std::size_t height = rows.size();
+  for (int column = 0; int& length : turned_) {
+    while (height > 0 && rows[height - 1] <= column) --height;
+    length = static_cast<int>(height);
+    ++column;
+  }
+  return turned_;
+}
+
+bool SolvedBox::is_p(const Rows& rows) { return flat_.is_p(lying_flat(rows)); }
+
+int SolvedBox::value(const Rows& rows) { return flat_.value(lying_flat(rows)); }
+
+void SolvedBox::bite_values(const Rows& rows, std::span<int> values) {
+  std::ranges::fill(values, -1);
+  const auto cols = static_cast<std::size_t>(box_.cols);
+  const bool is_turned = box_.rows > box_.cols;
+  const auto set = [&](Level row, int length, int value) {
+    const auto column = static_cast<std::size_t>(length);
+    values[is_turned ? (column * cols) + row : (row * cols) + column] = value;
+  };
+  flat_.for_each_bite(lying_flat(rows), std::cref(set));
+}
+
+void SolvedBox::bite(Rows& rows, std::size_t cell) const {
+  const auto cols = static_cast<std::size_t>(box_.cols);
+  cut(rows, cell / cols, static_cast<int>(cell % cols));
+}
+
+}  // namespace chomp

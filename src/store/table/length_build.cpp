@@ -1,0 +1,247 @@
+// Each segment is a block of the sieve, and belongs to one rank, which gathers what is pushed to it and then
+// solves it. A finished segment whose pushes were lost is worked out again from its own lengths, to push them
+// once more.
+#include "store/table/length_build.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+#include "engines/board/block/known_addresses.hpp"
+#include "engines/board/block/length_push.hpp"
+#include "rules/geometry.hpp"
+#include "rules/known_losses.hpp"
+#include "store/table/pushed_files.hpp"
+#include "store/table/segment_lists.hpp"
+
+namespace chomp {
+namespace {
+
+/// What a rank's threads share: its jobs, and the way of each push.
+class PushBoard {
+ public:
+  PushBoard(BuildFolder& place, const Budget& budget)
+      : place_(place),
+        exchange_(place.exchange()),
+        graph_(place.layout().pieces(), budget),
+        queue_(graph_),
+        pushed_(place.work_folder() / "pushed", place.layout(), graph_),
+        was_there_(graph_.size()),
+        lost_pushes_(graph_.size()) {
+    for (std::uint64_t segment = 0; segment < graph_.size(); ++segment)
+      was_there_[segment] = place.files().has(segment);
+    add_repeats(add_solves(budget));
+    exchange_.on(Exchange::Topic::kPush, [this](int /*from*/, const Words& words) {
+      std::vector<std::uint16_t> offers(words[2]);
+      load_halves(reinterpret_cast<const std::uint8_t*>(words.data() + 3), sizeof(std::uint16_t), offers);
+      receive(words[0], words[1], offers);
+      return Bytes();
+    });
+    exchange_.on(Exchange::Topic::kSegmentDone, [this](int from, const Words& words) {
+      record(words, from);
+      slots_done_elsewhere_ += place_.layout().segment(words.front()).slots;
+      return Bytes();
+    });
+  }
+
+  [[nodiscard]] std::uint64_t slots_wanted() const { return slots_wanted_; }
+  [[nodiscard]] bool was_there(std::uint64_t segment) const { return was_there_[segment]; }
+  [[nodiscard]] PushedFiles& pushed() { return pushed_; }
+
+  bool take(std::uint64_t& segment, Team& team) {
+    for (;; exchange_.idle()) {
+      team.check();
+      team.add_progress(slots_done_elsewhere_.exchange(0));
+      if (const Turn turn = queue_.try_take(segment); turn != Turn::kNoneReady) return turn == Turn::kTaken;
+    }
+  }
+
+  /// The segments that wait for this one's push.
+  [[nodiscard]] std::vector<std::uint32_t> waiting_for(std::uint64_t segment) const {
+    if (was_there(segment)) return lost_pushes_[segment];
+    std::vector<std::uint32_t> parents;
+    std::ranges::copy_if(graph_.parents(segment), std::back_inserter(parents),
+                         [&](std::uint32_t parent) { return !was_there(parent); });
+    return parents;
+  }
+
+  /// Before its pushes, so that whoever gets one can read the segment.
+  void announce(std::uint64_t segment, const SegmentSummary& summary) {
+    const Words words = segment_words(segment, summary);
+    record(words, exchange_.rank());
+    exchange_.tell_others(Exchange::Topic::kSegmentDone, words);
+  }
+
+  void push(std::uint64_t parent, std::uint64_t source, std::span<const std::uint16_t> offers) {
+    constexpr std::uint64_t kMostBytesUnderWay = 2 << 20;
+    if (is_own(parent)) {
+      receive(parent, source, offers);
+      return;
+    }
+    Words words{parent, source, offers.size()};
+    words.resize(words.size() + ((offers.size_bytes() + 7) / 8));
+    store_halves(offers, sizeof(std::uint16_t), reinterpret_cast<std::uint8_t*>(words.data() + 3));
+    // Now and then it waits for an answer, so that it cannot run ahead of the other rank.
+    if (bytes_under_way_.fetch_add(offers.size_bytes()) + offers.size_bytes() < kMostBytesUnderWay) {
+      exchange_.tell(owner(parent), Exchange::Topic::kPush, std::move(words));
+    } else {
+      bytes_under_way_ = 0;
+      exchange_.ask(owner(parent), Exchange::Topic::kPush, std::move(words));
+    }
+  }
+
+ private:
+  [[nodiscard]] int owner(std::uint64_t segment) const {
+    return static_cast<int>(segment % static_cast<std::uint64_t>(exchange_.size()));
+  }
+  [[nodiscard]] bool is_own(std::uint64_t segment) const { return owner(segment) == exchange_.rank(); }
+
+  template <typename Visit>
+  void for_each_source(std::uint64_t segment, const Visit& visit) const {
+    const Layout& pieces = place_.layout().pieces();
+    for_each_source_block(pieces, pieces.blocks().piece(segment).head, visit);
+  }
+
+  /// Returns the pushes that these segments lack from finished ones, each as a source and a segment.
+  Words add_solves(const Budget& budget) {
+    Words lost;
+    for (const std::uint64_t segment : place_.missing_segments()) {
+      slots_wanted_ += place_.layout().segment(segment).slots;
+      if (!is_own(segment)) continue;
+      budget.check();
+      const Words held = pushed_.sources_held(segment);
+      std::uint32_t waits = 0;
+      for_each_source(segment, [&](std::uint64_t source) {
+        if (was_there(source) && std::ranges::find(held, source) != held.end()) return;
+        ++waits;
+        if (was_there(source)) lost.insert(lost.end(), {source, segment});
+      });
+      queue_.add(segment, waits);
+    }
+    return lost;
+  }
+
+  void add_repeats(const Words& own_lost) {
+    for (const Words& lost : place_.cluster().gather(own_lost)) {
+      for (std::size_t at = 0; at < lost.size(); at += 2) {
+        if (is_own(lost[at])) lost_pushes_[lost[at]].push_back(static_cast<std::uint32_t>(lost[at + 1]));
+      }
+    }
+    for (std::uint64_t segment = 0; segment < graph_.size(); ++segment) {
+      if (lost_pushes_[segment].empty()) continue;
+      slots_wanted_ += place_.layout().segment(segment).slots;
+      std::uint32_t waits = 0;
+      for_each_source(segment, [&](std::uint64_t source) { waits += was_there(source) ? 0U : 1U; });
+      queue_.add(segment, waits);
+    }
+  }
+
+  void record(const Words& words, int rank) {
+    place_.add(words.front(), summary_in(words), rank);
+    for (const std::uint32_t parent : graph_.parents(words.front())) {
+      if (!lost_pushes_[parent].empty()) queue_.arrive(parent);
+    }
+  }
+
+  void receive(std::uint64_t segment, std::uint64_t source, std::span<const std::uint16_t> offers) {
+    pushed_.add(segment, source, offers);
+    queue_.arrive(segment);
+  }
+
+  BuildFolder& place_;
+  Exchange& exchange_;
+  BlockGraph graph_;
+  BlockQueue queue_;
+  PushedFiles pushed_;
+  std::vector<bool> was_there_;
+  /// For this rank's finished segments: those that they must push to again.
+  std::vector<std::vector<std::uint32_t>> lost_pushes_;
+  std::uint64_t slots_wanted_ = 0;
+  std::atomic<std::uint64_t> slots_done_elsewhere_ = 0;
+  std::atomic<std::uint64_t> bytes_under_way_ = 0;
+};
+
+class LengthWorker {
+ public:
+  LengthWorker(BuildFolder& place, const BuildFolder& outcomes, PushBoard& board, const LengthRules& rules,
+               std::uint64_t window_bytes, Team& team)
+      : place_(place),
+        outcomes_(outcomes),
+        board_(board),
+        team_(team),
+        sources_(place.layout(), place.files(), place.index(), window_bytes),
+        scorer_(place.layout().pieces(), rules, team,
+                [this](const TileRef& tile) { return source_list(tile); }),
+        pusher_(place.layout().pieces(), rules),
+        encoder_(place.layout()) {}
+
+  void work(const KnownAddresses& known) {
+    for (std::uint64_t segment = 0; board_.take(segment, team_);) {
+      const BlockScores scores = board_.was_there(segment)
+                                     ? scorer_.solve_again(segment, load(place_, segment))
+                                     : solve(segment, known);
+      for (const std::uint32_t parent : board_.waiting_for(segment)) {
+        team_.check();
+        place_.exchange().poll();
+        board_.push(parent, segment, pusher_.offers(scores, parent, load(outcomes_, parent).tiles));
+      }
+    }
+  }
+
+ private:
+  LossList source_list(const TileRef& tile) {
+    constexpr std::uint64_t kListsBetweenPolls = 64;
+    if (++lists_read_ % kListsBetweenPolls == 0) place_.exchange().poll();
+    return sources_.list(tile);
+  }
+
+  BlockLosses& load(const BuildFolder& from, std::uint64_t segment) {
+    return loaded_.load(from.layout(), from.files(), from.index(), segment);
+  }
+
+  BlockScores solve(std::uint64_t segment, const KnownAddresses& known) {
+    BlockLosses& losses = load(outcomes_, segment);
+    losses.halves.resize(outcomes_.index().segments[segment].p_positions);
+    board_.pushed().load(segment, losses.halves);
+    known.mark(segment, losses);
+    const BlockScores scores = scorer_.solve(segment, losses);
+
+    encoder_.start(place_.layout().segment(segment));
+    for (std::span<const std::uint16_t> halves = losses.halves; const GapList& tile : losses.tiles) {
+      encoder_.add(std::span(slots_).first(kernels_.unpack(tile, slots_.data())), halves.first(tile.size()));
+      halves = halves.subspan(tile.size());
+    }
+    board_.announce(segment, encoder_.write(place_.files().folder()));
+    board_.pushed().remove(segment);
+    return scores;
+  }
+
+  GapKernels kernels_ = gap_kernels();
+  BuildFolder& place_;
+  const BuildFolder& outcomes_;
+  PushBoard& board_;
+  Team& team_;
+  SourceWindows sources_;
+  BlockScorer scorer_;
+  LengthPusher pusher_;
+  SegmentEncoder encoder_;
+  LoadedSegment loaded_;
+  std::vector<std::uint16_t> slots_ = std::vector<std::uint16_t>(kMostUnpackedSlots);
+  std::uint64_t lists_read_ = 0;
+};
+
+}  // namespace
+
+void build_lengths(BuildFolder& place, const BuildFolder& outcomes, const Known& known, unsigned threads,
+                   std::uint64_t window_bytes, const Budget& budget) {
+  const TableLayout& layout = place.layout();
+  const Position shape = layout.header().subject.shape();
+  const LengthRules rules(layout.pieces());
+  const KnownAddresses known_addresses(layout.addresses(), known_below(known, shape));
+  PushBoard board(place, budget);
+  Team::run(budget, threads, "lengths of " + name_of_shape(shape), board.slots_wanted(), [&](Team& team) {
+    LengthWorker(place, outcomes, board, rules, window_bytes, team).work(known_addresses);
+  });
+  place.exchange().finish(budget);
+}
+
+}  // namespace chomp
