@@ -17,6 +17,7 @@ std::string share_text(std::uint64_t part, std::uint64_t whole) {
 }
 
 void write_mistake(Output& out, const Grades::Mistake& mistake, BiteStyle style) {
+  const char* const fault = mistake.bite ? "is illegal" : "is no bite";
   const auto in = [](std::optional<std::int64_t> length, int more) {
     return length ? fmt::format(" in {}", *length + more) : "";
   };
@@ -25,8 +26,7 @@ void write_mistake(Output& out, const Grades::Mistake& mistake, BiteStyle style)
       fmt::format("{} is won{}{}{}, but {} {}{}.", position_text(mistake.position), in(mistake.length, 0),
                   mistake.winning_moves.empty() ? "" : " at ", bites_text(mistake.winning_moves, style),
                   mistake.bite ? bites_text(std::array{*mistake.bite}, style) : "the answer",
-                  mistake.is_legal ? "loses" : (mistake.bite ? "is illegal" : "is no bite"),
-                  in(mistake.length_left, 1)),
+                  mistake.is_legal ? "loses" : fault, in(mistake.length_left, 1)),
       2);
 }
 

@@ -31,7 +31,7 @@ std::optional<Position> read_abridged(const Drawing& drawing, const Budget& budg
 // grid_cells.cpp: the cells, once that is gone.
 
 /// Whether at least half of a line is what drawings are made of.
-bool may_be_drawn(std::string_view text);
+bool may_be_drawn(std::string_view line);
 /// The cells must be evenly spaced, unless the columns had labels. Throws InputError, naming the line.
 Position read_cells(const Drawing& drawing, Labels labels, const GridOptions& options);
 

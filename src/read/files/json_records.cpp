@@ -82,7 +82,8 @@ struct JsonCutter {
     depth += (is_structure && (c == '[' || c == '{') ? 1 : 0) - (closes ? 1 : 0);
     if (in_list && is_structure && (depth == 0 || (depth == 1 && c == ','))) {
       in_list = depth > 0;
-      return end_element();
+      end_element();
+      return;
     }
     if (element.empty()) line = its_line;
     element += c;
@@ -97,8 +98,11 @@ struct JsonCutter {
       throw InputError(quote(trimmed(text)) + " is not valid JSON");
     });
     const auto list = record.content ? wrapped_list(*record.content, key) : std::nullopt;
-    if (!list) return visit(std::move(record));
-    for (const JsonValue& item : *list) visit({.line = line, .content = item});
+    if (list) {
+      for (const JsonValue& item : *list) visit({.line = line, .content = item});
+    } else {
+      visit(std::move(record));
+    }
   }
 };
 

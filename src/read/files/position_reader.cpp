@@ -25,7 +25,10 @@ void pass_over_body(LineReader& lines) {
     // A position at the left edge ends the reply. A wrapped sentence of its own may start with any sign.
     const bool is_of_body =
         text.starts_with(' ') || text.ends_with('.') || std::ranges::any_of(text, is_of_word);
-    if (!has_begun || !is_of_body || text.starts_with(kReplyHeading)) return lines.put_back(std::move(*line));
+    if (!has_begun || !is_of_body || text.starts_with(kReplyHeading)) {
+      lines.put_back(std::move(*line));
+      return;
+    }
   }
 }
 
@@ -58,8 +61,10 @@ class PositionReader {
     // The bulk of a long list.
     const bool is_whole_line = header_ ? !header_->has_other_columns() : !options_.column;
     if (auto position =
-            any_position_ && is_whole_line ? plain_position(line.text, options_.notation) : std::nullopt)
-      return visit_({.line = line.number, .content = std::move(*position)});
+            any_position_ && is_whole_line ? plain_position(line.text, options_.notation) : std::nullopt) {
+      visit_({.line = line.number, .content = std::move(*position)});
+      return;
+    }
     if (is_blank(line.text)) return;
     if (!header_ && starts_json(line.text)) {
       read_json_records(line, lines_, column_, [&](Record<JsonValue> value) {
@@ -92,7 +97,8 @@ class PositionReader {
     if (!header_ && !record.content && !any_position_ && is_prose(line.text)) {
       if (names_other_data(line.text)) other_header_ = line;
       fault_if_empty_ = "it has text, but no positions";
-      return note_title(line, options_.notes);
+      note_title(line, options_.notes);
+      return;
     }
     if (!header_ && options_.column)
       throw InputError(fmt::format("no header above line {} has the column {}", line.number, quote(column_)));
@@ -101,10 +107,12 @@ class PositionReader {
                   "may be a header with no column 'position', or a title; --column names another column, or "
                   "as in 'rows,cols' the two sides of rectangles, and a title can start with '# '");
     const auto several = text.content && !record.content ? several_positions(*text.content) : Pieces();
-    if (several.size() > 1 && position_of_cells(line.text))
-      return add({.line = line.number,
-                  .error = quote(line.text) + " may be several positions, or the cells of one; write a "
-                                              "position on each line, or say --grid for cells"});
+    if (several.size() > 1 && position_of_cells(line.text)) {
+      add({.line = line.number,
+           .error = quote(line.text) + " may be several positions, or the cells of one; write a "
+                                       "position on each line, or say --grid for cells"});
+      return;
+    }
     if (several.empty()) add(std::move(record));
     for (const std::string_view one : several)
       add(parsed({.line = line.number, .content = std::string(one)}));

@@ -142,10 +142,7 @@ class DotCutter {
     } else if (c == '#' || text.starts_with("//")) {
       size = text.size();
     } else {
-      has_text_ |= !contains(" \t\n", c);
-      if (c == '"') open_ = "a quote";
-      braces_ += (c == '{' ? 1 : 0) - (c == '}' ? 1 : 0);
-      if (c == '}' && braces_ <= 0) has_ended_ = true;
+      take_plain(c);
     }
     text.remove_prefix(std::min(size, text.size()));
     return has_ended_;
@@ -155,6 +152,13 @@ class DotCutter {
   [[nodiscard]] std::string_view what_is_open() const { return open_.empty() ? "a graph" : open_; }
 
  private:
+  void take_plain(char c) {
+    has_text_ |= !contains(" \t\n", c);
+    if (c == '"') open_ = "a quote";
+    if (c == '{') ++braces_;
+    if (c == '}' && --braces_ <= 0) has_ended_ = true;
+  }
+
   std::string_view open_;
   int angles_ = 0;  // Of a label in HTML.
   int braces_ = 0;

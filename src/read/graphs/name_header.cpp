@@ -55,27 +55,32 @@ void refuse_doubtful_first_row(const NameRows& rows) {
         "may be a header or a title, or hold names; say --header or --no-header, or put '# ' before a title");
 }
 
+bool may_be_several(const std::string& name, const NameRow& row, const Names& paired) {
+  const auto is_paired = [&](std::string_view one) { return paired.contains(one); };
+  const Pieces items = split_items(name);
+  const bool is_lone = !is_paired(name) && row.names.size() == 1;
+  const bool may_be_names = items.size() > 1 && (is_lone || row.form != NameRow::Form::kOpen) &&
+                            (paired.empty() || std::ranges::any_of(items, is_paired));
+  return may_be_names || (name.starts_with(';') && row.line->text.starts_with(name)) ||
+         (is_lone && (is_dashed(name) || has_sign(name) || (contains(name, ',') && contains(name, '('))));
+}
+
 /// Of the names that have no quotes. `marks_are_names` says that one in a pair may start with #.
 void refuse_doubtful_names(const NameRows& rows, bool marks_are_names, const PosetOptions& options) {
   const Names paired = paired_names(rows);
-  const auto is_paired = [&](std::string_view name) { return paired.contains(name); };
-  for (const auto& [line, form, names] : rows) {
-    for (const std::string& name : names) {
+  for (const NameRow& row : rows) {
+    const Line* line = row.line;
+    for (const std::string& name : row.names) {
       if (contains(line->text, '"' + name + '"')) continue;
       const bool is_marked = name.starts_with('#') && !starts_spreadsheet_error(name);
-      if (contains(" " + name + " ", " # ") || (is_marked && !(marks_are_names && is_paired(name))))
+      if (contains(" " + name + " ", " # ") || (is_marked && !(marks_are_names && paired.contains(name))))
         refuse_line(*line,
                     "may hold a comment, or a name with #; give a comment its own line after '# ', and put a "
                     "name in quotes or under a header");
       if (options.read_as != ReadAs::kUnsaid) continue;
       if (name == "NA" || name == "NaN" || name == "nan" || name == "NULL")
         refuse_line(*line, "has a missing value where a name is due; --read-as edges takes it for a name");
-      const Pieces items = split_items(name);
-      const bool is_lone = !is_paired(name) && names.size() == 1;
-      const bool may_be_names = items.size() > 1 && (is_lone || form != NameRow::Form::kOpen) &&
-                                (paired.empty() || std::ranges::any_of(items, is_paired));
-      if (may_be_names || (name.starts_with(';') && line->text.starts_with(name)) ||
-          (is_lone && (is_dashed(name) || has_sign(name) || (contains(name, ',') && contains(name, '(')))))
+      if (may_be_several(name, row, paired))
         refuse_line(*line,
                     "may hold one name, or several in another form than other lines have; put one name in "
                     "quotes, or say --read-as edges");

@@ -145,10 +145,11 @@ bool are_said_to_be_pairs(const Line& line, const PosetOptions& options) {
 NameRows rows_of_lines(Lines lines, char stated_delimiter, const PosetOptions& options) {
   const bool is_stated = stated_delimiter != ' ';
   char delimiter = stated_delimiter;
+  if (const auto open = std::ranges::find_if_not(lines, is_balanced, &Line::text);
+      !is_stated && open != lines.end())
+    refuse_line(*open,
+                "has a quote or bracket that is not closed; under a header, a bracket needs no partner");
   for (const Line& line : lines) {
-    if (!is_stated && !is_balanced(line.text))
-      refuse_line(line,
-                  "has a quote or bracket that is not closed; under a header, a bracket needs no partner");
     if (delimiter == ' ') delimiter = delimiter_in(line.text);
   }
   const bool may_have_marks = !is_stated && options.structure != Structure::kComplex;
@@ -159,10 +160,11 @@ NameRows rows_of_lines(Lines lines, char stated_delimiter, const PosetOptions& o
                           });
   const bool has_dashes = may_have_signs && !has_signs && are_dashed_pairs(lines, options);
   NameRows rows;
+  const auto split = has_signs ? split_at_signs : split_at_dashes;
+  const char* const between_chains = has_signs ? ",;" : ",; \t";
   for (const Line& line : lines) {
-    const auto split = has_signs ? split_at_signs : split_at_dashes;
     if ((has_signs || has_dashes) && split(line.text).size() + split_items(line.text).size() > 2) {
-      for (const std::string_view chain : split_items(line.text, has_signs ? ",;" : ",; \t"))
+      for (const std::string_view chain : split_items(line.text, between_chains))
         add_chain(line, split(chain), options.structure, rows);
     } else if (has_colons && !has_signs) {
       rows.push_back(row_of_neighbours(line, delimiter));

@@ -37,8 +37,8 @@ void refuse_near_twins(const NameRows& rows) {
   std::map<std::string, std::string> first_alike;
   for (const NameRow& row : rows) {
     for (const std::string& name : row.names) {
-      const std::string key =
-          folded(name.substr(0, name.size() - (name.ends_with(".0") ? 2 : (name.ends_with('.') ? 1 : 0))));
+      const bool has_tail = name.ends_with(".0") || name.ends_with('.');
+      const std::string key = folded(has_tail ? name.substr(0, name.rfind('.')) : name);
       const std::string& first = first_alike.try_emplace(key, composed(name)).first->second;
       if (first != composed(name) && (code_points(key).size() > 1 || is_digits(key)))
         refuse_line(*row.line,
@@ -56,6 +56,10 @@ std::size_t point_named(const std::string& name, Structure structure, PosetBuild
   if (is_attribute(name) && (name != "{}" || structure != Structure::kPoset))
     throw InputError("it has attributes where a name is due");
   return builder.point(name);
+}
+
+void drop_attributes(NameRow& row) {
+  if (is_wide(row) && is_attribute(row.names.back())) row.names.pop_back();
 }
 
 }  // namespace
@@ -90,9 +94,7 @@ ReadPoset poset_of_rows(NameRows rows, std::optional<std::size_t> count, const P
                         const Budget& budget) {
   if (rows.empty() && !count) throw InputError("it names no element");
   const bool is_complex = options.structure == Structure::kComplex;
-  for (NameRow& row : rows) {
-    if (is_wide(row) && is_attribute(row.names.back())) row.names.pop_back();
-  }
+  std::ranges::for_each(rows, drop_attributes);
   const bool are_lists = is_complex || are_neighbours(rows, options);
   for (NameRow& row : rows) {
     if (row.form == Form::kOpen && are_lists) row.form = Form::kNeighbours;
@@ -102,12 +104,13 @@ ReadPoset poset_of_rows(NameRows rows, std::optional<std::size_t> count, const P
   PosetBuilder builder(options);
   for (const auto& [line, form, names] : rows) {
     budget.check();
+    const Link link = form == Form::kNeighbours ? Link::kNeighbour : Link::kListed;
     try {
       std::vector<std::size_t> points;
       for (const std::string& name : names) points.push_back(point_named(name, options.structure, builder));
       if (is_complex) builder.face(points);
       for (std::size_t index = 1; !is_complex && index < points.size(); ++index)
-        builder.link(points[0], points[index], form == Form::kNeighbours ? Link::kNeighbour : Link::kListed);
+        builder.link(points[0], points[index], link);
     } catch (const InputError& error) {
       refuse_line(*line, std::string("is refused: ") + error.what());
     }

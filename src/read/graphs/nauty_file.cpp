@@ -115,7 +115,7 @@ void read_listings(LineReader& reader, const PosetOptions& options, const Visit<
     const Budget budget = reader.budget();
     // A matrix has numbers alone on its lines too.
     while ((line = reader.next()) &&
-           !(order_in(*line) && is_digits(line->text) == is_digits(lines.front().text))) {
+           (!order_in(*line) || is_digits(line->text) != is_digits(lines.front().text))) {
       budget.hold("a listing", cost_of_keeping(line->text));
       if (!is_blank(line->text) && !starts_comment(line->text)) lines.push_back(*line);
     }

@@ -152,6 +152,17 @@ ReadPoset read_networkx_list(Lines lines, PosetOptions options, const Budget& bu
   return poset_of_rows(std::move(rows), std::nullopt, options, budget);
 }
 
+/// Null unless the first records have the mark of a form that can hold many graphs.
+decltype(&read_dot) reader_of_many(Lines records, const PosetOptions& options) {
+  if (records.empty() || options.structure == Structure::kComplex) return nullptr;
+  if (starts_dot(records)) return read_dot;
+  if (starts_listing(records)) return read_listings;
+  const bool is_one_word = records.size() == 1 && options.structure == Structure::kGraph &&
+                           std::ranges::all_of(records[0].text, is_letter);
+  return options.read_as == ReadAs::kUnsaid && (is_one_word || starts_graph6(records)) ? read_graph6_lines
+                                                                                       : nullptr;
+}
+
 }  // namespace
 
 void read_posets(LineReader& reader, PosetOptions options, const Visit<ReadPoset>& visit) {
@@ -181,13 +192,9 @@ void read_posets(LineReader& reader, PosetOptions options, const Visit<ReadPoset
   for (Line& line : lines | std::views::reverse) {
     if (!drops_top || line.number >= rest[0].number) reader.put_back(std::move(line));
   }
-  if (!rest.empty() && !is_networkx && options.structure != Structure::kComplex) {
-    const bool is_one_word = rest.size() == 1 && options.structure == Structure::kGraph &&
-                             std::ranges::all_of(rest[0].text, is_letter);
-    if (starts_dot(rest)) return read_dot(reader, options, visit);
-    if (starts_listing(rest)) return read_listings(reader, options, visit);
-    if (options.read_as == ReadAs::kUnsaid && (is_one_word || starts_graph6(rest)))
-      return read_graph6_lines(reader, options, visit);
+  if (const auto read_many = is_networkx ? nullptr : reader_of_many(rest, options)) {
+    read_many(reader, options, visit);
+    return;
   }
   for (lines.clear(); auto line = reader.next();)
     keep(
