@@ -38,7 +38,7 @@ export async function startServer(...options) {
 
 /** A plain web host, with the folder under a path of its own. A request waits for whatever `gate` returns. */
 export async function startHost(folder, { headers = {}, gate = () => {} } = {}) {
-  const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".wasm": "application/wasm" };
+  const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".wasm": "application/wasm", ".txt": "text/plain" };
   const host = createServer(async (request, response) => {
     const name = new URL(request.url, "http://host").pathname.replace(/^\/class\//, "") || "index.html";
     await gate(name);
