@@ -152,6 +152,11 @@ ReadPoset read_networkx_list(Lines lines, PosetOptions options, const Budget& bu
   return poset_of_rows(std::move(rows), std::nullopt, options, budget);
 }
 
+void keep_unless_blank(const Line& line, std::vector<Line>& lines, const Budget& budget) {
+  budget.hold("the names", cost_of_keeping(line.text));
+  if (!is_blank(line.text)) lines.push_back(line);
+}
+
 /// Null unless the first records have the mark of a form that can hold many graphs.
 decltype(&read_dot) reader_of_many(Lines records, const PosetOptions& options) {
   if (records.empty() || options.structure == Structure::kComplex) return nullptr;
@@ -171,10 +176,7 @@ void read_posets(LineReader& reader, PosetOptions options, const Visit<ReadPoset
   const Budget budget = reader.budget();
   std::vector<Line> lines;
   std::vector<Line> records;
-  const auto keep = [&](const Line& line) {
-    budget.hold("the names", cost_of_keeping(line.text));
-    if (!is_blank(line.text)) lines.push_back(line);
-  };
+  const auto keep = [&](const Line& line) { keep_unless_blank(line, lines, budget); };
   for (std::optional<Line> line; records.size() < kFirstLines && (line = reader.next());) {
     refuse_other_formats(*line);
     keep(*line);
@@ -192,7 +194,7 @@ void read_posets(LineReader& reader, PosetOptions options, const Visit<ReadPoset
   for (Line& line : lines | std::views::reverse) {
     if (!drops_top || line.number >= rest[0].number) reader.put_back(std::move(line));
   }
-  if (const auto read_many = is_networkx ? nullptr : reader_of_many(rest, options)) {
+  if (const auto read_many = reader_of_many(rest, options); read_many != nullptr && !is_networkx) {
     read_many(reader, options, visit);
     return;
   }
