@@ -130,7 +130,7 @@ export class Page {
   /** @param {boolean} isRetraced */
   #followAddress(isRetraced) {
     this.#leaveForms();
-    this.errors.address = this.store.open(location.hash.slice(1) || location.search, isRetraced) ?? "";
+    this.errors.address = this.store.open(location.hash.slice(1), isRetraced) ?? "";
     this.#changed("replaceState");
   }
 

@@ -151,7 +151,7 @@ test("a refused map leaves no old one, and “10” is 10x10", () =>
     assert.equal(await page.locator("#map button").count(), 100);
   }));
 
-test("the addresses of release 0.1.0 open what they did", async () => {
+test("an address opens its view, with its game and its choices", async () => {
   for (const [fragment, selector, text] of [
     ["view=play&position=3x5&bites=3,4&opponent=person", "#status", "Player 1 bit (3,4). Player 2"],
     ["view=play&position=4x7&opponent=perfect&first=computer", "#status", "The computer bit (3,4)"],
@@ -163,10 +163,6 @@ test("the addresses of release 0.1.0 open what they did", async () => {
     ["view=divisors&position=6x7&number=60&taken=6", "#status", "Player 1 named 6. Player 2"],
   ])
     await at(fragment, (page) => shows(page, selector, text));
-  await at("", async (page) => {
-    await page.goto(new URL("?view=analyse&position=5,5,3", page.url()).href);
-    await shows(page, "#status", "Position 5,5,3");
-  });
 });
 
 test("stored progress of version 1 is read, a later version is left alone, and no storage is needed", async () => {
