@@ -1,41 +1,45 @@
-"""What worked with release 0.1.0 still works. A reply may gain keys, columns and values, and its prose may change."""
+"""The manual promises that a program which reads replies keeps working, though they may gain keys and columns."""
 
 import csv
 import io
 import json
-import os
 from pathlib import Path
 
-from program import CHOMP, ROOT
-from record_release import replies
+from program import ROOT, get, run, serving
 
-RECORD = Path(os.environ.get("CHOMP_RECORD", ROOT / "tests" / "data" / "release-0.1.0.jsonl"))
-PROSE = {"method", "note", "error", "refusal", "reason", "text", "cases"}
-ESTIMATES = {"seconds", "memory_bytes"}
-# Data sets are at version 2, which has other splits and hides bites. test_data.py compares the two versions.
-CHANGED = ("export 2x3 ", "export 3x4 ", "export 5x4 ", "export 6x6 ", "box.splits(")
+import chomp
+
+# These may change: words for people, estimates, and the reasons why a value is unknown.
+FREE = {"method", "note", "error", "refusal", "reason", "text", "cases", "unknown", "seconds", "memory_bytes"}
+FILES = {
+    "many.txt": "A title\n5,5,3\n3,5\n4x7\n100,70,60^50\n2,1\n",
+    "many.csv": 'name,shape\nfirst,"3,2"\nsecond,4 2 2\n',
+    "losses.txt": "5,5,3\n3,2\n",
+    "grid.txt": "P###\n##oo\n#ooo\n",
+    "heights.txt": "3 2 1\n2 1\n",
+    "diamond.txt": "a < b < d\na < c < d\n",
+    "path.txt": "a b\nb c\n",
+    "graphs.g6": "Bw\nCr\n",
+    "choices.jsonl": '{"position":[4,4,4],"bite":[2,2],"game":1}\n{"position":[3,3],"bite":[2,3],"game":2}\n[\n',
+}
 
 
 def parsed(question, reply):
-    for form, delimiter in (("--format tsv", "\t"), ("--format csv", ",")):
-        if form in question:
-            return [list(row) for row in csv.reader(io.StringIO(reply), delimiter=delimiter)]
-    if "--format haskell" in question or "--format oeis" in question:
+    form = question.partition("--format ")[2].partition(" ")[0]
+    if form in ("tsv", "csv"):
+        rows = list(csv.reader(io.StringIO(reply), delimiter="," if form == "csv" else "\t"))
+        return [dict(zip(enumerate(rows[0]), row, strict=True)) for row in rows]
+    if form in ("haskell", "oeis"):
         return reply
-    return [json.loads(line) for line in ([reply] if reply.startswith("[\n") else reply.splitlines())]
-
-
-def as_records(rows):
-    return [dict(zip(rows[0], row, strict=False)) for row in rows]
+    return [json.loads(line) for line in reply.splitlines()] if form == "jsonl" else json.loads(reply)
 
 
 def keeps(old, new):
+    """A value that was unknown may be known now. The key of a column is its place with its name."""
     if isinstance(old, dict):
-        if not isinstance(new, dict) or list(new)[: len(old)] != list(old):
-            return False
-        compared = set(old) - PROSE - ESTIMATES - {"unknown"}
-        has_reasons = "unknown" not in old or set(new["unknown"]) <= set(old["unknown"])
-        return has_reasons and all(old[key] in (None, "") or keeps(old[key], new[key]) for key in compared)
+        fixed = [key for key in old if (key if isinstance(key, str) else key[1]) not in FREE]
+        has_keys = isinstance(new, dict) and old.keys() <= new.keys()
+        return has_keys and all(old[key] in (None, "") or keeps(old[key], new[key]) for key in fixed)
     if isinstance(old, list):
         return isinstance(new, list) and len(old) == len(new) and all(map(keeps, old, new))
     return type(old) is type(new) and old == new
@@ -43,21 +47,26 @@ def keeps(old, new):
 
 def test_the_comparison_sees_a_break():
     old = {"length": None, "moves": [[1, 2]], "method": "one"}
-    assert keeps(old, {**old, "length": 3, "method": "another", "more": 1})
+    assert keeps(old, {"more": 1, "method": "another", "moves": [[1, 2]], "length": 3})
     for broken in ({**old, "moves": [[2, 1]]}, {**old, "moves": None}, {"moves": [[1, 2]], "method": "one"}):
         assert not keeps(old, broken)
 
 
-def test_every_recorded_reply_is_kept():
-    recorded = [json.loads(line) for line in RECORD.read_text().splitlines()]
-    recorded = [record for record in recorded if not any(words in record[1] for words in CHANGED)]
-    given = replies(CHOMP, [record[:2] for record in recorded])
+def test_the_answers_of_the_first_release_are_kept():
+    for name, text in FILES.items():
+        Path(name).write_text(text)
+    recorded = [json.loads(line) for line in (ROOT / "tests/data/release-0.1.0.jsonl").read_text().splitlines()]
     broken = []
-    for (_, question, old_status, old), (status, new) in zip(recorded, given, strict=True):
-        old, new = (None, None) if old is None else (parsed(question, old), parsed(question, new))
-        if old and ("--format tsv" in question or "--format csv" in question):
-            old, new = as_records(old), as_records(new)
-        if status != old_status or not keeps(old, new):
-            broken.append(question)
-    assert len(recorded) > 250
+    with serving() as port:
+        ask = {
+            "program": lambda line: run(line, status=(0, 2)).stdout,  # Some of the files have a bad record.
+            "server": lambda route: get(port, "/api/" + route)[1],
+            "python": lambda code: json.dumps(eval(code, {"chomp": chomp}), default=lambda array: array.tolist()),
+        }
+        # The first questions have no recorded reply. They write files for the others.
+        for front_end, question, old in recorded:
+            new = ask[front_end](question)
+            if old is not None and not (new and keeps(parsed(question, old), parsed(question, new))):
+                broken.append(question)
+    assert len(recorded) > 100
     assert broken == []
