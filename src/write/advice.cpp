@@ -66,22 +66,20 @@ void write_loss_fields(Tree& tree, const LossExplanation& loss) {
 }
 
 void write_sheet_fields(Tree& tree, Box box, const CheatSheet& sheet) {
-  tree.field("rows", box.rows).field("cols", box.cols).field("openings", sheet.openings);
+  write_sides(tree, sides_of(box)).field("openings", sheet.openings);
   tree.objects("families", sheet.families, [&](const CheatSheet::Entry& entry) {
     tree.field(fixed_key(entry.family), entry.family.fixed)
         .field("formulas", formulas(entry.family))
         .field("examples", entry.examples);
   });
-  tree.key("searched");
-  tree.object([&] { tree.field("rows", sheet.searched.rows).field("cols", sheet.searched.cols); });
+  tree.object("searched", [&] { write_sides(tree, sides_of(sheet.searched)); });
   tree.field("known", "families")
       .objects("short_losses", sheet.short_losses, [&](const Census::Group& group) {
         tree.field("length", group.length)
             .field("positions", group.positions)
             .field("examples", positions_of(group));
       });
-  tree.key("unknown");
-  tree.object([&] {
+  tree.object("unknown", [&] {
     if (!sheet.openings) tree.field("openings", sheet.why_no_openings);
   });
   tree.field("complete", sheet.is_complete);
@@ -178,8 +176,7 @@ void write_explanation_fields(Tree& tree, const Position& position, const Explan
     if (analysis.unknown.contains(key)) unknown[key] = analysis.unknown.at(key);
   }
   if (const auto& loss = explanation.loss; loss && explanation.bite) {
-    tree.field("bite", explanation.bite).key("leaves");
-    tree.object([&] {
+    tree.field("bite", explanation.bite).object("leaves", [&] {
       write_loss_fields(tree.field("position", loss->position), *loss);
       tree.field("unknown", loss->unknown);
     });

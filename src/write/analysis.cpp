@@ -123,24 +123,21 @@ void write_analysis_fields(const ShownAnalysis& shown, Tree& tree) {
   };
   const auto write_move_and_values = [&](const GameMove& move) {
     shown.view.write_move_fields(tree, move.cell, style.bite_style);
-    tree.key("leaves");
-    tree.object([&] { write_values(move); });
+    tree.object("leaves", [&] { write_values(move); });
   };
   shown.view.write_fields(tree);
   write_values(analysis);
-  tree.field("known", known_name(style)).key("winning_moves");
-  tree.list(analysis.winning_moves ? std::optional(wins_in_order(shown)) : std::nullopt,
+  tree.field("known", known_name(style))
+      .list("winning_moves", analysis.winning_moves ? std::optional(wins_in_order(shown)) : std::nullopt,
             [&](const GameMove& win) { write_move(win.cell); });
   tree.field("winning_moves_complete", analysis.winning_moves_complete)
       .field("method", analysis.method)
       .field("unknown", analysis.unknown)
-      .key("line");
-  tree.list(analysis.line, write_move);
+      .list("line", analysis.line, write_move);
   tree.objects("moves", analysis.moves, write_move_and_values);
   for (const auto& [key, count] : shown.view.tallies()) tree.field(key, count);
   if (!analysis.open_bites) return;
-  tree.key("search");
-  tree.object([&] {
+  tree.object("search", [&] {
     tree.objects("wins", wins_in_order(shown), write_move_and_values)
         .field("open", analysis.open_bites->count)
         .objects("open_ranges", analysis.open_bites->ranges, [&](const OpenBites::Range& range) {
@@ -159,16 +156,15 @@ void write_analysis_row(const ShownAnalysis& shown, RowWriter& rows) {
         found != analysis.unknown.end())
       note = found->second;
   }
-  const auto number = [](std::optional<std::int64_t> value) { return value ? std::to_string(*value) : ""; };
   std::string wins;
   for (const GameMove& win : wins_in_order(shown))
     wins.append(wins.empty() ? "" : " ").append(view.move_text(win.cell, style.bite_style));
   const std::string name = view.board() != nullptr ? spaced(view.board()->row_lengths()) : view.name();
   if (view.has_bites()) wins = without_parentheses(std::move(wins));
-  const std::string length = number(analysis.length);
+  const std::string length = number_cell(analysis.length);
   const std::string known = known_name(style);
   std::vector<std::string> last;
-  if (style.grundy) last.push_back(number(analysis.grundy));
+  if (style.grundy) last.push_back(number_cell(analysis.grundy));
   for (const Tally& tally : view.tallies()) last.push_back(std::to_string(tally.count));
   Columns cells{name,
                 analysis.outcome ? letter(*analysis.outcome) : "",
@@ -221,8 +217,7 @@ void ShownAnalysis::write_moves(Output& out) const {
     if (move.length) return length_text(*move.length + 1);
     return move.outcome == Outcome::kP ? "win" : "lose";
   };
-  std::span<const GameMove> moves;
-  if (analysis.moves) moves = *analysis.moves;
+  std::span<const GameMove> moves = *analysis.moves;
   const bool with_grundy = style.grundy && moves.front().grundy;
   out.print("\nEvery {}, best first{}:\n", view.has_bites() ? "bite" : "move",
             with_grundy ? ", and after * the Grundy value that it leaves" : "");

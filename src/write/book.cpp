@@ -69,8 +69,8 @@ void write_book_fields(Tree& tree, const ShownBook& shown) {
       .field("size", book.size())
       .field("lower_bound", book.members.lower_bound)
       .field("known", known_name(shown.style))
-      .key("positions");
-  tree.list(book.members.ranks, [&](std::uint64_t rank) { tree.integers(without_zeros(book.shown(rank))); });
+      .list("positions", book.members.ranks,
+            [&](std::uint64_t rank) { tree.integers(without_zeros(book.shown(rank))); });
   tree.objects("shortened_by", shown.shortcuts, [&](const Shortcut& shortcut) {
     tree.field("family", family_name(shortcut.family, false))
         .field(fixed_key(shortcut.family), shortcut.family.fixed)

@@ -75,19 +75,16 @@ void write_book_pages(Output& out, const Book& book, std::span<const Lesson> les
   out.print("{}<title>{}</title>\n{}<h1>{}</h1>\n", kHtmlStart, title, kBookStyle, title);
   out.print(
       "<p>A bite takes a square and all below and right of it, and is named (row, column). Whoever is left "
-      "with the "
-      "poison loses. <b>{}</b></p>\n",
+      "with the poison loses. <b>{}</b></p>\n",
       opening_sentence(book));
   write_known_part(out, *book.known);
   if (!lessons.empty()) {
     out.print(
         "<h2>The shapes to learn, shortest games first</h2>\n<p>Always leave your opponent a known shape or "
-        "one of "
-        "these, and you win. The game starts from the last. Find the square that your opponent bites: it "
-        "shows your "
-        "reply. A shaded square also has the number of the shape that you then leave, and a white one leaves "
-        "a known "
-        "shape or the poison. If a shape stands mirrored, exchange rows and columns.</p>\n");
+        "one of these, and you win. The game starts from the last. Find the square that your opponent bites: "
+        "it shows your reply. A shaded square also has the number of the shape that you then leave, and a "
+        "white one leaves a known shape or the poison. If a shape stands mirrored, exchange rows and "
+        "columns.</p>\n");
   }
   for (std::size_t number = 0; const Lesson& lesson : lessons) write_lesson_figure(out, ++number, lesson);
   out.write("</html>\n");

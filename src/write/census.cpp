@@ -101,8 +101,7 @@ void write_census_fields(Tree& tree, const PositionSet& set, const Census& censu
   const auto write_group = [&](const Census::Group& group) {
     tree.field("length", group.length).field("positions", group.positions);
     if (group.examples.empty()) return;
-    tree.key("examples");
-    tree.list(group.examples, [&](const Solid& example) { write_solid(tree, example); });
+    tree.list("examples", group.examples, [&](const Solid& example) { write_solid(tree, example); });
   };
   const auto write_board = [&](const Cell& sides, int length) {
     tree.object([&] { write_sides(tree, sides).field("length", length); });
@@ -112,8 +111,7 @@ void write_census_fields(Tree& tree, const PositionSet& set, const Census& censu
       .field("positions", totals.positions)
       .field("p_positions", totals.p_positions)
       .objects("histogram", census.histogram, write_group)
-      .key("longest");
-  tree.object([&] { write_group(census.longest); });
+      .object("longest", [&] { write_group(census.longest); });
   if (set.sides.empty()) {
     int cells = 0;
     tree.objects("longest_by_cells", census.longest_by_cells, [&](const Census::Group& group) {
@@ -128,8 +126,7 @@ void write_census_fields(Tree& tree, const PositionSet& set, const Census& censu
     tree.close_list();
   }
   if (const auto box = set.box()) {
-    tree.key("best_boards");
-    tree.list(best_boards(*box, census),
+    tree.list("best_boards", best_boards(*box, census),
               [&](const BoxLengths::Board& board) { write_board(sides_of(board.box), board.length); });
   }
   tree.objects("short_losses", census.short_losses, write_group);

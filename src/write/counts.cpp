@@ -60,8 +60,7 @@ void write_counts_fields(Tree& tree, const ShownCounts& shown) {
   const GroupCounts sum = sum_of(shown.groups);
   tree.field("positions", sum.positions).field("p_positions", sum.p_positions);
   if (shown.set.sides.empty() && shown.keys == std::vector{GroupKey::kCells} && !shown.is_filtered) {
-    tree.key("counts");
-    tree.list(shown.groups, [&](const CountedGroup& group) { tree.add(group.p_positions); });
+    tree.list("counts", shown.groups, [&](const CountedGroup& group) { tree.add(group.p_positions); });
   }
   if (shows_known(shown)) tree.field("known", known_name(shown.style));
   if (!shown.known_counts.empty()) tree.field("known_counts", shown.known_counts);

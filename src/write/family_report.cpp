@@ -3,9 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <span>
-#include <string_view>
 #include <vector>
 
 #include "write/advice.hpp"
@@ -123,8 +121,8 @@ void write_rule_fields(Tree& tree, const Strategy& strategy, const Rule& rule) {
     tree.field("arm", rule.in_a ? "a" : "b")
         .field(rule.kind == Rule::Kind::kTakes ? "takes" : "leaves_at_least", rule.number);
   }
-  tree.field("modulus", rule.when.modulus).field("remainders", rule.when.values).key("reply");
-  tree.object([&] {
+  tree.field("modulus", rule.when.modulus).field("remainders", rule.when.values);
+  tree.object("reply", [&] {
     using Form = ReplyRule::Form;
     if (rule.reply.form == Form::kBite) {
       tree.field("bite", rule.reply.bite);
@@ -139,8 +137,7 @@ void write_strategy_fields(Tree& tree, const Strategy& strategy, const Strategy:
   tree.field("from", exceptions.from_b).objects("rules", strategy.rules(), [&](const Rule& rule) {
     write_rule_fields(tree, strategy, rule);
   });
-  tree.key("exceptions");
-  tree.list(exceptions.members, [&](const auto& exception) {
+  tree.list("exceptions", exceptions.members, [&](const auto& exception) {
     const auto& [member, replies] = exception;
     const Cell arms{member.a, member.b};
     for (const auto& pair : replies)
@@ -152,15 +149,16 @@ void write_strategy_fields(Tree& tree, const Strategy& strategy, const Strategy:
 struct FamilyValues {
   explicit FamilyValues(const FamilyResult& result) {
     const Pattern& pattern = result.family.pattern;
-    if (result.has_pattern) period = offsets.emplace(pattern.offsets).size();
-    if (!pattern.offsets.empty()) start = pattern.start();
-    if (!pattern.offsets.empty())
+    if (result.has_pattern) period = std::ssize(offsets.emplace(pattern.offsets));
+    if (!pattern.offsets.empty()) {
+      start = pattern.start();
       formula = result.stacks ? formula_of_stacks(pattern) : formula_text(result.family);
+    }
     if (!result.is_proved()) observed_to = result.observed_to;
     for (const Member& member : sporadic_members(result.family)) sporadic.push_back({member.a, member.b});
   }
 
-  std::optional<std::size_t> period;
+  std::optional<std::int64_t> period;
   std::optional<int> start;
   std::optional<std::vector<int>> offsets;
   std::vector<Cell> sporadic;
@@ -182,9 +180,8 @@ void write_family_fields(Tree& tree, const ShownFamily& shown) {
       .field("sporadic", values.sporadic)
       .field("proved", result.is_proved())
       .field("observed_to", values.observed_to)
-      .field("formula", values.formula)
-      .key("unknown");
-  tree.object([&] {
+      .field("formula", values.formula);
+  tree.object("unknown", [&] {
     if (!result.is_proved())
       tree.field("proved", fmt::format("observed to {}: {}", result.observed_to, result.why_not_proved));
     for (const char* key : {"period", "start", "offsets", "formula"}) {
@@ -199,17 +196,16 @@ void write_family_fields(Tree& tree, const ShownFamily& shown) {
   }
   if (shown.why_no_strategy) tree.field("strategy", std::nullopt);
   if (!shown.strategy) return;
-  tree.key("strategy");
-  tree.object([&] { write_strategy_fields(tree, *shown.strategy, shown.exceptions); });
+  tree.object("strategy", [&] { write_strategy_fields(tree, *shown.strategy, shown.exceptions); });
 }
 
 void write_family_row(RowWriter& rows, const FamilyResult& result) {
   const FamilyValues values(result);
-  const auto number = [](const auto& value) { return value ? std::to_string(*value) : ""; };
   rows.row({result.stacks ? solid_text(result.stacks->solid()) : spaced(result.family.fixed),
-            number(values.period), number(values.start), spaced(values.offsets.value_or(std::vector<int>())),
+            number_cell(values.period), number_cell(values.start),
+            spaced(values.offsets.value_or(std::vector<int>())),
             without_parentheses(bites_text(values.sporadic, {})), result.is_proved() ? "true" : "false",
-            number(values.observed_to), values.formula.value_or("")});
+            number_cell(values.observed_to), values.formula.value_or("")});
 }
 
 }  // namespace

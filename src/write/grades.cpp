@@ -69,8 +69,7 @@ void write_grades_fields(Tree& tree, const Grades& grades, const ReplyStyle& sty
         .field("legal", mistake.is_legal)
         .field("length", mistake.length)
         .field("length_left", mistake.length_left)
-        .key("winning_moves");
-    tree.list(mistake.winning_moves, bite);
+        .list("winning_moves", mistake.winning_moves, bite);
   });
   std::map<std::string, std::string> unknown;
   if (grades.without_length > 0)
@@ -108,18 +107,14 @@ void write_defences_text(Output& out, const DefenceVerdict& verdict, BiteStyle s
 }
 
 void write_defences_fields(Tree& tree, const DefenceVerdict& verdict, BiteStyle style) {
-  tree.field("position", verdict.start)
-      .field("wins", !verdict.defeat)
-      .field("positions", verdict.positions)
-      .key("defeat");
+  tree.field("position", verdict.start).field("wins", !verdict.defeat).field("positions", verdict.positions);
   if (!verdict.defeat) {
-    tree.null();
+    tree.field("defeat", std::nullopt);
     return;
   }
   const DefenceVerdict::Defeat& defeat = *verdict.defeat;
-  tree.object([&] {
-    tree.key("bites");
-    tree.list(defeat.bites, [&](Bite bite) { write_bite(tree, cell_of(bite), style); });
+  tree.object("defeat", [&] {
+    tree.list("bites", defeat.bites, [&](Bite bite) { write_bite(tree, cell_of(bite), style); });
     tree.field("left", defeat.left).field("ending", kEndingNames.at(static_cast<std::size_t>(defeat.ending)));
   });
 }

@@ -80,8 +80,7 @@ void ListWriter::write_fields(Tree& tree) const {
   if (position_->length) {
     tree.field("known", known_);
   } else {
-    tree.field("unknown",
-               [&] { tree.object([&] { tree.field("length", "only outcomes were asked for"); }); });
+    tree.object("unknown", [&] { tree.field("length", "only outcomes were asked for"); });
   }
   if (question_.shows_grundy) tree.field("grundy", measures_.grundy);
   if (question_.shows_winning_moves) tree.field("winning_moves", measures_.winning_moves);

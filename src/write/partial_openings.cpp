@@ -67,8 +67,9 @@ void write_partial_fields(const ShownPartialOpenings& shown, Tree& tree) {
   tree.open_list();
   for_each_known(shown, shown.least, [&](Box board, const std::vector<Cell>& bites) {
     tree.object([&] {
-      write_sides(tree, sides_of(board)).key("openings");
-      tree.list(bites, [&](const Cell& bite) { write_bite(tree, bite, shown.style); });
+      write_sides(tree, sides_of(board)).list("openings", bites, [&](const Cell& bite) {
+        write_bite(tree, bite, shown.style);
+      });
       tree.field("complete", shown.openings.is_complete(board));
     });
   });

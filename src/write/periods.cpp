@@ -49,7 +49,7 @@ Reply ShownPeriods::reply() const {
   const auto write_rows = [this](RowWriter& rows) {
     for (const auto& [row, start] : varying_)
       rows.row({std::to_string(row.third), std::to_string(row.offsets.size()), std::to_string(row.from),
-                spaced(row.offsets), start ? std::to_string(*start) : ""});
+                spaced(row.offsets), number_cell(start)});
   };
   return {.text = [this](Output& out) { write_text(out); },
           .fields = [this](Tree& tree) { write_fields(tree); },

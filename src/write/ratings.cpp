@@ -50,11 +50,10 @@ void write_ratings_fields(Tree& tree, Box box, std::span<const Rating> ratings) 
         .field("length", rating.length)
         .field("book", rating.book)
         .field("only_bites", rating.only_bites)
-        .key("chances");
-    tree.object([&] {
-      for (std::size_t skill = 0; skill < kSkillNames.size(); ++skill)
-        tree.field(kSkillNames.at(skill), [&] { tree.real(rating.chances.at(skill)); });
-    });
+        .object("chances", [&] {
+          for (std::size_t skill = 0; skill < kSkillNames.size(); ++skill)
+            tree.field(kSkillNames.at(skill), [&] { tree.real(rating.chances.at(skill)); });
+        });
   });
 }
 

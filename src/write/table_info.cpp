@@ -47,8 +47,7 @@ void write_table_text(Output& out, const TableInfo& info) {
 void write_table_fields(Tree& tree, const TableInfo& info) {
   std::map<std::string, std::string> unknown;
   if (!info.hash) unknown["p_positions"] = unknown["hash"] = "the build is unfinished";
-  tree.field("rows", info.box.rows)
-      .field("cols", info.box.cols)
+  write_sides(tree, sides_of(info.box))
       .field("positions", info.positions)
       .field("p_positions", info.p_positions)
       .field("bytes", info.bytes)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <concepts>
 #include <cstdint>
@@ -107,12 +106,19 @@ class Tree {
     list(static_cast<const std::optional<Items>&>(items), write);
   }
 
+  /// The same as fields.
+  template <std::invocable WriteFields>
+  Tree& object(std::string_view name, const WriteFields& write_fields) {
+    return field(name, [&] { object(write_fields); });
+  }
+  template <typename Items, typename Write>
+  Tree& list(std::string_view name, const Items& items, const Write& write) {
+    return field(name, [&] { list(items, write); });
+  }
   /// A field that is a list with an object for each item.
   template <typename Items, typename WriteFields>
   Tree& objects(std::string_view name, const Items& items, const WriteFields& write_fields) {
-    key(name);
-    list(items, [&](const auto& item) { object([&] { write_fields(item); }); });
-    return *this;
+    return list(name, items, [&](const auto& item) { object([&] { write_fields(item); }); });
   }
 };
 

@@ -102,8 +102,7 @@ void write_row_of_sides(RowWriter& rows, const Cell& sides, std::initializer_lis
 void write_solid(Tree& tree, const Solid& solid) {
   if (solid.axes() != 2) {
     tree.object([&] {
-      tree.key("sides");
-      tree.list(solid.sides(),
+      tree.list("sides", solid.sides(),
                 [&](std::int64_t side) { side == kOmega ? tree.text("w") : tree.integer(side); });
       tree.field("eaten", solid.corners());
     });

@@ -37,6 +37,10 @@ std::string without_parentheses(std::string text);
 /// "5 5 3", for a cell of a table.
 std::string spaced(std::span<const std::int64_t> numbers);
 std::string spaced(std::span<const int> numbers);
+/// Empty if there is none.
+inline std::string number_cell(std::optional<std::int64_t> value) {
+  return value ? std::to_string(*value) : "";
+}
 /// For the program's own words.
 std::string capitalised(std::string words);
 /// "10,400,599"

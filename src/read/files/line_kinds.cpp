@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <vector>
 
 #include "chomp/error.hpp"
 #include "read/files/delimited.hpp"
@@ -20,6 +19,11 @@ bool is_letter_of_any_script(char c) { return is_letter(c) || !is_ascii(c); }
 std::ptrdiff_t count_own_letters(std::string_view text) {
   return std::ranges::count_if(text,
                                [](char c) { return is_letter_of_any_script(c) && c != 'w' && c != 'x'; });
+}
+
+bool is_missing_value(std::string_view word) {
+  constexpr std::array<std::string_view, 7> kMissing{"nan", "na", "n/a", "none", "null", "nil", "undefined"};
+  return std::ranges::count(kMissing, word) > 0;
 }
 
 /// "Results", "2024 results" and "r1,r2" do. "wxwx", "Sx7" and "NaN" do not.
@@ -55,11 +59,6 @@ bool is_blank(std::string_view line) {
   if (!line.empty() && is_digit(line.front())) return false;
   return trimmed(line, " \t,;|\"\xC2\xA0").empty() ||
          (contains(line, "---") && trimmed(line, " \t-+|:").empty());
-}
-
-bool is_missing_value(std::string_view word) {
-  constexpr std::array<std::string_view, 7> kMissing{"nan", "na", "n/a", "none", "null", "nil", "undefined"};
-  return std::ranges::count(kMissing, word) > 0;
 }
 
 bool starts_spreadsheet_error(std::string_view text) {

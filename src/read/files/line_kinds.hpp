@@ -16,8 +16,6 @@ inline void ignore_note(const std::string& /*note*/) {}
 
 /// Nothing but spaces and empty cells, or the rule under a table's header.
 bool is_blank(std::string_view line);
-/// "nan", "null" and their like, in lower case.
-bool is_missing_value(std::string_view word);
 /// "#N/A" and its like, which are no comments.
 bool starts_spreadsheet_error(std::string_view text);
 /// Whether the rest of a line is a comment, or the fence or "sep=" line that an export adds.
