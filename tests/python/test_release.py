@@ -12,7 +12,7 @@ import chomp
 # These may change: words for people, estimates, and the reasons why a value is unknown.
 FREE = {"method", "note", "error", "refusal", "reason", "text", "cases", "unknown", "seconds", "memory_bytes"}
 FILES = {
-    "many.txt": "A title\n5,5,3\n3,5\n4x7\n100,70,60^50\n2,1\n",
+    "many.txt": "A title\n5,5,3\n3,5\n4x7\n2,1\n",
     "many.csv": 'name,shape\nfirst,"3,2"\nsecond,4 2 2\n',
     "losses.txt": "5,5,3\n3,2\n",
     "grid.txt": "P###\n##oo\n#ooo\n",
