@@ -168,6 +168,46 @@ TEST(TableFormat, AReleasedCheckpointIsRestored) {
   EXPECT_EQ(files_of(folder.path()), forge_table(request, lengths));
 }
 
+/// Finishes a copy of a half-built table, less one entry of its work folder if one is named.
+BuildReport resume(const std::string& name, bool streams, const std::string& lost, Context context = {}) {
+  const ScratchFolder folder;
+  fs::copy(released(name), folder.path(), fs::copy_options::recursive);
+  if (!lost.empty()) fs::remove_all(folder.path() / kWorkFolder / lost);
+  const BuildRequest request{
+      .box = {7, 7},
+      .folder = folder.path(),
+      .options = {.lengths = true},
+      .grain = TableGrain{.leaf_positions = 256, .tile_slots = 512, .chunk_tiles = 2, .segment_slots = 768},
+      .streams = streams,
+      .adjust = [](BuildPlan& plan) { plan.save_seconds = 0; }};
+  Alone alone;
+  context.threads = 1;
+  BuildReport report = build_table(request, alone, Budget(std::move(context)));
+  EXPECT_EQ(files_of(folder.path()), forge_table(request, plain_lengths(request))) << name << ' ' << lost;
+  EXPECT_EQ(report.table.hash, "560cf6e6bfd15f3a");  // From the release that began it.
+  return report;
+}
+
+TEST(TableFormat, AHalfBuiltTableGoesOnFromItsOutcomesAndPushes) {
+  const BuildReport whole = resume("1-half-blocks", false, "");
+  EXPECT_EQ(whole.segments_solved, 4U);
+  for (const std::string lost : {"outcomes", "pushed"})
+    EXPECT_LT(whole.bytes_read, resume("1-half-blocks", false, lost).bytes_read) << lost;
+}
+
+TEST(TableFormat, AHalfBuiltTableGoesOnFromTheStateOfItsLineSieve) {
+  const auto rows_solved = [](const std::string& lost) {
+    int rows = 0;
+    const auto count = [&](const Progress& progress) {
+      rows += progress.task.starts_with("lengths") ? 1 : 0;
+    };
+    resume("1-half-lines", true, lost, {.on_progress = count});
+    return rows;
+  };
+  EXPECT_EQ(rows_solved(""), 2);  // It was saved after a first row of 5.
+  EXPECT_EQ(rows_solved("stream"), 7);
+}
+
 // The hash is that of the first release of format 1, and the count is the baseline sieve's.
 TEST(TableFormat, ANewTableHasTheBytesThatItAlwaysHad) {
   const ScratchFolder folder;
