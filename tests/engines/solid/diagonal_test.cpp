@@ -59,7 +59,7 @@ TEST(DiagonalSieve, AgreesWithThePlainSolverForAnyCut) {
     DiagonalPlan plan = plan_diagonal_sieve(solid, "a solid", budget, {{x, y, any_in(-1, 1) * any_in(0, 2)}})
                             .value_or(DiagonalPlan());
     plan.threads = static_cast<unsigned>(any_in(1, 3));
-    plan.legacy_bytes >>= any_in(0, 6);
+    plan.heir_marks_bytes >>= any_in(0, 6);
     const std::vector<Solid> asked = any_within(solid, 8);
     const SolidWins wins = in_order(sieve_by_diagonal(plan, asked, nullptr, budget));
     CHOMP_REQUIRE(likely_positions(solid) == static_cast<double>(wins.positions));

@@ -97,12 +97,12 @@ void price_cut(DiagonalPlan& plan, double positions, const StateCounts& states, 
                    .seconds = (shared_seconds / plan.threads) + (table_entries * kSecondsPerLineAndCell) +
                               (states.diagonal * kSecondsPerDiagonal)};
   if (!parts.is_mirrored) return;
-  // Blocks of two sizes of diagonal have a legacy at once, and the commonest size has three times its share.
-  constexpr double kMostLegacyBytes = 1e9;
+  // Blocks of two sizes of diagonal keep marks at once, and the commonest size has three times its share.
+  constexpr double kMostHeirMarksBytes = 1e9;
   const double spare = std::max(0.0, static_cast<double>(budget.memory_bytes()) - plan.estimate.memory_bytes);
-  const double legacy = std::min({(visited / 8 * 6 / in_diagonal) + 1e6, kMostLegacyBytes, spare / 2});
-  plan.legacy_bytes = static_cast<std::uint64_t>(legacy);
-  plan.estimate.memory_bytes += legacy;
+  const double bytes = std::min({(visited / 8 * 6 / in_diagonal) + 1e6, kMostHeirMarksBytes, spare / 2});
+  plan.heir_marks_bytes = static_cast<std::uint64_t>(bytes);
+  plan.estimate.memory_bytes += bytes;
 }
 
 }  // namespace

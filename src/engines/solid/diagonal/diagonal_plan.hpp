@@ -16,7 +16,7 @@ struct DiagonalPlan {
   /// A block of more strips is shared among the threads.
   std::size_t most_strips_alone = 16;
   /// What the marks that blocks hand down may take. They are only kept for speed.
-  std::uint64_t legacy_bytes = 0;
+  std::uint64_t heir_marks_bytes = 0;
   Estimate estimate;
 };
 

@@ -103,7 +103,7 @@ class DiagonalSieve {
         for (const BlockAtlas::Source& source : atlas_.blocks()[job.block].sources)
           team.await([&] { return tasks_[source.image.block].is_solved.load(); });
         task.work = std::make_unique<MatrixWork>();
-        make_room_for_legacy(job.block);
+        make_room_for_heirs(job.block);
         solver.prepare(job.block, matrices_, *task.work);
       }
       task.has_started = true;
@@ -121,22 +121,22 @@ class DiagonalSieve {
     if (task.strips_left.fetch_sub(job.strips) == job.strips) finish(job.block);
   }
 
-  void make_room_for_legacy(std::size_t block) {
+  void make_room_for_heirs(std::size_t block) {
     Matrix& matrix = matrices_[block];
     if (atlas_.blocks()[block].heirs == 0) return;
-    const auto wanted = legacy_bytes_ += matrix.dense_bytes();
-    if (wanted <= plan_.legacy_bytes) {
-      matrix.legacy = DenseLines(matrix.dense_bytes());
+    const auto wanted = heir_marks_bytes_ += matrix.dense_bytes();
+    if (wanted <= plan_.heir_marks_bytes) {
+      matrix.heir_marks = DenseLines(matrix.dense_bytes());
     } else {
-      legacy_bytes_ -= matrix.dense_bytes();
+      heir_marks_bytes_ -= matrix.dense_bytes();
     }
   }
 
-  void let_legacy_go(std::size_t block) {
+  void let_heir_marks_go(std::size_t block) {
     Matrix& matrix = matrices_[block];
-    if (--tasks_[block].heirs_left > 0 || matrix.legacy_of(0) == nullptr) return;
-    legacy_bytes_ -= matrix.dense_bytes();
-    matrix.legacy = {};
+    if (--tasks_[block].heirs_left > 0 || matrix.heir_marks_of(0) == nullptr) return;
+    heir_marks_bytes_ -= matrix.dense_bytes();
+    matrix.heir_marks = {};
   }
 
   /// Nothing if a list runs past its rows.
@@ -191,8 +191,8 @@ class DiagonalSieve {
       are_p_[answer] = matrix.strips[column / kStripWidth].has(row, column % kStripWidth) ? 1 : 0;
     }
     const BlockAtlas::Block& own = atlas_.blocks()[block];
-    if (own.inherited_sources > 0) let_legacy_go(own.parent().image.block);
-    let_legacy_go(block);
+    if (own.inherited_sources > 0) let_heir_marks_go(own.parent().image.block);
+    let_heir_marks_go(block);
     for (const BlockAtlas::Source& source : own.sources) let_go(source.image.block);
     let_go(block);
   }
@@ -214,7 +214,7 @@ class DiagonalSieve {
   std::uint64_t positions_ = 0;
   std::atomic<std::uint64_t> p_positions_ = 0;
   std::atomic<std::uint64_t> stored_bytes_ = 0;
-  std::atomic<std::uint64_t> legacy_bytes_ = 0;
+  std::atomic<std::uint64_t> heir_marks_bytes_ = 0;
 };
 
 }  // namespace

@@ -44,15 +44,15 @@ struct Matrix {
     return std::uint64_t{padded_rows()} * strips_for(columns()) * sizeof(StripLine);
   }
   /// Null if there is none.
-  [[nodiscard]] StripLine* legacy_of(std::size_t strip) const {
-    return legacy.data() == nullptr ? nullptr : legacy.data() + (strip * padded_rows());
+  [[nodiscard]] StripLine* heir_marks_of(std::size_t strip) const {
+    return heir_marks.data() == nullptr ? nullptr : heir_marks.data() + (strip * padded_rows());
   }
 
   /// By half: the state of each row, or of each column.
   std::array<std::vector<StateId>, 2> states;
   std::vector<StripLosses> strips;
   /// For its heirs, where there is room: the marks of the bites up to its top, strip by strip.
-  DenseLines legacy;
+  DenseLines heir_marks;
 };
 
 }  // namespace chomp

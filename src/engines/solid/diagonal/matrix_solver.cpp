@@ -22,7 +22,7 @@ void MatrixSolver::prepare(std::size_t block, std::span<Matrix> matrices, Matrix
   Matrix& matrix = *(work.matrix = &matrices[block]);
   work.has_empty_board = block == 0;
   const BlockAtlas::Block& own = atlas_.blocks()[block];
-  work.inherits = own.inherited_sources > 0 && matrices[own.parent().image.block].legacy_of(0) != nullptr;
+  work.inherits = own.inherited_sources > 0 && matrices[own.parent().image.block].heir_marks_of(0) != nullptr;
   const std::size_t skipped = work.inherits ? own.inherited_sources : 0;
   const std::span sources = std::span(own.sources).subspan(skipped);
   work.sources_to_top = own.sources_to_top - skipped;
@@ -110,9 +110,9 @@ void MatrixSolver::mark_from_sources(const MatrixWork& work, std::size_t strip, 
     reader_.read(*source, maps[kRowHalf], maps[columns_half()]);
     if (++read != work.sources_to_top) continue;
     if (work.inherits) reader_.inherit(*source, maps[kRowHalf], maps[columns_half()]);
-    if (StripLine* const legacy = work.matrix->legacy_of(strip)) {
+    if (StripLine* const heir_marks = work.matrix->heir_marks_of(strip)) {
       reader_.finish();
-      std::ranges::copy(marks, legacy);
+      std::ranges::copy(marks, heir_marks);
     }
   }
   reader_.finish();

@@ -43,14 +43,14 @@ void SourceReader::read(const Matrix& source, const BiteMaps& rows, const BiteMa
   waiting_.push_back({lines, rows.front().data(), marked});
 }
 
-// The legacy's transpose would mark the same, so its rows are read as columns.
+// The transpose of the inherited marks would mark the same, so their rows are read as columns.
 void SourceReader::inherit(const Matrix& parent, const BiteMaps& rows, const BiteMaps& columns) {
   finish();
   auto* const lines = lines_.as<StripLine>();
   for (std::size_t tile = 0; tile < strips_for(parent.rows()); ++tile) {
-    const StripLine* const legacy = parent.legacy_of(tile);
+    const StripLine* const heir_marks = parent.heir_marks_of(tile);
     for (std::size_t column = 0; column < kStripWidth; ++column)
-      tile_[column] = column < width_ ? legacy[columns.front()[first_column_ + column]] : StripLine();
+      tile_[column] = column < width_ ? heir_marks[columns.front()[first_column_ + column]] : StripLine();
     kernels_.transpose(tile_.data(), lines + (tile * kStripWidth));
   }
   lines_used_ = parent.rows();

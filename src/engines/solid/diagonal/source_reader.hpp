@@ -26,7 +26,7 @@ class SourceReader {
   void start(std::span<StripLine> marks, std::size_t first_column, std::size_t width);
   /// Marks the positions from which one of these bites wins; some of them only at finish().
   void read(const Matrix& source, const BiteMaps& rows, const BiteMaps& columns);
-  /// The same for the parent's legacy.
+  /// The same for the marks that the parent kept for its heirs.
   void inherit(const Matrix& parent, const BiteMaps& rows, const BiteMaps& columns);
   void finish();
 
