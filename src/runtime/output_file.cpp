@@ -10,7 +10,6 @@
 #include <charconv>
 
 #include "chomp/error.hpp"
-#include "runtime/record.hpp"
 #include "runtime/table_files.hpp"
 #include "runtime/write_all.hpp"
 

@@ -3,9 +3,25 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
+#include <cstring>
 
 namespace chomp {
+
+std::uint64_t first_word(RecordKind kind) {
+  constexpr std::array kLetters{"CHOMPHDR", "CHOMPIDX", "CHOMPSEG", "CHOMPCKP", "CHOMP3RW",
+                                "CHOMPPSH", "CHOMPROW", "CHOMPSOL", "CHOMPBLK"};
+  std::uint64_t word = 0;
+  std::memcpy(&word, kLetters[static_cast<std::size_t>(kind)], sizeof word);
+  return word;
+}
+
+bool starts_as(RecordKind kind, const File& file) {
+  std::uint64_t word = 0;
+  return file.read(0, {reinterpret_cast<std::uint8_t*>(&word), sizeof word}) == sizeof word &&
+         word == first_word(kind);
+}
 
 std::string segment_file(std::uint64_t segment) { return fmt::format("{:06}.segment", segment); }
 

@@ -1,4 +1,5 @@
-// The names of a table's files. docs/reference/formats.md says what each holds.
+// How a file of a table or a checkpoint is known: by its name, or by its first eight bytes. No other output
+// may replace it. docs/reference/formats.md says what each holds.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +8,25 @@
 #include <string>
 #include <string_view>
 
+#include "runtime/files.hpp"
+
 namespace chomp {
+
+enum class RecordKind : std::uint8_t {
+  kHeader,
+  kIndex,
+  kSegment,
+  kScores,
+  kThreeRows,
+  kPushed,
+  kRowStream,
+  kSolid,
+  kSolidBlock
+};
+
+/// The kind's eight letters.
+std::uint64_t first_word(RecordKind kind);
+bool starts_as(RecordKind kind, const File& file);
 
 inline constexpr const char* kHeaderFile = "chomp-table.header";
 inline constexpr const char* kIndexFile = "chomp-table.index";

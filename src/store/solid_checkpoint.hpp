@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "rules/solid.hpp"
-#include "runtime/record.hpp"
+#include "store/record.hpp"
 
 namespace chomp {
 

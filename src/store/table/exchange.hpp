@@ -13,7 +13,7 @@
 
 #include "runtime/budget.hpp"
 #include "runtime/cluster.hpp"
-#include "runtime/record.hpp"
+#include "store/record.hpp"
 
 namespace chomp {
 

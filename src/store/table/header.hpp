@@ -9,8 +9,8 @@
 
 #include "chomp/table.hpp"
 #include "engines/board/block/layout.hpp"
-#include "runtime/record.hpp"
 #include "runtime/table_files.hpp"
+#include "store/record.hpp"
 
 namespace chomp {
 

@@ -11,7 +11,7 @@
 #include "rules/geometry.hpp"
 #include "rules/known_losses.hpp"
 #include "rules/winning_bites.hpp"
-#include "runtime/record.hpp"
+#include "store/record.hpp"
 #include "support/boards.hpp"
 #include "support/each_target.hpp"
 #include "support/lengths.hpp"

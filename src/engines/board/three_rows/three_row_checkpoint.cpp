@@ -8,7 +8,7 @@
 #include <memory>
 
 #include "runtime/output_file.hpp"
-#include "runtime/record.hpp"
+#include "store/record.hpp"
 
 namespace chomp {
 namespace {

@@ -12,23 +12,11 @@
 
 #include "chomp/error.hpp"
 #include "chomp/table.hpp"
-#include "runtime/files.hpp"
+#include "runtime/table_files.hpp"
 
 namespace chomp {
 
 using Words = std::vector<std::uint64_t>;
-
-enum class RecordKind : std::uint8_t {
-  kHeader,
-  kIndex,
-  kSegment,
-  kScores,
-  kThreeRows,
-  kPushed,
-  kRowStream,
-  kSolid,
-  kSolidBlock
-};
 
 /// DamagedTable, with the parts of its message apart.
 class Damage : public DamagedTable {
@@ -62,8 +50,6 @@ std::uint64_t seal_of(ByteView record);
 /// The bytes must be the record and no more. Throws Damage, naming `file`, or InputError for a version past
 /// `latest`.
 UnsealedRecord unseal(RecordKind kind, ByteView bytes, const std::string& file, std::uint64_t latest = 1);
-/// Whether the file starts as a record of this kind does.
-bool starts_as(RecordKind kind, const File& file);
 /// A file that is one record. Throws as unseal() does, and Damage if it is missing.
 UnsealedRecord read_record(RecordKind kind, const std::filesystem::path& path, std::uint64_t latest = 1);
 

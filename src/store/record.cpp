@@ -1,16 +1,12 @@
-#include "runtime/record.hpp"
+#include "store/record.hpp"
 
 #include <fmt/format.h>
 #include <xxhash.h>
 
 #include <algorithm>
-#include <array>
 #include <bit>
-#include <cstring>
 #include <memory>
 #include <new>
-
-#include "runtime/table_files.hpp"
 
 namespace chomp {
 namespace {
@@ -19,17 +15,10 @@ static_assert(std::endian::native == std::endian::little, "records are copied wo
 
 constexpr std::size_t kWordsBefore = 3;
 
-std::uint64_t magic(RecordKind kind) {
-  constexpr std::array kMagics{"CHOMPHDR", "CHOMPIDX", "CHOMPSEG", "CHOMPCKP", "CHOMP3RW",
-                               "CHOMPPSH", "CHOMPROW", "CHOMPSOL", "CHOMPBLK"};
-  std::uint64_t word = 0;
-  std::memcpy(&word, kMagics[static_cast<std::size_t>(kind)], sizeof word);
-  return word;
-}
-
 /// `start` is the record's first words, or as many as there are.
 void check_frame(RecordKind kind, const Words& start, std::uint64_t size, const std::string& file) {
-  if (!start.empty() && start[0] != magic(kind)) throw Damage(file, "it does not start as such a file does");
+  if (!start.empty() && start[0] != first_word(kind))
+    throw Damage(file, "it does not start as such a file does");
   if (size < record_bytes(0) || start[2] > size || record_bytes(start[2]) > size)
     throw Damage(file, "it is cut short");
   if (record_bytes(start[2]) < size) throw Damage(file, "it is longer than it says");
@@ -82,7 +71,7 @@ Words to_words(ByteView bytes) {
 }
 
 Bytes seal(RecordKind kind, const Words& words, std::uint64_t version) {
-  Words all{magic(kind), version, words.size()};
+  Words all{first_word(kind), version, words.size()};
   all.insert(all.end(), words.begin(), words.end());
   all.push_back(checksum(to_bytes(all)));
   return to_bytes(all);
@@ -102,11 +91,6 @@ UnsealedRecord unseal(RecordKind kind, ByteView bytes, const std::string& file, 
                     all[1], latest));
   }
   return {.words = {all.begin() + kWordsBefore, all.end() - 1}, .checksum = all.back(), .version = all[1]};
-}
-
-bool starts_as(RecordKind kind, const File& file) {
-  Bytes bytes(8);
-  return file.read(0, bytes) == bytes.size() && to_words(bytes).front() == magic(kind);
 }
 
 UnsealedRecord read_record(RecordKind kind, const std::filesystem::path& path, std::uint64_t latest) {
