@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <mutex>
 #include <random>
@@ -98,6 +99,12 @@ std::size_t File::read(std::uint64_t offset, std::span<std::uint8_t> out) const 
     if (got > 0) done += static_cast<std::size_t>(got);
   }
   return done;
+}
+
+Bytes File::bytes(std::uint64_t offset, std::uint64_t size) const {
+  Bytes bytes(static_cast<std::size_t>(std::min(size, size_ - std::min(offset, size_))));
+  bytes.resize(read(offset, bytes));
+  return bytes;
 }
 
 void File::prefetch(std::uint64_t offset, std::uint64_t size) const {

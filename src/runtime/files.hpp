@@ -47,6 +47,8 @@ class File {
   [[nodiscard]] std::uint64_t size() const { return size_; }
   /// Returns how many bytes were read: fewer than asked only at the end of the file.
   [[nodiscard]] std::size_t read(std::uint64_t offset, std::span<std::uint8_t> out) const;
+  /// As many of these bytes as the file has.
+  [[nodiscard]] Bytes bytes(std::uint64_t offset, std::uint64_t size) const;
   /// Lets the disk fetch these bytes in the meantime.
   void prefetch(std::uint64_t offset, std::uint64_t size) const;
 

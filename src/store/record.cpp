@@ -27,13 +27,9 @@ void check_frame(RecordKind kind, const Words& start, std::uint64_t size, const 
 /// A table opens only once it is finished, and its segments are read later.
 std::string damage_message(const Verification::Fault& fault) {
   if (!segment_of_file(fault.file))
-    return fmt::format("the table is damaged or unfinished ({}); 'chomp table build' mends it",
-                       to_string(fault));
-  return fmt::format(
-      "the table has changed since it was opened, or is damaged ({}); open it again, or let 'chomp table "
-      "build' "
-      "mend it",
-      to_string(fault));
+    return "the table is damaged or unfinished (" + to_string(fault) + "); 'chomp table build' mends it";
+  return "the table has changed since it was opened, or is damaged (" + to_string(fault) +
+         "); open it again, or let 'chomp table build' mend it";
 }
 
 }  // namespace
@@ -84,11 +80,12 @@ UnsealedRecord unseal(RecordKind kind, ByteView bytes, const std::string& file, 
   check_frame(kind, all, bytes.size(), file);
   if (checksum(bytes.first(bytes.size() - 8)) != all.back())
     throw Damage(file, "the checksum of its head is wrong");
+  using enum RecordKind;
+  const bool is_of_table = kind != kThreeRows && kind != kSolid && kind != kSolidBlock;
   if (all[1] < 1 || all[1] > latest) {
     throw InputError(
         fmt::format("{} has {} format {}, and this chomp reads format {}: it needs a later release", file,
-                    kind == RecordKind::kThreeRows || kind == RecordKind::kSolid ? "checkpoint" : "table",
-                    all[1], latest));
+                    is_of_table ? "table" : "checkpoint", all[1], latest));
   }
   return {.words = {all.begin() + kWordsBefore, all.end() - 1}, .checksum = all.back(), .version = all[1]};
 }
@@ -98,12 +95,9 @@ UnsealedRecord read_record(RecordKind kind, const std::filesystem::path& path, s
   const auto file = File::open(path);
   if (!file) throw Damage(name, "it is missing");
   // The frame is checked first, so that a large file of some other kind is not read.
-  Bytes bytes(8 * kWordsBefore);
-  bytes.resize(file->read(0, bytes));
-  check_frame(kind, to_words(bytes), bytes.size() < 8 * kWordsBefore ? 0 : file->size(), name);
-  bytes.resize(file->size());
-  bytes.resize(file->read(0, bytes));
-  return unseal(kind, bytes, name, latest);
+  const Words frame = to_words(file->bytes(0, 8 * kWordsBefore));
+  check_frame(kind, frame, frame.size() < kWordsBefore ? 0 : file->size(), name);
+  return unseal(kind, file->bytes(0, file->size()), name, latest);
 }
 
 }  // namespace chomp

@@ -8,6 +8,8 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "chomp/error.hpp"
@@ -52,6 +54,29 @@ std::uint64_t seal_of(ByteView record);
 UnsealedRecord unseal(RecordKind kind, ByteView bytes, const std::string& file, std::uint64_t latest = 1);
 /// A file that is one record. Throws as unseal() does, and Damage if it is missing.
 UnsealedRecord read_record(RecordKind kind, const std::filesystem::path& path, std::uint64_t latest = 1);
+
+/// Takes a record's words one by one. A sound checksum does not make them sensible, so each has a range.
+class RecordFields {
+ public:
+  /// `fault` is thrown as a Damage for a word that is missing or out of range.
+  RecordFields(std::span<const std::uint64_t> words, Verification::Fault fault)
+      : left_(words), fault_(std::move(fault)) {}
+
+  template <typename Number = std::uint64_t>
+  Number take(std::type_identity_t<Number> least = 0, Number most = ~Number{0}) {
+    require(!left_.empty() && std::cmp_greater_equal(left_.front(), least) &&
+            std::cmp_less_equal(left_.front(), most));
+    return static_cast<Number>(std::exchange(left_, left_.subspan(1)).front());
+  }
+  [[nodiscard]] std::span<const std::uint64_t> left() const { return left_; }
+  void require(bool holds) const {
+    if (!holds) throw Damage(fault_);
+  }
+
+ private:
+  std::span<const std::uint64_t> left_;
+  Verification::Fault fault_;
+};
 
 Bytes to_bytes(std::span<const std::uint64_t> words);
 Words to_words(ByteView bytes);

@@ -12,11 +12,8 @@ namespace fs = std::filesystem;
 
 /// A finished table that is built again is not touched.
 void write_unless_there(const fs::path& path, const Bytes& bytes, Durability durability) {
-  if (const auto file = File::open(path); file && file->size() == bytes.size()) {
-    Bytes there(bytes.size());
-    if (file->read(0, there) == there.size() && there == bytes) return;
-  }
-  write_file(path, {bytes}, durability);
+  const auto file = File::open(path);
+  if (!file || file->bytes(0, bytes.size() + 1) != bytes) write_file(path, {bytes}, durability);
 }
 
 std::optional<TableIndex> index_if_sound(const fs::path& folder, const TableLayout& layout) {

@@ -18,9 +18,7 @@ namespace fs = std::filesystem;
 /// The first words of a file, as many as it has.
 Words first_words(const fs::path& path, std::size_t count) {
   const auto file = File::open(path);
-  Bytes bytes(8 * count);
-  bytes.resize(file ? file->read(0, bytes) : 0);
-  return to_words(bytes);
+  return file ? to_words(file->bytes(0, 8 * count)) : Words();
 }
 
 /// Where the header is lost, the other files still tell whose they are: each starts its record with the id.

@@ -32,30 +32,6 @@ constexpr std::uint64_t kLargestSegment = std::uint64_t{1} << 34;
 static_assert(kAlignment == kWordBits && kLeafPositions <= kOutcomeLeafPositions &&
               kTileSlots <= kOutcomeTileSlots);
 
-/// Takes the words of a header one by one, and checks each against its range.
-class Fields {
- public:
-  explicit Fields(const Words& words) : left_(words) {}
-
-  std::uint64_t take(std::uint64_t least, std::uint64_t most) {
-    require(!left_.empty() && left_.front() >= least && left_.front() <= most);
-    const std::uint64_t word = left_.front();
-    left_ = left_.subspan(1);
-    return word;
-  }
-  std::int64_t take_size(std::int64_t most) {
-    return static_cast<std::int64_t>(take(1, static_cast<std::uint64_t>(most)));
-  }
-  [[nodiscard]] bool empty() const { return left_.empty(); }
-
-  static void require(bool holds) {
-    if (!holds) throw Damage(kHeaderFile, "it describes no possible table");
-  }
-
- private:
-  std::span<const std::uint64_t> left_;
-};
-
 std::vector<Position> own_known_within(const Known& known, const Position& shape) {
   // No table of such a shape is ever built, and a family could have billions of members in it.
   return past_the_sieve(shape) ? std::vector<Position>() : own_known_below(known, shape);
@@ -146,24 +122,24 @@ TableHeader TableHeader::read(const std::filesystem::path& folder) {
   constexpr std::int64_t kLongestSide = 1'000'000;
   constexpr double kMostSegments = 1 << 23;
   const UnsealedRecord record = read_record(RecordKind::kHeader, folder / kHeaderFile, kLatestVersion);
-  Fields fields(record.words);
+  RecordFields fields(record.words, {.file = kHeaderFile, .problem = "it describes no possible table"});
   TableHeader header;
   auto& [subject, grain] = header;
-  subject.box = {.rows = fields.take_size(kLongestSide), .cols = fields.take_size(kLongestSide)};
+  subject.box = {.rows = fields.take(1, kLongestSide), .cols = fields.take(1, kLongestSide)};
   const Position shape = subject.shape();
   grain.leaf_positions = fields.take(1, kTileSlots);
-  Fields::require(std::cmp_equal(record.version, grain.version()));
+  fields.require(std::cmp_equal(record.version, grain.version()));
   grain.tile_slots = fields.take(round_up(grain.leaf_positions, kAlignment), kTileSlots);
   grain.chunk_tiles = fields.take(1, kChunkTiles);
   grain.segment_slots = fields.take(grain.tile_slots, kLargestSegment);
-  Fields::require(!past_the_sieve(shape) &&
-                  count_positions_below(shape) <= kMostSegments * static_cast<double>(grain.segment_slots));
+  fields.require(!past_the_sieve(shape) &&
+                 count_positions_below(shape) <= kMostSegments * static_cast<double>(grain.segment_slots));
   subject.lengths = fields.take(0, 1) == 1;
   subject.knows_families = fields.take(0, subject.lengths ? 1 : 0) == 1;
-  while (!fields.empty()) {
-    std::vector<std::int64_t> rows(static_cast<std::size_t>(fields.take_size(shape.rows())));
+  while (!fields.left().empty()) {
+    std::vector<std::int64_t> rows(static_cast<std::size_t>(fields.take(1, shape.rows())));
     std::int64_t longest = shape.cols();
-    for (std::int64_t& row : rows) longest = row = fields.take_size(longest);
+    for (std::int64_t& row : rows) longest = row = fields.take(1, longest);
     subject.known_positions.emplace_back(std::move(rows));
   }
   return header;

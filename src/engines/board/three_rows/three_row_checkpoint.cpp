@@ -50,61 +50,41 @@ Words encode(const ThreeRowState& state) {
   return words;
 }
 
-class Decoder {
- public:
-  explicit Decoder(std::span<const std::uint64_t> words) : words_(words) {}
+Band take_band(RecordFields& fields, int columns) {
+  Band band;
+  band.low = fields.take(0, first_row_bound(columns) - 128);
+  band.high = fields.take(band.low, first_row_bound(columns) - 128);
+  band.live = fields.take(0, (1U << Band::kRows) - 1);
+  for (std::uint64_t& window : band.below) window = fields.take();
+  for (std::uint64_t& window : band.above) window = fields.take();
+  return band;
+}
 
-  ThreeRowState read_state() {
-    ThreeRowState state;
-    state.columns = number(0, kMaxThreeRowColumns + 1);
-    state.first_live = number(0, state.columns);
-    for (int second = 0; second < state.columns; ++second) {
-      state.diagonal.push_back(number(second + 1, first_row_bound(second) - 1));
-      state.endings.push_back(number(0, second) + ThreeRowState::kNoEnding);
-    }
-    state.bands.resize(static_cast<std::size_t>(state.first_live / Band::kRows));
-    while (state.bands.size() < bands_for(state.columns)) state.bands.push_back(read_band(state.columns));
-    int least_third = 0;
-    for (int rows = number(0, state.first_live); rows > 0; --rows) {
-      PeriodicRow row{.third = number(least_third, state.first_live - 1), .from = number(0, state.columns)};
-      for (int period = number(1, std::numeric_limits<int>::max()); period > 0; --period)
-        row.offsets.push_back(number(1, (2 * row.third) + 2));
-      least_third = row.third + 1;
-      state.periodic.add(std::move(row));
-    }
-    if (words_.size() != count_words_for(state.columns)) fail();
-    state.counts.assign(words_.begin(), words_.end());
-    return state;
+ThreeRowState decode(const Words& words) {
+  RecordFields fields(words, {.problem = "its contents are no state of the recurrence"});
+  ThreeRowState state;
+  state.columns = fields.take(0, kMaxThreeRowColumns + 1);
+  state.first_live = fields.take(0, state.columns);
+  for (int second = 0; second < state.columns; ++second) {
+    state.diagonal.push_back(fields.take(second + 1, first_row_bound(second) - 1));
+    state.endings.push_back(fields.take(0, second) + ThreeRowState::kNoEnding);
   }
-
- private:
-  [[noreturn]] static void fail() { throw Damage("", "its contents are no state of the recurrence"); }
-
-  Band read_band(int columns) {
-    Band band;
-    band.low = number(0, first_row_bound(columns) - 128);
-    band.high = number(band.low, first_row_bound(columns) - 128);
-    band.live = static_cast<unsigned>(number(0, (1 << Band::kRows) - 1));
-    for (std::uint64_t& window : band.below) window = word();
-    for (std::uint64_t& window : band.above) window = word();
-    return band;
+  state.bands.resize(static_cast<std::size_t>(state.first_live / Band::kRows));
+  while (state.bands.size() < bands_for(state.columns))
+    state.bands.push_back(take_band(fields, state.columns));
+  int least_third = 0;
+  for (int rows = fields.take(0, state.first_live); rows > 0; --rows) {
+    PeriodicRow row{.third = fields.take(least_third, state.first_live - 1),
+                    .from = fields.take(0, state.columns)};
+    for (int period = fields.take(1, std::numeric_limits<int>::max()); period > 0; --period)
+      row.offsets.push_back(fields.take(1, (2 * row.third) + 2));
+    least_third = row.third + 1;
+    state.periodic.add(std::move(row));
   }
-
-  std::uint64_t word() {
-    if (words_.empty()) fail();
-    const std::uint64_t first = words_.front();
-    words_ = words_.subspan(1);
-    return first;
-  }
-
-  int number(int least, int most) {
-    const auto value = static_cast<std::int64_t>(word());
-    if (value < least || value > most) fail();
-    return static_cast<int>(value);
-  }
-
-  std::span<const std::uint64_t> words_;
-};
+  fields.require(fields.left().size() == count_words_for(state.columns));
+  state.counts.assign(fields.left().begin(), fields.left().end());
+  return state;
+}
 
 }  // namespace
 
@@ -118,7 +98,7 @@ ThreeRowState read_three_row_checkpoint(const std::filesystem::path& path) {
                                  path.string()));
   }
   try {
-    return Decoder(read_record(RecordKind::kThreeRows, path).words).read_state();
+    return decode(read_record(RecordKind::kThreeRows, path).words);
   } catch (const Damage& damage) {
     throw DamagedTable(fmt::format("the checkpoint {} is damaged ({}); delete it to start afresh",
                                    path.string(), damage.fault().problem));
