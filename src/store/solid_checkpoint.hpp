@@ -3,15 +3,14 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <optional>
 
 #include "rules/solid.hpp"
-#include "store/record.hpp"
+#include "store/work.hpp"
 
 namespace chomp {
 
-/// Any number of threads may read and write blocks.
-class SolidCheckpoint {
+/// Its pieces are the blocks.
+class SolidCheckpoint : public WorkFolder {
  public:
   /// The first word of a layout. The others are the sieve's own, and say how it cuts the solid into blocks.
   enum Sieve : std::uint8_t { kStackSieve = 1, kDiagonalSieve = 2 };
@@ -22,18 +21,7 @@ class SolidCheckpoint {
   [[noreturn]] static void reject_layout(const std::filesystem::path& folder);
 
   /// Starts the folder, or goes on with it.
-  SolidCheckpoint(std::filesystem::path folder, const Solid& solid, const Words& layout);
-
-  /// Nothing if the block's file is missing or damaged. The block is then solved again.
-  [[nodiscard]] std::optional<Bytes> read(std::uint64_t block) const;
-  void write(std::uint64_t block, ByteView losses) const;
-
- private:
-  [[nodiscard]] std::filesystem::path path_of(std::uint64_t block) const;
-  [[nodiscard]] Bytes head_of(std::uint64_t block, ByteView losses) const;
-
-  std::filesystem::path folder_;
-  std::uint64_t seal_ = 0;
+  SolidCheckpoint(const std::filesystem::path& folder, const Solid& solid, const Words& layout);
 };
 
 }  // namespace chomp

@@ -6,6 +6,7 @@
 #include "rules/score.hpp"
 #include "store/table/folder.hpp"
 #include "store/table/segment.hpp"
+#include "store/work.hpp"
 
 namespace chomp {
 namespace {
@@ -19,19 +20,14 @@ struct Checkpoint {
   std::uint64_t end = 0;
 };
 
+/// Its checksum comes last in its record, and its body may be too large to hold.
 std::optional<Checkpoint> sound_checkpoint(const std::filesystem::path& path, std::uint64_t table_id) {
-  const auto file = File::open(path);
-  Bytes head(record_bytes(kCheckpointWords));
-  if (!file || file->read(0, head) < head.size()) return std::nullopt;
-  try {
-    const Words words = unseal(RecordKind::kScores, head, path.filename()).words;
-    if (words[0] != table_id || words[3] - words[2] != file->size() - head.size() ||
-        words[4] != checksum(*file, head.size()))
-      return std::nullopt;
-    return Checkpoint{.path = path, .all_bytes = words[1], .start = words[2], .end = words[3]};
-  } catch (const Damage&) {
+  const auto saved = WorkFile::open(RecordKind::kScores, path, table_id);
+  if (!saved || saved->words.size() != kCheckpointWords) return std::nullopt;
+  const Words& words = saved->words;
+  if (words[3] - words[2] != saved->body_bytes() || words[4] != checksum(saved->file, saved->body_start()))
     return std::nullopt;
-  }
+  return Checkpoint{.path = path, .all_bytes = words[1], .start = words[2], .end = words[3]};
 }
 
 /// The scores of a run of ranks, or none unless the checkpoints, in order of their starts, cover it.

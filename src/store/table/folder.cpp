@@ -10,6 +10,8 @@
 #include <cerrno>
 #include <random>
 
+#include "store/work.hpp"
+
 namespace chomp {
 namespace {
 
@@ -92,23 +94,20 @@ Listing Listing::of_table(const fs::path& folder) {
 }
 
 TableHeader header_to_build(const fs::path& folder, const TableHeader& wanted) {
-  const auto refusal = [&](const std::string& held) {
-    return InputError(
-        fmt::format("{} holds {}, and is left as it is: name a new or empty folder", folder.string(), held));
-  };
   const Listing listing = Listing::of(folder);
   if (!listing.has_table_files()) {
     if (listing.foreign.empty()) return wanted;
-    throw refusal("other files, such as " + std::ranges::min(listing.foreign));
+    refuse_foreign(folder, "other files, such as " + std::ranges::min(listing.foreign), "folder");
   }
   try {
     TableHeader found = TableHeader::read(folder);
     if (found.subject == wanted.subject) return found;
-    throw refusal(fmt::format("another table ({})", found.subject.name()));
+    refuse_foreign(folder, "another table (" + found.subject.name() + ")", "folder");
   } catch (const Damage&) {
     if (files_carry_id(folder, listing, wanted.id())) return wanted;
-    throw refusal(
-        fmt::format("files that are not of this table ({}), and no sound header", wanted.subject.name()));
+    refuse_foreign(folder,
+                   "files that are not of this table (" + wanted.subject.name() + "), and no sound header",
+                   "folder");
   }
 }
 

@@ -1,6 +1,5 @@
-// What has been pushed to the segments that are not yet solved, with a file for each:
-//
-//   [a record: table, segment, checksum of the halves, and the sources that have pushed] [the halves]
+// What has been pushed to the segments that are not yet solved. Each is a piece of work, whose body is the
+// halves, and whose notes are the sources that have pushed.
 #pragma once
 
 #include <array>
@@ -8,38 +7,34 @@
 #include <filesystem>
 #include <mutex>
 #include <span>
-#include <vector>
 
 #include "engines/board/block/block_graph.hpp"
 #include "store/table/table_layout.hpp"
+#include "store/work.hpp"
 
 namespace chomp {
 
 /// Any thread may call it.
 class PushedFiles {
  public:
-  /// Makes the folder if need be.
-  PushedFiles(std::filesystem::path folder, const TableLayout& layout, const BlockGraph& graph);
+  PushedFiles(const std::filesystem::path& folder, const TableLayout& layout, const BlockGraph& graph)
+      : files_(RecordKind::kPushed, folder, ".pushed", layout.id()),
+        length_bytes_(layout.length_bytes()),
+        graph_(graph) {}
 
   /// The sources whose pushes the segment's file holds. A file that is not sound is removed.
   Words sources_held(std::uint64_t segment);
-  /// A push may be repeated. This and the next throw Damage if a file is not as it was left.
+  /// A push may be repeated.
   void add(std::uint64_t segment, std::uint64_t source, std::span<const std::uint16_t> offers);
-  /// Once all its sources have pushed.
+  /// Once all its sources have pushed. Throws Damage if the file is not as it was left.
   void load(std::uint64_t segment, std::span<std::uint16_t> halves);
-  void remove(std::uint64_t segment);
+  void remove(std::uint64_t segment) { std::filesystem::remove(files_.path_of(segment)); }
 
  private:
-  struct Pushed {
-    Words sources;
-    Bytes halves;
-  };
+  [[nodiscard]] WorkFolder::Piece read(std::uint64_t segment) const;
 
-  [[nodiscard]] std::filesystem::path path_of(std::uint64_t segment) const;
-  [[nodiscard]] Pushed read(std::uint64_t segment) const;
-
-  std::filesystem::path folder_;
-  const TableLayout& layout_;
+  WorkFolder files_;
+  std::size_t length_bytes_;
   const BlockGraph& graph_;
   std::array<std::mutex, 61> locks_;
 };

@@ -1,11 +1,13 @@
 #include "store/table/stream_build.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engines/board/line/line_sieve.hpp"
 #include "engines/board/line/loss_stream.hpp"
 #include "rules/geometry.hpp"
 #include "rules/known_losses.hpp"
+#include "store/work.hpp"
 
 namespace chomp {
 namespace {
@@ -59,54 +61,33 @@ class StreamWriter {
   std::vector<std::uint16_t> halves_;
 };
 
-/// The stream's state after a first row:  [a record: table, first row, checksum of the state] [the state]
-class StreamSave {
- public:
-  explicit StreamSave(const BuildFolder& place) : place_(place), path_(place.work_folder() / "stream") {}
+/// A piece of work: the stream's state, numbered by the first row that is done.
+constexpr const char* kStreamFile = "stream";
 
-  /// How many segments are whole once this first row is done. With 0, nothing is done.
-  [[nodiscard]] std::uint64_t segment_after(int first) const {
-    const Partition& segments = place_.layout().pieces().blocks();
-    return first == 0 || first < segments.width(0) ? 0 : segments.pieces(0, first);
-  }
+/// How many segments are whole once this first row is done. With 0, nothing is done.
+std::uint64_t segments_after(const TableLayout& layout, int first) {
+  const Partition& segments = layout.pieces().blocks();
+  return first == 0 || first < segments.width(0) ? 0 : segments.pieces(0, first);
+}
 
-  void save(RowStream& stream, int first) const {
-    const ByteView state = stream.state_after(first);
-    make_folder(place_.work_folder());
-    write_file(path_,
-               {seal(RecordKind::kRowStream,
-                     {place_.layout().id(), static_cast<std::uint64_t>(first), checksum(state)}),
-                state},
-               Durability::kLazy);
-  }
+/// Returns the first row that the stream has then done: 0 unless the save is sound, and the segments up to it
+/// are there.
+int restore_stream(const BuildFolder& place, RowStream& stream) {
+  const TableLayout& layout = place.layout();
+  const auto saved = WorkFile::open(RecordKind::kRowStream, place.work_folder() / kStreamFile, layout.id());
+  if (!saved || std::cmp_greater(saved->number(), layout.pieces().ranking().cap(0))) return 0;
+  const auto first = static_cast<int>(saved->number());
+  if (segments_after(layout, first) > place.missing_segments().front()) return 0;
+  if (saved->read_body(stream.state_after(first))) return first;
+  std::ranges::fill(stream.state_after(first), 0);
+  return 0;
+}
 
-  /// Returns the first row that the stream has then done: 0 unless the save is sound, and the segments up to
-  /// it are there.
-  int restore(RowStream& stream) const {
-    const auto file = File::open(path_);
-    if (!file) return 0;
-    Bytes head(record_bytes(3));
-    head.resize(file->read(0, head));
-    Words words;
-    try {
-      words = unseal(RecordKind::kRowStream, head, path_.filename()).words;
-    } catch (const Damage&) {
-      return 0;
-    }
-    const auto longest = static_cast<std::uint64_t>(place_.layout().pieces().ranking().cap(0));
-    if (words.size() != 3 || words[0] != place_.layout().id() || words[1] > longest) return 0;
-    const auto first = static_cast<int>(words[1]);
-    if (segment_after(first) > place_.missing_segments().front()) return 0;
-    const std::span state = stream.state_after(first);
-    if (file->read(head.size(), state) == state.size() && checksum(state) == words[2]) return first;
-    std::ranges::fill(state, 0);
-    return 0;
-  }
-
- private:
-  const BuildFolder& place_;
-  std::filesystem::path path_;
-};
+void save_stream(const BuildFolder& place, RowStream& stream, int first) {
+  make_folder(place.work_folder());
+  WorkFile::write(RecordKind::kRowStream, place.work_folder() / kStreamFile, place.layout().id(),
+                  static_cast<std::uint64_t>(first), stream.state_after(first));
+}
 
 std::unique_ptr<RowStream> stream_for(const TableSubject& subject, const Known& known, RowStream::Visit visit,
                                       const Budget& budget) {
@@ -131,22 +112,19 @@ void write_stream(BuildFolder& place, const Known& known, double save_seconds, c
   std::optional<StreamWriter> writer;
   const auto stream =
       stream_for(subject, known, [&](const Rows& loss, int length) { writer->add(loss, length); }, budget);
-  const StreamSave save(place);
-  const int restored = save.restore(*stream);
-  writer.emplace(place, save.segment_after(restored));
+  const int restored = restore_stream(place, *stream);
+  writer.emplace(place, segments_after(place.layout(), restored));
 
   constexpr double kReportSeconds = 0.1;
   const double start = budget.elapsed_seconds();
-  double saved = 0;
+  SaveTimer timer(SaveTimer::Seconds(save_seconds), SaveTimer::Seconds(2 * save_seconds));
   double reported = 0;
   for (int first = restored + 1; first <= ranking.cap(0); ++first) {
     stream->solve_first_row(first);
-    writer->finish_before(save.segment_after(first));
+    const std::uint64_t segments = segments_after(place.layout(), first);
+    writer->finish_before(segments);
+    if (segments > 0 && timer.is_due()) timer.save([&] { save_stream(place, *stream, first); });
     const double elapsed = budget.elapsed_seconds() - start;
-    if (elapsed - saved >= save_seconds && save.segment_after(first) > 0) {
-      save.save(*stream, first);
-      saved = budget.elapsed_seconds() - start;
-    }
     if (elapsed - reported < std::min(kReportSeconds, save_seconds) && first < ranking.cap(0)) continue;
     reported = elapsed;
     const auto since_restored = [&](int row) {

@@ -1,14 +1,11 @@
 #include "engines/board/three_rows/three_row_checkpoint.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <atomic>
 #include <chrono>
 #include <memory>
 
 #include "runtime/output_file.hpp"
-#include "store/record.hpp"
+#include "store/work.hpp"
 
 namespace chomp {
 namespace {
@@ -86,6 +83,13 @@ ThreeRowState decode(const Words& words) {
   return state;
 }
 
+void write_state(const std::filesystem::path& path, const ThreeRowState& state) {
+  const Bytes record = seal(RecordKind::kThreeRows, encode(state));
+  OutputFile file(path);
+  file.write({reinterpret_cast<const char*>(record.data()), record.size()});
+  file.finish();
+}
+
 }  // namespace
 
 ThreeRowState read_three_row_checkpoint(const std::filesystem::path& path) {
@@ -93,38 +97,20 @@ ThreeRowState read_three_row_checkpoint(const std::filesystem::path& path) {
   std::error_code ignored;
   if (file ? file->size() == 0 : !std::filesystem::exists(std::filesystem::symlink_status(path, ignored)))
     return {};
-  if (!file || !starts_as(RecordKind::kThreeRows, *file)) {
-    throw InputError(fmt::format("{} is no checkpoint of three rows, and is left as it is; name a new file",
-                                 path.string()));
-  }
+  if (!file || !starts_as(RecordKind::kThreeRows, *file))
+    refuse_foreign(path, "no checkpoint of three rows", "file");
   try {
     return decode(read_record(RecordKind::kThreeRows, path).words);
   } catch (const Damage& damage) {
-    throw DamagedTable(fmt::format("the checkpoint {} is damaged ({}); delete it to start afresh",
-                                   path.string(), damage.fault().problem));
+    refuse_damaged(path, damage.fault().problem);
   }
 }
 
-void write_three_row_checkpoint(const std::filesystem::path& path, const ThreeRowState& state) {
-  const Bytes record = seal(RecordKind::kThreeRows, encode(state));
-  OutputFile file(path);
-  file.write({reinterpret_cast<const char*>(record.data()), record.size()});
-  file.finish();
-}
-
 ThreeRows::Saver checkpoint_saver(const std::filesystem::path& path) {
-  using Clock = std::chrono::steady_clock;
-  static constexpr Clock::duration kLeastWait = std::chrono::seconds(5);
-  static constexpr int kWaitPerSave = 50;
-  const auto due = std::make_shared<std::atomic<Clock::time_point>>(Clock::now() + kLeastWait);
-  return {.is_due = [due] { return Clock::now() >= due->load(); },
-          .save =
-              [due, path](const ThreeRowState& state) {
-                const Clock::time_point start = Clock::now();
-                write_three_row_checkpoint(path, state);
-                const Clock::time_point end = Clock::now();
-                *due = end + std::max(kLeastWait, kWaitPerSave * (end - start));
-              }};
+  const auto timer = std::make_shared<SaveTimer>(std::chrono::seconds(5), SaveTimer::Seconds::max());
+  return {
+      .is_due = [timer] { return timer->is_due(); },
+      .save = [timer, path](const ThreeRowState& state) { timer->save([&] { write_state(path, state); }); }};
 }
 
 }  // namespace chomp

@@ -158,10 +158,10 @@ class DiagonalSieve {
   }
 
   bool read_from_checkpoint(std::size_t block) {
-    const auto bytes = checkpoint_ != nullptr ? checkpoint_->read(block) : std::nullopt;
-    if (!bytes) return false;
+    const auto kept = checkpoint_ != nullptr ? checkpoint_->read(block) : std::nullopt;
+    if (!kept) return false;
     Matrix& matrix = matrices_[block];
-    ByteView left = *bytes;
+    ByteView left = kept->body;
     for (std::size_t strip = 0; strip < strips_for(matrix.columns()); ++strip) {
       auto losses = StripLosses::take_from(left, matrix.width_of(strip));
       if (losses) matrix.strips.push_back(std::move(*losses));

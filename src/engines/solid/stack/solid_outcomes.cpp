@@ -230,9 +230,9 @@ SolidOutcomes::SolidOutcomes(const SolidPlan& plan, const Budget& budget, const 
                                                                      std::span<const Heads::Source> sources) {
       Gaps& list = lists_[head];
       auto kept = checkpoint != nullptr ? checkpoint->read(head) : std::nullopt;
-      if (kept && std::accumulate(kept->begin(), kept->end(), std::uint64_t{0}) <
+      if (kept && std::accumulate(kept->body.begin(), kept->body.end(), std::uint64_t{0}) <
                       (*tree_)[heads_.block(head).child].size) {
-        list = std::move(*kept);
+        list = std::move(kept->body);
       } else {
         solver->solve(head, sources);
         if (checkpoint != nullptr) checkpoint->write(head, list);
