@@ -24,6 +24,11 @@ std::optional<TableIndex> index_if_sound(const fs::path& folder, const TableLayo
   }
 }
 
+/// A segment and its summary, as ranks tell each other.
+Words segment_words(std::uint64_t segment, const SegmentSummary& summary) {
+  return {segment, summary.bytes, summary.p_positions, summary.checksum};
+}
+
 }  // namespace
 
 BuildFolder::BuildFolder(const TableHeader& header, const fs::path& folder, Cluster& cluster,
@@ -92,7 +97,7 @@ void BuildFolder::share(const Words& segments) {
   int rank = 0;
   for (const Words& words : cluster_.gather(segments)) {
     for (std::span left(words); !left.empty(); left = left.subspan(4)) {
-      if (!files_.has(left.front()) || rank == cluster_.rank()) add(left.front(), summary_in(left), rank);
+      if (!files_.has(left.front()) || rank == cluster_.rank()) add(left, rank);
     }
     ++rank;
   }
@@ -106,10 +111,33 @@ std::vector<std::uint64_t> BuildFolder::missing_segments() const {
   return missing;
 }
 
-void BuildFolder::add(std::uint64_t segment, const SegmentSummary& summary, int holder) {
-  index_.segments.at(segment) = summary;
-  files_.set_holder(segment, holder);
+void BuildFolder::add(std::span<const std::uint64_t> segment, int holder) {
+  index_.segments.at(segment[0]) = {.bytes = segment[1], .p_positions = segment[2], .checksum = segment[3]};
+  files_.set_holder(segment[0], holder);
   if (on_segment_) on_segment_();
+}
+
+void BuildFolder::hear(const Words& words, int holder) {
+  if (!files_.has(words.front())) add(words, holder);
+  const TableLayout::Segment segment = layout_.segment(words.front());
+  if (holder != exchange_.rank()) slots_done_elsewhere_ += segment.slots;
+  if (listener_) listener_(segment);
+}
+
+void BuildFolder::listen(Listener listener) {
+  listener_ = std::move(listener);
+  exchange_.on(Exchange::Topic::kSegmentDone, [this](int from, const Words& words) {
+    hear(words, from);
+    return Bytes();
+  });
+}
+
+void BuildFolder::deliver(const SegmentEncoder& encoder) {
+  const std::uint64_t number = encoder.segment();
+  const Words words =
+      segment_words(number, files_.has(number) ? index_.segments[number] : encoder.write(files_.folder()));
+  hear(words, exchange_.rank());
+  exchange_.tell_others(Exchange::Topic::kSegmentDone, words);
 }
 
 void BuildFolder::finish() {

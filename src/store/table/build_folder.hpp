@@ -1,6 +1,7 @@
 // One rank's view of a build: the folder that it holds, and which segments are finished, on any rank.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -31,10 +32,18 @@ class BuildFolder {
   [[nodiscard]] std::filesystem::path work_folder() const { return files_.folder() / kWorkFolder; }
   [[nodiscard]] std::vector<std::uint64_t> missing_segments() const;
 
-  /// From now on add() ends by calling it, unless it is empty.
+  /// From now on it is called for each segment that is new, unless it is empty.
   void watch(std::function<void()> on_segment) { on_segment_ = std::move(on_segment); }
-  /// Only one thread at a time may add any one segment.
-  void add(std::uint64_t segment, const SegmentSummary& summary, int holder);
+
+  using Listener = std::function<void(const TableLayout::Segment&)>;
+  /// Every rank calls it before a sieve starts. The listener hears of each segment that any rank delivers,
+  /// once that can be read.
+  void listen(Listener listener = nullptr);
+  /// Writes a finished segment unless it is there, and tells all ranks. Only one thread may deliver each.
+  void deliver(const SegmentEncoder& encoder);
+  /// Of the segments that other ranks have delivered since the last call.
+  std::uint64_t take_slots_done_elsewhere() { return slots_done_elsewhere_.exchange(0); }
+
   /// Every rank calls it, once all segments are added on all. It writes the index, and removes the work
   /// folder.
   void finish();
@@ -45,6 +54,8 @@ class BuildFolder {
   void keep_sound_segments(const Budget& budget);
   /// Each rank names some segments in its folder, and all add them.
   void share(const Words& segments);
+  void add(std::span<const std::uint64_t> segment, int holder);
+  void hear(const Words& words, int holder);
 
   Cluster& cluster_;
   TableLayout layout_;
@@ -53,14 +64,8 @@ class BuildFolder {
   ClusterFiles files_;
   TableIndex index_;
   std::function<void()> on_segment_;
+  Listener listener_;
+  std::atomic<std::uint64_t> slots_done_elsewhere_ = 0;
 };
-
-/// A segment and its summary, as ranks tell each other.
-inline Words segment_words(std::uint64_t segment, const SegmentSummary& summary) {
-  return {segment, summary.bytes, summary.p_positions, summary.checksum};
-}
-inline SegmentSummary summary_in(std::span<const std::uint64_t> words) {
-  return {.bytes = words[1], .p_positions = words[2], .checksum = words[3]};
-}
 
 }  // namespace chomp

@@ -42,11 +42,6 @@ class FolderLock {
   /// Every rank calls it, and the folder is made if need be. Of the ranks that see the same folder, one holds
   /// the lock for all. Throws InputError if another writer has it.
   FolderLock(const std::filesystem::path& folder, Cluster& cluster);
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  FolderLock(FolderLock&&) = delete;
-  FolderLock& operator=(FolderLock&&) = delete;
-  ~FolderLock() = default;
 
   /// For each rank, the one that holds the lock on its folder.
   [[nodiscard]] const std::vector<int>& holder_of_rank() const { return holder_of_rank_; }

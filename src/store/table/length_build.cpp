@@ -36,10 +36,10 @@ class PushBoard {
       receive(words[0], words[1], offers);
       return Bytes();
     });
-    exchange_.on(Exchange::Topic::kSegmentDone, [this](int from, const Words& words) {
-      record(words, from);
-      slots_done_elsewhere_ += place_.layout().segment(words.front()).slots;
-      return Bytes();
+    place.listen([this](const TableLayout::Segment& segment) {
+      for (const std::uint32_t parent : graph_.parents(segment.number)) {
+        if (!lost_pushes_[parent].empty()) queue_.arrive(parent);
+      }
     });
   }
 
@@ -50,7 +50,7 @@ class PushBoard {
   bool take(std::uint64_t& segment, Team& team) {
     for (;; exchange_.idle()) {
       team.check();
-      team.add_progress(slots_done_elsewhere_.exchange(0));
+      team.add_progress(place_.take_slots_done_elsewhere());
       if (const Turn turn = queue_.try_take(segment); turn != Turn::kNoneReady) return turn == Turn::kTaken;
     }
   }
@@ -62,13 +62,6 @@ class PushBoard {
     std::ranges::copy_if(graph_.parents(segment), std::back_inserter(parents),
                          [&](std::uint32_t parent) { return !was_there(parent); });
     return parents;
-  }
-
-  /// Before its pushes, so that whoever gets one can read the segment.
-  void announce(std::uint64_t segment, const SegmentSummary& summary) {
-    const Words words = segment_words(segment, summary);
-    record(words, exchange_.rank());
-    exchange_.tell_others(Exchange::Topic::kSegmentDone, words);
   }
 
   void push(std::uint64_t parent, std::uint64_t source, std::span<const std::uint16_t> offers) {
@@ -135,13 +128,6 @@ class PushBoard {
     }
   }
 
-  void record(const Words& words, int rank) {
-    place_.add(words.front(), summary_in(words), rank);
-    for (const std::uint32_t parent : graph_.parents(words.front())) {
-      if (!lost_pushes_[parent].empty()) queue_.arrive(parent);
-    }
-  }
-
   void receive(std::uint64_t segment, std::uint64_t source, std::span<const std::uint16_t> offers) {
     pushed_.add(segment, source, offers);
     queue_.arrive(segment);
@@ -156,7 +142,6 @@ class PushBoard {
   /// For this rank's finished segments: those that they must push to again.
   std::vector<std::vector<std::uint32_t>> lost_pushes_;
   std::uint64_t slots_wanted_ = 0;
-  std::atomic<std::uint64_t> slots_done_elsewhere_ = 0;
   std::atomic<std::uint64_t> bytes_under_way_ = 0;
 };
 
@@ -210,7 +195,7 @@ class LengthWorker {
       encoder_.add(std::span(slots_).first(kernels_.unpack(tile, slots_.data())), halves.first(tile.size()));
       halves = halves.subspan(tile.size());
     }
-    board_.announce(segment, encoder_.write(place_.files().folder()));
+    place_.deliver(encoder_);  // Before its pushes, so that whoever gets one can read the segment.
     board_.pushed().remove(segment);
     return scores;
   }

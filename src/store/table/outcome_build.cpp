@@ -34,16 +34,14 @@ class Dispatch {
       const Turn turn = try_take(block);
       return to_bytes(Words{static_cast<std::uint64_t>(turn), block});
     });
-    place.exchange().on(Topic::kSegmentDone, [this](int from, const Words& words) {
-      slots_done_elsewhere_ += record(words, from);
-      return Bytes();
+    // A segment that was there before is delivered again: blocks start once their sources are under way.
+    place.listen([this](const TableLayout::Segment& segment) {
+      if (schedule_) schedule_->publish(block_of(segment), segment.first_tile + segment.tiles);
     });
   }
 
   [[nodiscard]] BuildFolder& place() const { return place_; }
   [[nodiscard]] std::uint64_t slots_wanted() const { return slots_wanted_; }
-  /// Since the last call.
-  std::uint64_t take_slots_done_elsewhere() { return slots_done_elsewhere_.exchange(0); }
 
   Turn try_take(std::uint64_t& block) {
     if (schedule_) return schedule_->try_take(block);
@@ -52,31 +50,15 @@ class Dispatch {
     return static_cast<Turn>(answer[0]);
   }
 
-  /// A segment that was there before is announced again: blocks start once their sources are under way.
-  void announce(std::uint64_t segment, const SegmentSummary& summary) {
-    const Words words = segment_words(segment, summary);
-    record(words, place_.exchange().rank());
-    place_.exchange().tell_others(Topic::kSegmentDone, words);
-  }
-
  private:
   [[nodiscard]] std::uint64_t block_of(const TableLayout::Segment& segment) const {
     return layout_.blocks().locate(segment.piece.head).piece;
-  }
-
-  /// Returns the segment's slots.
-  std::uint64_t record(const Words& words, int rank) {
-    const TableLayout::Segment segment = place_.layout().segment(words.front());
-    if (!place_.files().has(segment.number)) place_.add(segment.number, summary_in(words), rank);
-    if (schedule_) schedule_->publish(block_of(segment), segment.first_tile + segment.tiles);
-    return segment.slots;
   }
 
   BuildFolder& place_;
   const Layout& layout_;
   std::optional<Schedule> schedule_;
   std::uint64_t slots_wanted_ = 0;
-  std::atomic<std::uint64_t> slots_done_elsewhere_ = 0;
 };
 
 /// A BlockWalker's order, in which tiles may be read once their segment is written.
@@ -90,7 +72,7 @@ class SegmentOrder {
     constexpr int kMostPauses = 256;
     for (int pauses = 1;; pauses = std::min(2 * pauses, kMostPauses)) {
       exchange_.poll();
-      team_.add_progress(dispatch_.take_slots_done_elsewhere());
+      team_.add_progress(dispatch_.place().take_slots_done_elsewhere());
       if (const Turn turn = dispatch_.try_take(block); turn != Turn::kNoneReady) return turn == Turn::kTaken;
       for (int done = 0; done < (exchange_.rank() == 0 ? 1 : pauses); ++done) pause();
     }
@@ -122,32 +104,23 @@ class SegmentOrder {
 /// An OutcomeSolver's lists, in segment files.
 class FileLists {
  public:
-  FileLists(Dispatch& dispatch, std::uint64_t window_bytes)
-      : dispatch_(dispatch),
-        place_(dispatch.place()),
+  FileLists(BuildFolder& place, std::uint64_t window_bytes)
+      : place_(place),
         sources_(place_.layout(), place_.files(), place_.index(), window_bytes),
         encoder_(place_.layout()) {}
 
   GapList list(const TileRef& tile) { return sources_.slots(tile); }
 
   void add(std::uint64_t tile, std::span<const std::uint16_t> slots) {
-    if (!is_writing_) {
-      segment_ = place_.layout().segment_of(tile);
-      encoder_.start(place_.layout().segment(segment_));
-    }
+    if (!is_writing_) encoder_.start(place_.layout().segment(place_.layout().segment_of(tile)));
     is_writing_ = !encoder_.add(slots);
-    if (is_writing_) return;
-    const bool is_there = place_.files().has(segment_);
-    dispatch_.announce(
-        segment_, is_there ? place_.index().segments[segment_] : encoder_.write(place_.files().folder()));
+    if (!is_writing_) place_.deliver(encoder_);
   }
 
  private:
-  Dispatch& dispatch_;
   BuildFolder& place_;
   SourceWindows sources_;
   SegmentEncoder encoder_;
-  std::uint64_t segment_ = 0;
   bool is_writing_ = false;
 };
 
@@ -159,7 +132,7 @@ void build_outcomes(BuildFolder& place, const SievePlan& plan, unsigned all_thre
   const OutcomeRules rules(layout);
   Dispatch dispatch(place, layout, all_threads, budget);
   Team::run(budget, plan.threads, plan.task, dispatch.slots_wanted(), [&](Team& team) {
-    FileLists lists(dispatch, window_bytes);
+    FileLists lists(place, window_bytes);
     SegmentOrder order(dispatch, team);
     OutcomeSolver solver(layout, rules, lists);
     BlockWalker(layout, order, team, solver).solve_all();

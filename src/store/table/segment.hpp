@@ -76,6 +76,7 @@ class SegmentEncoder {
   void start(const TableLayout::Segment& segment);
   /// Adds the next tile, and returns whether that was the last. `halves` is empty in a table without lengths.
   bool add(std::span<const std::uint16_t> slots, std::span<const std::uint16_t> halves = {});
+  [[nodiscard]] std::uint64_t segment() const { return segment_; }
   /// Once the last tile is added.
   [[nodiscard]] SegmentSummary write(const std::filesystem::path& folder) const;
 

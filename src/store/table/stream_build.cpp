@@ -44,11 +44,7 @@ class StreamWriter {
     halves_.clear();
     ++tile_;
     if (!is_last) return;
-    if (!place_.files().has(segment_)) {
-      const SegmentSummary summary = encoder_.write(place_.files().folder());
-      place_.add(segment_, summary, 0);
-      place_.exchange().tell_others(Exchange::Topic::kSegmentDone, segment_words(segment_, summary));
-    }
+    place_.deliver(encoder_);
     ++segment_;
     start();
   }
@@ -150,10 +146,7 @@ std::optional<Estimate> estimate_stream(const TableSubject& subject, const Budge
 }
 
 void build_by_stream(BuildFolder& place, const Known& known, double save_seconds, const Budget& budget) {
-  place.exchange().on(Exchange::Topic::kSegmentDone, [&place](int from, const Words& words) {
-    place.add(words.front(), summary_in(words), from);
-    return Bytes();
-  });
+  place.listen();
   if (place.exchange().rank() == 0) write_stream(place, known, save_seconds, budget);
   place.exchange().finish(budget);
 }
