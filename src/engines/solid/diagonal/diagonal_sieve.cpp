@@ -143,14 +143,8 @@ class DiagonalSieve {
   [[nodiscard]] std::optional<std::uint64_t> count_losses(const Matrix& matrix, std::size_t strip) const {
     std::uint64_t losses = 0;
     for (std::size_t within = 0; within < matrix.width_of(strip); ++within) {
-      const ByteView gaps = matrix.strips[strip].gaps(within);
+      const auto [last_row, own] = GapTotals(matrix.strips[strip].gaps(within));
       const std::size_t column = (strip * kStripWidth) + within;
-      std::uint64_t last_row = 0;
-      std::uint64_t own = 0;
-      for (const std::uint8_t gap : gaps) {
-        last_row += gap;
-        own += gap != StripLosses::kSkip ? 1 : 0;
-      }
       if (last_row >= (atlas_.is_mirrored() ? column + 1 : matrix.rows())) return std::nullopt;
       losses += !atlas_.is_mirrored() ? own : (2 * own) - (own > 0 && last_row == column ? 1 : 0);
     }

@@ -142,11 +142,8 @@ void MatrixSolver::note_losses(StripLine* columns, std::size_t tile, bool is_on_
     const std::size_t column = place % kStripWidth;
     if (is_on_diagonal && within > column) continue;
     columns[column].set(within);
-    Bytes& gaps = gaps_[column];
     const std::size_t row = (tile * kStripWidth) + within;
-    std::size_t gap = row - std::exchange(last_rows_[column], row);
-    for (; gap >= StripLosses::kSkip; gap -= StripLosses::kSkip) gaps.push_back(StripLosses::kSkip);
-    gaps.push_back(static_cast<std::uint8_t>(gap));
+    add_gap(gaps_[column], row - std::exchange(last_rows_[column], row));
   }
   losses_.clear();
 }

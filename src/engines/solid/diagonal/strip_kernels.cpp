@@ -48,7 +48,7 @@ void pull(std::span<const ByteView> columns, StripLine* all_into, StripLine* lin
     for (const std::uint8_t gap : columns[column]) {
       row += gap;
       // With no branch: where P-positions are rare, no processor would predict it.
-      const std::size_t is_skip = 0 - static_cast<std::size_t>(gap == StripLosses::kSkip);
+      const std::size_t is_skip = 0 - static_cast<std::size_t>(gap == kSkipGap);
       StripLine& line = lines[row + (is_skip & (spare - row))];
       Held both = into;
       both.add(line);

@@ -35,7 +35,7 @@ bool StripLosses::has(std::size_t row, std::size_t column) const {
   std::size_t reached = 0;
   for (const std::uint8_t gap : gaps(column)) {
     reached += gap;
-    if (reached >= row && gap != kSkip) return reached == row;
+    if (reached >= row && gap != kSkipGap) return reached == row;
   }
   return false;
 }

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "engines/bits/word.hpp"
-#include "runtime/files.hpp"
+#include "store/byte_gaps.hpp"
 
 namespace chomp {
 
@@ -24,11 +24,9 @@ struct alignas(kStripWidth / 8) StripLine {
 };
 
 /// The P-positions of a strip. It holds where each column ends, in four bytes, and then the columns. Each is
-/// the gaps from one row that is P to the next, a byte each. A gap of kSkip only moves on.
+/// the gaps from one row that is P to the next.
 class StripLosses {
  public:
-  static constexpr std::uint8_t kSkip = 255;
-
   StripLosses() = default;
   explicit StripLosses(std::span<const Bytes> columns);
   /// Takes a strip from the start of the bytes. Nothing unless it has this form.

@@ -7,6 +7,7 @@
 #include <atomic>
 #include <bit>
 #include <numeric>
+#include <utility>
 
 #include "chomp/error.hpp"
 #include "engines/bits/bit_runs.hpp"
@@ -18,8 +19,6 @@
 
 namespace chomp {
 namespace {
-
-using Gaps = SolidOutcomes::Gaps;
 
 /// For each leaf, the largest leaf that starts with all its positions. Sharing one table keeps the tables in
 /// cache.
@@ -39,7 +38,7 @@ struct SharedStacks {
   const StackTree& tree;
   const SolidPlan& plan;
   const Heads& heads;
-  std::vector<Gaps>& lists;
+  std::vector<Bytes>& lists;
   Widenings widenings{tree};
   /// By edge: from the child before it.
   std::vector<std::atomic<const Widening*>> edge_widenings{tree.edges()};
@@ -134,26 +133,23 @@ class BlockSolver {
     narrow = wide;
   }
 
-  void mark(const Gaps& gaps) const {
+  void mark(const Bytes& gaps) const {
     Word* const marks = gathered_.marks();
     std::uint64_t index = 0;
     for (const std::uint8_t gap : gaps) {
       index += gap;
-      marks[index / 64] |= Word{gap != SolidOutcomes::kSkip} << (index % 64);
+      marks[index / 64] |= Word{gap != kSkipGap} << (index % 64);
     }
   }
 
-  void store(Word* values, std::uint64_t size, Gaps& list) {
+  void store(Word* values, std::uint64_t size, Bytes& list) {
     values[size / 64] &= (Word{1} << (size % 64)) - 1;
     gaps_.clear();
     std::uint64_t last = 0;
     for (std::uint64_t word = 0; word < words_for(size); ++word) {
       for (Word left = values[word]; left != 0; left &= left - 1) {
         const std::uint64_t index = (64 * word) + static_cast<std::uint64_t>(std::countr_zero(left));
-        for (; index - last >= SolidOutcomes::kSkip; last += SolidOutcomes::kSkip)
-          gaps_.push_back(SolidOutcomes::kSkip);
-        gaps_.push_back(static_cast<std::uint8_t>(index - last));
-        last = index;
+        add_gap(gaps_, index - std::exchange(last, index));
       }
     }
     list = gaps_;
@@ -214,7 +210,7 @@ class BlockSolver {
   std::vector<Room> rooms_;  // By level.
   std::vector<std::size_t> first_alike_;
   std::vector<Heads::Source> sources_;
-  Gaps gaps_;
+  Bytes gaps_;
 };
 
 }  // namespace
@@ -228,16 +224,15 @@ SolidOutcomes::SolidOutcomes(const SolidPlan& plan, const Budget& budget, const 
   heads_.solve_all(budget, plan.threads, plan.task, [&](Team& team) {
     return [&, solver = std::make_shared<BlockSolver>(shared, team)](std::size_t head,
                                                                      std::span<const Heads::Source> sources) {
-      Gaps& list = lists_[head];
+      Bytes& list = lists_[head];
       auto kept = checkpoint != nullptr ? checkpoint->read(head) : std::nullopt;
-      if (kept && std::accumulate(kept->body.begin(), kept->body.end(), std::uint64_t{0}) <
-                      (*tree_)[heads_.block(head).child].size) {
+      if (kept && GapTotals(kept->body).last < (*tree_)[heads_.block(head).child].size) {
         list = std::move(kept->body);
       } else {
         solver->solve(head, sources);
         if (checkpoint != nullptr) checkpoint->write(head, list);
       }
-      p_positions += list.size() - static_cast<std::uint64_t>(std::ranges::count(list, kSkip));
+      p_positions += GapTotals(list).count;
       stored_bytes += list.size();
       if (stored_bytes > memory)
         throw LimitError(fmt::format("the {} outgrew {} of memory", plan.task,

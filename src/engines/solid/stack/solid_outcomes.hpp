@@ -6,16 +6,13 @@
 #include <vector>
 
 #include "engines/solid/stack/solid_plan.hpp"
+#include "store/byte_gaps.hpp"
 #include "store/solid_checkpoint.hpp"
 
 namespace chomp {
 
 class SolidOutcomes {
  public:
-  /// The gap from each P-position of a block to the next. A gap of kSkip only moves on.
-  using Gaps = std::vector<std::uint8_t>;
-  static constexpr std::uint8_t kSkip = 255;
-
   /// Runs the sieve. Throws LimitError if the plan is refused.
   SolidOutcomes(const SolidPlan& plan, const Budget& budget, const SolidCheckpoint* checkpoint = nullptr);
 
@@ -30,14 +27,14 @@ class SolidOutcomes {
     std::uint64_t rank = heads_.block(block).offset;
     for (const std::uint8_t gap : lists_[block]) {
       rank += gap;
-      if (gap != kSkip) visit(rank);
+      if (gap != kSkipGap) visit(rank);
     }
   }
 
  private:
   std::shared_ptr<const StackTree> tree_;
   Heads heads_;
-  std::vector<Gaps> lists_;  // By head.
+  std::vector<Bytes> lists_;  // By head: the gaps between its block's P-positions.
   std::uint64_t p_positions_ = 0;
 };
 
