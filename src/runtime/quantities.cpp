@@ -5,6 +5,8 @@
 #include <array>
 #include <span>
 
+#include "chomp/error.hpp"
+
 namespace chomp {
 namespace {
 
@@ -49,6 +51,12 @@ std::string describe_count(double count) {
   std::string digits = fmt::format("{:.0f}", count);
   for (std::size_t place = digits.size(); place > 3;) digits.insert(place -= 3, ",");
   return digits;
+}
+
+void require_within(const std::string& task, std::uint64_t bytes, std::uint64_t limit) {
+  if (bytes > limit)
+    throw LimitError(
+        fmt::format("the {} outgrew {} of memory", task, describe_bytes(static_cast<double>(limit))));
 }
 
 }  // namespace chomp

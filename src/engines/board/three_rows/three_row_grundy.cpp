@@ -77,9 +77,7 @@ class GrundyBands {
                   if (unanswered_ == 0) return;
                   solve_stage(stage, stage.number() / stages, stage.number() % stages, scratch, team);
                   team.add_progress(1);
-                  if (stored_bytes_ > memory)
-                    throw LimitError(fmt::format("the {} outgrew {} of memory", plan_.task,
-                                                 describe_bytes(static_cast<double>(memory))));
+                  require_within(plan_.task, stored_bytes_, memory);
                 });
               });
     return std::move(values_);

@@ -1,14 +1,11 @@
 #include "engines/solid/diagonal/diagonal_sieve.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <atomic>
 #include <memory>
 #include <mutex>
 #include <utility>
 
-#include "chomp/error.hpp"
 #include "engines/solid/diagonal/matrix_solver.hpp"
 #include "runtime/quantities.hpp"
 #include "runtime/share_out.hpp"
@@ -113,10 +110,7 @@ class DiagonalSieve {
       if (task.work) solver.solve_strip(*task.work, strip);
       team.add_progress(std::uint64_t{matrix.rows()} * matrix.width_of(strip));
       p_positions_ += count_losses(matrix, strip).value_or(0) * atlas_.blocks()[job.block].copies;
-      stored_bytes_ += matrix.strips[strip].bytes().size();
-      if (stored_bytes_ > memory_)
-        throw LimitError(fmt::format("the {} outgrew {} of memory", plan_.task,
-                                     describe_bytes(static_cast<double>(memory_))));
+      require_within(plan_.task, stored_bytes_ += matrix.strips[strip].bytes().size(), memory_);
     }
     if (task.strips_left.fetch_sub(job.strips) == job.strips) finish(job.block);
   }

@@ -1,7 +1,5 @@
 #include "engines/solid/stack/solid_outcomes.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -9,7 +7,6 @@
 #include <numeric>
 #include <utility>
 
-#include "chomp/error.hpp"
 #include "engines/bits/bit_runs.hpp"
 #include "engines/bits/word.hpp"
 #include "engines/solid/stack/made_once.hpp"
@@ -233,10 +230,7 @@ SolidOutcomes::SolidOutcomes(const SolidPlan& plan, const Budget& budget, const 
         if (checkpoint != nullptr) checkpoint->write(head, list);
       }
       p_positions += GapTotals(list).count;
-      stored_bytes += list.size();
-      if (stored_bytes > memory)
-        throw LimitError(fmt::format("the {} outgrew {} of memory", plan.task,
-                                     describe_bytes(static_cast<double>(memory))));
+      require_within(plan.task, stored_bytes += list.size(), memory);
     };
   });
   p_positions_ = p_positions;
