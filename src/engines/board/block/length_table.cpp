@@ -38,7 +38,7 @@ class LengthTable::Sieve {
     BlockScorer scorer(table_.layout_, table_.rules_, team, table_.source_lists(), room());
     LengthPusher pusher(table_.layout_, table_.rules_);
     BlockLosses losses;
-    for (std::uint64_t block = 0; take(block, team);) {
+    for (std::uint64_t block = 0; take_block(queue_, block, team);) {
       table_.load(block, losses);
       known_.mark(block, losses);
       const BlockScores scores = scorer.solve(block, losses);
@@ -59,12 +59,6 @@ class LengthTable::Sieve {
     return [this](std::uint64_t bytes) {
       return table_.kept_scores_.as<std::uint8_t>() + kept_bytes_.fetch_add(bytes);
     };
-  }
-
-  bool take(std::uint64_t& block, const Team& team) {
-    for (;; pause(team)) {
-      if (const Turn turn = queue_.try_take(block); turn != Turn::kNoneReady) return turn == Turn::kTaken;
-    }
   }
 
   [[nodiscard]] std::uint8_t* halves_of(std::uint64_t block) const {

@@ -1,8 +1,6 @@
 #include "engines/board/block/schedule.hpp"
 
 #include <algorithm>
-#include <chrono>
-#include <thread>
 
 namespace chomp {
 namespace {
@@ -25,11 +23,6 @@ std::vector<std::vector<std::uint64_t>> block_waves(const Layout& layout, const 
 }
 
 }  // namespace
-
-void pause(const Team& team) {
-  team.check();
-  std::this_thread::sleep_for(std::chrono::microseconds(20));
-}
 
 Schedule::Schedule(const Layout& layout, unsigned threads, const Budget& budget)
     : layout_(layout), lookahead_(8 * std::size_t{threads}), published_(layout.blocks().size()) {
@@ -68,17 +61,11 @@ Turn Schedule::try_take(std::uint64_t& block) {
   return Turn::kTaken;
 }
 
-bool Schedule::take(std::uint64_t& block, const Team& team) {
-  for (;; pause(team)) {
-    if (const Turn turn = try_take(block); turn != Turn::kNoneReady) return turn == Turn::kTaken;
-  }
-}
-
 std::uint64_t Schedule::await(std::uint64_t block, std::uint64_t tile, const Team& team) const {
-  for (;; pause(team)) {
-    const std::uint64_t tiles_end = published_[block].tiles_end.load(std::memory_order_acquire);
-    if (tile < tiles_end) return tiles_end;
-  }
+  std::uint64_t tiles_end = 0;
+  team.await(
+      [&] { return tile < (tiles_end = published_[block].tiles_end.load(std::memory_order_acquire)); });
+  return tiles_end;
 }
 
 }  // namespace chomp

@@ -28,8 +28,13 @@ void for_each_head_bite(const Rows& head, Visit visit) {
 
 enum class Turn : std::uint8_t { kTaken, kNoneReady, kNoneLeft };
 
-/// Long enough for a writer to get some tiles ahead, so that two threads do not fight over each one.
-void pause(const Team& team);
+/// Waits for a block that a queue's try_take() hands out; false when none is left.
+template <typename Queue>
+bool take_block(Queue& queue, std::uint64_t& block, const Team& team) {
+  Turn turn = Turn::kNoneReady;
+  team.await([&] { return (turn = queue.try_take(block)) != Turn::kNoneReady; });
+  return turn == Turn::kTaken;
+}
 
 /// Threads take the earliest block that can start, with no barrier between waves: it then follows the blocks
 /// that it reads tile by tile. A block can start only once all of those have, so no wait is circular.
@@ -40,8 +45,7 @@ class Schedule {
   /// Leaves out a block whose results are already there. Only before any is taken.
   void skip(std::uint64_t block) { publish(block, kAllTiles); }
   Turn try_take(std::uint64_t& block);
-  /// Waits for a block that can start; false when none is left.
-  bool take(std::uint64_t& block, const Team& team);
+  bool take(std::uint64_t& block, const Team& team) { return take_block(*this, block, team); }
   /// The block's tiles before this one (numbered through the whole layout) may now be read.
   void publish(std::uint64_t block, std::uint64_t tiles_end) {
     published_[block].tiles_end.store(tiles_end, std::memory_order_release);
