@@ -5,9 +5,22 @@ import sys
 from pathlib import Path
 
 # Each may include those before it.
-WINGS = ["chomp", "rules", "runtime", "read", "store", "engines", "solver", "teach", "write", "commands", "app"]
+WINGS = [
+    "chomp",
+    "rules",
+    "runtime",
+    "read",
+    "store",
+    "planner",
+    "engines",
+    "questions",
+    "teach",
+    "write",
+    "commands",
+    "app",
+]
 # A table is filled by the block sieve or a line sieve, and tables and families are checked by the reference code.
-# The diagonal sieve's offer builds on the stack sieve's, and three rows bound the search for a family.
+# The diagonal sieve holds a solid as the stack sieve does, and three rows fold their pattern as a family does.
 ENGINE_USES = {
     "table": {"block", "line", "reference"},
     "family": {"reference"},
@@ -19,8 +32,6 @@ ENGINE_USES = {
 def place_of(path: str) -> tuple[str, str]:
     """The wing of a file, and its engine if it has one. A table lies in the store, but answers as an engine does."""
     folders = path.split("/")[:-1] or [""]
-    if folders[0] in {"planner", "questions"} or re.search(r"(offer|covers|engines/all|/formulas)\.", path):
-        return "solver", ""
     if folders[:2] == ["store", "table"]:
         return "engines", "table"
     return folders[0], folders[-1] if folders[0] == "engines" and len(folders) > 1 else ""

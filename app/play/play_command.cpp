@@ -234,8 +234,7 @@ void run_play(Request& request) {
   if (request.arguments.has("drill")) {
     run_drill(request, first_match(request).game());
   } else if (request.is_dry_run()) {
-    const GamePtr game = first_match(request).game();
-    request.solve([&] { return game->analyze(request.solver, {}, request.budget); });
+    request.reply_with_plans(first_match(request).game()->plans(request.solver, {}, request.budget));
   } else {
     Conversation(request).run();
   }

@@ -10,14 +10,16 @@
 #include <optional>
 
 #include "commands/refusal.hpp"
+#include "questions/analysis/analyze.hpp"
 #include "read/game_notation.hpp"
 #include "read/text.hpp"
-#include "rules/counting.hpp"
 #include "serve/page_files.hpp"
 #include "write/formats/json.hpp"
 
 namespace chomp::app {
 namespace {
+
+constexpr std::uint64_t kQuickBytes = 200'000'000;
 
 HttpResponse json_response(const std::function<void(Tree&)>& fields, unsigned status = 200) {
   return {.status = status, .body = json_text(fields) + "\n"};
@@ -50,6 +52,7 @@ HttpResponse page_file(std::string_view path) {
 /// Whether it asks for the analysis of a board that is solved in some hundredths of a second.
 bool is_quick(const Arguments& arguments) {
   constexpr std::int64_t kMostQuickCells = 400;
+  constexpr double kMostQuickSeconds = 0.1;
   if (arguments.command().name != "analyze" || arguments.has("grundy") || !arguments.has("position") ||
       arguments.has("columns"))
     return false;
@@ -63,7 +66,11 @@ bool is_quick(const Arguments& arguments) {
   if (text.size() > 2 * kMostQuickCells || std::ranges::any_of(text, may_be_large) || is_other_game(text))
     return false;
   const Position position = parse_position(text);
-  return position.cells() <= kMostQuickCells && count_positions_below(position) <= kCheapPositions;
+  if (position.cells() > kMostQuickCells) return false;
+  Solver planner;
+  const Estimate solve =
+      total_of(plan_analysis(planner, position, {}, Budget({.threads = 1, .memory_bytes = kQuickBytes})));
+  return !solve.refusal && solve.seconds <= kMostQuickSeconds;
 }
 
 }  // namespace
@@ -98,7 +105,6 @@ HttpResponse Routes::progress(const Arguments::Pairs& pairs) {
 }
 
 HttpResponse Routes::answer(const Command& command, Arguments::Pairs pairs, int socket) {
-  constexpr std::uint64_t kQuickBytes = 200'000'000;
   // A reply is held until its client has read it, long after its solver is free again.
   constexpr std::size_t kMostReplyBytes = 8'000'000;
   std::optional<std::string> job;

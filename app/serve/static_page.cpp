@@ -29,9 +29,9 @@ void append_packed(std::string& text, std::uint64_t number) {
   text += kDigits[number];
 }
 
-void list_losses(Request& request, Box box, const ListVisit& visit) {
-  list_set(request.solver, {.set = {.sides = sides_of(box)}, .options = {.outcome = Outcome::kP}}, visit,
-           request.budget);
+Planned<void> plan_losses(Request& request, Box box, const ListVisit& visit) {
+  return plan_list(request.solver, {.set = {.sides = sides_of(box)}, .options = {.outcome = Outcome::kP}},
+                   visit, request.budget);
 }
 
 /// For each P-position: how far its rank is past the one before, and half its length.
@@ -47,7 +47,7 @@ std::string packed_box(Request& request, Box box) {
     ++count;
     return true;
   };
-  list_losses(request, box, add);
+  plan_losses(request, box, add).run();
   return json_text([&](Tree& tree) {
     tree.field("rows", box.rows).field("cols", box.cols).field("count", count).field("losses", losses);
   });
@@ -104,7 +104,8 @@ std::string page_with(const std::string& box, const std::string& book) {
 void export_page(Request& request, const std::string& folder, Box box) {
   require_drawable(box);
   const Position shape = Position::rectangle(box);
-  Estimate estimate = request.solver.rehearse([&] { list_losses(request, box, nullptr); });
+  Plans plans = plan_losses(request, box, nullptr).plans;
+  Estimate& estimate = plans.front().estimate;
   estimate.disk_bytes = count_positions_below(shape) * p_share(shape) * kBytesPerLoss;
   if (estimate.disk_bytes > kMostPageBytes) {
     estimate.refusal = fmt::format(
@@ -112,7 +113,7 @@ void export_page(Request& request, const std::string& folder, Box box) {
         box.cols, describe_bytes(estimate.disk_bytes), describe_bytes(kMostPageBytes));
   }
   if (request.is_dry_run()) {
-    request.reply_with_estimate(estimate);
+    request.reply_with_plans(plans);
     return;
   }
   if (estimate.refusal) throw LimitError(*estimate.refusal);

@@ -65,11 +65,11 @@ class CoreBox {
       : limits_(shared.limits), solved_(interruptibly(limits_, [&](const Context& context) {
           Solver solver;
           const Budget budget(context);
-          BoxRequest request{.box = {box.first, box.second},
-                             .known = families ? Known::families() : Known(),
-                             .outcome_only = outcome_only};
-          KnownEditor::add(request.known, std::vector<Position>(own.begin(), own.end()), solver, budget);
-          return std::make_unique<SolvedBox>(solver, request, budget);
+          const auto known = std::make_shared<Known>(families ? Known::families() : Known());
+          KnownEditor::add(*known, std::vector<Position>(own.begin(), own.end()), solver, budget);
+          const BoxRequest request{
+              .box = {box.first, box.second}, .known = known, .outcome_only = outcome_only};
+          return std::make_unique<SolvedBox>(SolvedBox::plan(solver, request, budget).run());
         })) {}
 
   [[nodiscard]] std::uint64_t size() const { return solved_->ranking().size() - 1; }

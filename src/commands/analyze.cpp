@@ -5,7 +5,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <tuple>
 #include <vector>
 
 #include "commands/all.hpp"
@@ -69,20 +68,17 @@ class DearestSolve {
       request_.report(status_of(record), fmt::format("{}, line {}: {}", file_, record.line, record.error));
       return;
     }
-    const Game& game = **record.content;
-    Estimate estimate = request_.solver.rehearse(
-        [&] { std::ignore = game.analyze(request_.solver, wanted_, request_.budget); });
-    if (!dearest_ || estimate.seconds > dearest_->seconds) dearest_ = std::move(estimate);
+    keep_dearer(dearest_, (*record.content)->plans(request_.solver, wanted_, request_.budget));
   }
   void finish() {
-    if (dearest_) request_.reply_with_estimate(*dearest_);
+    if (!dearest_.empty()) request_.reply_with_plans(dearest_);
   }
 
  private:
   Request& request_;
   Wanted wanted_;
   std::string file_;
-  std::optional<Estimate> dearest_;
+  Plans dearest_;
 };
 
 void analyze_games(Request& request, const GameSource& source) {
@@ -145,14 +141,12 @@ class PositionFile {
   /// Lets a few solves cover all the boards of the file.
   void announce() {
     try {
-      request_.solver.expect([&] {
-        read(
-            ignore_note, [] {},
-            [&](const Record<GamePtr>& record) {
-              if (record.content && (*record.content)->board() != nullptr)
-                std::ignore = (*record.content)->analyze(request_.solver, wanted_, request_.budget);
-            });
-      });
+      read(
+          ignore_note, [] {},
+          [&](const Record<GamePtr>& record) {
+            if (const Position* board = record.content ? (*record.content)->board() : nullptr)
+              announce_analysis(request_.solver, *board, wanted_, request_.budget);
+          });
     } catch (const Interrupted&) {
       throw;
     } catch (const Error&) {

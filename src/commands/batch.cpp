@@ -24,7 +24,19 @@ double bytes_in_batch(const Game& game, const Wanted& wanted) {
   return kBytesPerGame + (kBytesPerMove * static_cast<double>(lists_moves ? board->cells() : board->rows()));
 }
 
+class NeedsSolve : public std::exception {};
+
+/// A poset is solved on one thread and keeps nothing, so helpers may solve those that are sure to fit side by
+/// side. Any other solve is left to the request's own solver.
+void admit_to_helper(const Plan& plan, const Budget& budget) {
+  if (plan.work != Work::kAlone ||
+      plan.estimate.memory_bytes * budget.threads() > static_cast<double>(budget.memory_bytes()))
+    throw NeedsSolve();
+}
+
 }  // namespace
+
+Batch::Helper::Helper() : solver(all_engines(), admit_to_helper) {}
 
 Batch::Batch(Request& request, Wanted wanted, std::string file, std::span<const Tally> tallies)
     : request_(request),
@@ -96,14 +108,14 @@ void Batch::share_out(std::span<Item> items) {
   if (threads < 2) return;
   helpers_.resize(std::max<std::size_t>(helpers_.size(), threads));
   for (Helper& helper : helpers_) {
-    helper.solver.look_up_in(request_.solver);
+    helper.solver.cache().share(request_.solver.cache());
     helper.out.clear();
   }
   std::atomic<std::size_t> started = 0;
   std::atomic<std::size_t> taken = 0;
   Team::run(Budget({.stop = request_.budget.stop()}), threads, "", 0,
             [&](Team& team) { help(helpers_[started++], items, taken, team); });
-  for (Helper& helper : helpers_) helper.solver.stop_looking_up();
+  for (Helper& helper : helpers_) helper.solver.cache().share({});
 }
 
 void Batch::catch_up() {

@@ -35,7 +35,9 @@ class Batch {
     std::size_t end = 0;
     bool has_outcome = false;
   };
+  /// It answers from the solves of the request's solver, which stays idle meanwhile.
   struct Helper {
+    Helper();
     Solver solver;
     Output out;
   };

@@ -97,13 +97,13 @@ void run_book(Request& request) {
   if (!arguments.has("position")) throw InputError("give a position, such as 4x7, or a certificate to check");
   const GamePtr game = read_finite_board(request);
   require_picture_name(arguments, "output", "a book; name a file such as book.html, to print from a browser");
-  const auto ask = [&] { return read_book(request, *game->board()); };
+  const Planned<Book> work = read_book(request, *game->board());
   if (request.is_dry_run()) {
-    request.solve(ask);
+    request.reply_with_plans(work.plans);
     return;
   }
   OutputFile* const certificate = book_certificate_file(request, *game->board());
-  const Book book = ask();
+  const Book book = work.run();
   // The files come first, in case the reader closes the pipe.
   if (certificate != nullptr) {
     const Book whole = with_nothing_known(request.solver, book, request.budget);

@@ -38,8 +38,7 @@ void run_count(Request& request) {
   if (is_sequence && !is_plain)
     throw InputError(
         "--format oeis writes the P-positions by cells, with no filter; 'chomp sequence' writes others");
-  const auto groups =
-      request.solve([&] { return count_set(request.solver, question, keys, request.budget); });
+  const auto groups = request.solve(plan_count(request.solver, question, keys, request.budget));
   if (!groups) return;
   if (is_sequence) {
     for (const CountedGroup& group : *groups)

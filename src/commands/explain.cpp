@@ -11,7 +11,7 @@ void run_cheat_sheet(Request& request) {
   const Box box = parse_box(request.arguments.text("position", ""));
   if (request.format().face == Format::Face::kRows && !request.is_dry_run())
     throw InputError("--cheat-sheet is written as text or JSON");
-  if (const auto sheet = request.solve([&] { return make_cheat_sheet(request.solver, box, request.budget); }))
+  if (const auto sheet = request.solve(plan_cheat_sheet(request.solver, box, request.budget)))
     request.reply(cheat_sheet_reply(box, *sheet));
 }
 
@@ -24,8 +24,9 @@ void run_explain(Request& request) {
   const ExplainOptions options{.known = read_known(request),
                                .all_replies = request.arguments.has("all-moves"),
                                .search = read_search(request, Search::kFirstWin)};
-  const auto explanation =
-      request.solve([&] { return explain(request.solver, *game->board(), options, request.budget); });
+  const auto explanation = request.solve(
+      Planned<Explanation>{plan_explanation(request.solver, *game->board(), request.budget),
+                           [&] { return explain(request.solver, *game->board(), options, request.budget); }});
   if (!explanation) return;
   const GameAnalysis& analysis = explanation->analysis;
   if (const auto& loss = explanation->loss; request.format().face == Format::Face::kRows &&

@@ -12,6 +12,7 @@
 #include "commands/all.hpp"
 #include "commands/picture_files.hpp"
 #include "commands/questions.hpp"
+#include "questions/sets/set_question.hpp"
 #include "rules/counting.hpp"
 #include "runtime/quantities.hpp"
 #include "store/table/folder.hpp"
@@ -30,28 +31,17 @@ const Format& data_format(const Request& request) {
       fmt::format("{} ends in none of .{}; --format names the format", output, fmt::join(choices, ", .")));
 }
 
-MeasureQuery::Answer solve_grundy_values(Request& request, Box box, const Budget& budget) {
-  if (!request.arguments.has("grundy")) return {};
-  return request.solver.solve_and_hold(MeasureQuery{.set = {.sides = sides_of(box)}}, budget);
-}
-
-/// Adds the writing to the solve's cost.
-Estimate estimate_export(Request& request, const BoxRequest& box, double positions, bool is_npz) {
+Plan plan_of_writing(const Request& request, const BoxRequest& box, double positions, bool is_npz) {
   constexpr double kSecondsPerNumber = 3e-8;
   constexpr double kSecondsPerLine = 1e-9;
-  Estimate estimate = request.solver.rehearse([&] {
-    const Budget budget = request.budget;
-    solve_grundy_values(request, box.box, budget);
-    const SolvedBox planned(request.solver, box, budget);
-  });
   const auto rows = static_cast<double>(box.box.rows);
   const double bites = request.arguments.has("no-moves") ? 0 : rows * static_cast<double>(box.box.cols);
   // The split of what a bite leaves takes a step for each row and column past the bite.
   const double per_bite = kSecondsPerNumber + (kSecondsPerLine * (rows + static_cast<double>(box.box.cols)));
-  estimate.seconds += positions * ((rows * kSecondsPerNumber) + (bites * per_bite));
-  estimate.disk_bytes = positions * (is_npz ? rows + (0.7 * bites) : 20 + (3 * rows) + (2 * bites));
-  if (!estimate.refusal) estimate.refusal = request.budget.refusal("the data set", estimate);
-  return estimate;
+  Plan plan = extra_work("writing", positions * ((rows * kSecondsPerNumber) + (bites * per_bite)));
+  plan.estimate.disk_bytes = positions * (is_npz ? rows + (0.7 * bites) : 20 + (3 * rows) + (2 * bites));
+  plan.estimate.refusal = request.budget.refusal("the data set", plan.estimate);
+  return plan;
 }
 
 void require_disk(double bytes, const OutputFile& file) {
@@ -94,7 +84,7 @@ void run_export(Request& request) {
   const bool with_moves = !arguments.has("no-moves");
   const std::optional<SampleRequest> sample = read_sample(arguments);
   BoxRequest box{.box = checked_box(parse_box(arguments.text("box", ""))),
-                 .known = *read_known(request),
+                 .known = read_known(request),
                  .outcome_only = arguments.has("outcome-only")};
   const std::optional<int> longest_side = arguments.count("hold-out-above", 1);
   const Position shape = Position::rectangle(box.box);
@@ -102,20 +92,25 @@ void run_export(Request& request) {
   const double positions = sample ? std::min(all, static_cast<double>(sample->count)) : all;
   box.lengths_wanted = (positions * (with_moves ? static_cast<double>(shape.cells()) : 1)) +
                        (sample && sample->by == SampleBy::kLength ? 2 * all : 0);
-  const Estimate estimate = estimate_export(request, box, positions, is_npz);
+  const Budget for_solves = request.budget;
+  const auto grundy = plan_measures(
+      request.solver, {.set = {.sides = sides_of(box.box)}, .shows_grundy = arguments.has("grundy")},
+      for_solves);
+  const Planned<SolvedBox> solve = SolvedBox::plan(request.solver, box, for_solves);
+  const Plans plans = grundy.plans + solve.plans + Plans{plan_of_writing(request, box, positions, is_npz)};
   if (request.is_dry_run()) {
-    request.reply_with_estimate(estimate, true);
+    request.reply_with_plans(plans, true);
     return;
   }
-  if (estimate.refusal) throw LimitError(*estimate.refusal);
+  require_all(plans, "the data set", request.budget);
 
+  const Estimate estimate = total_of(plans);
   OutputFile* const file = request.files.output("output");
   if (is_npz && (file == nullptr || file->unfinished_path().empty()))
     throw InputError("an .npz is written to a plain file: give --output FILE");
   if (file != nullptr) require_disk(estimate.disk_bytes, *file);
-  const Budget for_solves = request.budget;
-  MeasureQuery::Answer grundy_at = solve_grundy_values(request, box.box, for_solves);
-  SolvedBox solved(request.solver, box, for_solves);
+  const SharedLookUps grundy_values = grundy.run().grundy;
+  SolvedBox solved = solve.run();
   request.budget.hold("the solve", estimate.memory_bytes);
   DataSet data{.solved = solved,
                .sample = sample,
@@ -123,7 +118,7 @@ void run_export(Request& request) {
                .with_moves = with_moves,
                .known = known_name(request.style),
                .budget = request.budget,
-               .grundy_at = std::move(grundy_at)};
+               .grundy_at = grundy_values ? grundy_values->at_rank : nullptr};
   if (sample) data.ranks = sample_ranks(solved, *sample, request.budget);
   request.write_to(
       file, [&](Output& out) { is_npz ? write_npz(data, *file) : write_data_rows(data, format, out); });

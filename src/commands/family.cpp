@@ -7,7 +7,7 @@
 #include "commands/all.hpp"
 #include "commands/questions.hpp"
 #include "engines/family/certificate.hpp"
-#include "questions/sets/sets.hpp"
+#include "questions/find_family.hpp"
 #include "read/files/figure.hpp"
 #include "read/text.hpp"
 #include "write/family_report.hpp"
@@ -76,16 +76,13 @@ void run_family(Request& request) {
     throw InputError("give --below SHAPE or --core SHAPE, --stacks HEIGHTS, or a certificate to check");
   const auto stacks = arguments.has("stacks") ? std::optional(read_two_stacks(request)) : std::nullopt;
   const Rows fixed = stacks ? Rows() : read_fixed_part(request, has_core ? "core" : "below");
-  const FamilyQuery query{.arms = has_core ? Arms::kRowAndColumn : Arms::kTwoRows,
-                          .fixed = fixed,
-                          .last_b = arguments.count("up-to", 0, kMaxFamilyB).value_or(kMaxFamilyB)};
+  const Prove family{.arms = has_core ? Arms::kRowAndColumn : Arms::kTwoRows,
+                     .fixed = fixed,
+                     .stacks = stacks,
+                     .last_b = arguments.count("up-to", 0, kMaxFamilyB).value_or(kMaxFamilyB)};
   OutputFile* const file = certificate_file(
       request, [&](const InputFile& old) { return looks_like_certificate(old.read_text(request.budget)); });
-  const auto result = request.solve([&] {
-    return stacks ? request.solver.solve(StackFamilyQuery{.stacks = *stacks, .last_b = query.last_b},
-                                         request.budget)
-                  : find_family(request.solver, query, request.budget);
-  });
+  const auto result = request.solve(plan_family(request.solver, family, request.budget));
   if (!result) return;
   // The proof is saved first, in case the reader closes the pipe.
   if (file != nullptr && result->is_proved()) {

@@ -1,6 +1,6 @@
 #include "commands/all.hpp"
 #include "commands/questions.hpp"
-#include "questions/sets/sets.hpp"
+#include "questions/census/census.hpp"
 #include "write/census.hpp"
 
 namespace chomp {
@@ -14,9 +14,10 @@ void run_lengths(Request& request) {
   const SharedKnown known = read_known(request);
   if (set.sides.size() > 2 && knows_anything(request.style))
     throw InputError("--known is for a box of two sides");
-  const auto census = request.solve([&] { return take_census(request.solver, set, *known, request.budget); });
+  const Planned<Census> work = plan_census(request.solver, set, known, request.budget);
+  const auto census = request.solve(work);
   if (!census) return;
-  if (request.budget.table() && !set.sides.empty() && !census->is_from_table)
+  if (request.budget.table() && !set.sides.empty() && total_of(work.plans).method != "table")
     request.note("the table cannot give these lengths sooner than a solve, so the box was solved afresh");
   if (!is_sequence) {
     request.reply(census_reply(set, *census, request.style));

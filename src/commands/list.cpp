@@ -4,7 +4,6 @@
 
 #include "commands/all.hpp"
 #include "commands/set_filters.hpp"
-#include "questions/sets/list_sink.hpp"
 #include "questions/sets/set_list.hpp"
 #include "rules/counting.hpp"
 #include "write/list.hpp"
@@ -56,17 +55,17 @@ void run_list(Request& request) {
     writer.write(position, measures);
     return true;
   };
-  const auto list = [&] { list_set(request.solver, question, visit, request.budget); };
+  const Planned<void> list = plan_list(request.solver, question, visit, request.budget);
   if (request.is_dry_run()) {
-    Estimate estimate = request.solver.rehearse(list);
-    estimate.seconds += seconds_to_write(question.prepared(request.budget), estimate.positions);
-    request.reply_with_estimate(estimate);
+    const double seconds =
+        seconds_to_write(question.prepared(request.budget), total_of(list.plans).positions);
+    request.reply_with_plans(list.plans + Plans{extra_work("writing", seconds)});
     return;
   }
   const bool has_no_place_for_known = format.face == Format::Face::kText || format.face == Format::Face::kOwn;
   if (has_no_place_for_known && !request.style.known.empty() && !options.outcome_only)
     request.note(known_sentence(request.style));
-  list();
+  list.run();
   writer.finish();
 }
 

@@ -8,7 +8,6 @@
 #include "commands/all.hpp"
 #include "commands/questions.hpp"
 #include "questions/openings/solid_check.hpp"
-#include "questions/sets/sets.hpp"
 #include "read/game_notation.hpp"
 #include "write/partial_openings.hpp"
 #include "write/periods.hpp"
@@ -68,7 +67,7 @@ struct ShownOpenings {
 };
 
 void reply_with_openings(Request& request, const Cell& sides, const Openings& openings, int least,
-                         std::optional<std::uint64_t> checked = {}) {
+                         std::optional<std::uint64_t> checked) {
   const ShownOpenings shown{.whole = sides,
                             .openings = openings,
                             .least = static_cast<std::size_t>(least),
@@ -80,17 +79,18 @@ void reply_with_openings(Request& request, const Cell& sides, const Openings& op
                  .rows = [&](RowWriter& rows) { shown.write_rows(rows); }});
 }
 
-void reply_with_periods(Request& request, ThreeRowsQuery::Answer& answer) {
-  const std::string why_no_start = add_missing_starts(request.solver, answer.periods, request.budget);
+void run_periods(Request& request, const Cell& sides, const Checkpoint& checkpoint) {
+  auto periods = request.solve(plan_periods(request.solver, sides, request.budget, checkpoint));
+  if (!periods) return;
+  const std::string why_no_start = add_missing_starts(request.solver, *periods, request.budget);
   request.budget = request.budget.without_time_limit();
-  request.reply(ShownPeriods(answer, why_no_start).reply());
+  request.reply(ShownPeriods(*periods, why_no_start).reply());
 }
 
 void run_partial_openings(Request& request, const Cell& sides, int least) {
   if (sides.size() != 2) throw InputError("--partial is for a box of two sides");
   const Box box = box_of(sides);
-  const auto openings =
-      request.solve([&] { return PartialOpenings::search(request.solver, box, request.budget); });
+  const auto openings = request.solve(PartialOpenings::plan(request.solver, box, request.budget));
   if (!openings) return;
   ShownPartialOpenings shown{.box = box,
                              .openings = *openings,
@@ -111,18 +111,14 @@ void run_openings(Request& request) {
     throw InputError("--check needs --partial, or a box of three dimensions or more");
   if (request.arguments.has("partial")) {
     run_partial_openings(request, sides, least);
-  } else if ((!checkpoint || is_solid) && !request.arguments.has("periods")) {
-    const auto openings =
-        request.solve([&] { return find_openings(request.solver, sides, request.budget, checkpoint); });
-    if (!openings) return;
+  } else if (request.arguments.has("periods")) {
+    run_periods(request, sides, checkpoint);
+  } else if (const auto openings =
+                 request.solve(plan_openings(request.solver, sides, request.budget, checkpoint))) {
     std::optional<std::uint64_t> checked;
     if (request.arguments.has("check"))
       checked = check_openings(request.solver, sides, *openings, checkpoint, request.budget);
     reply_with_openings(request, sides, *openings, least, checked);
-  } else if (auto answer = request.solve(
-                 [&] { return solve_three_rows(request.solver, sides, checkpoint, request.budget); })) {
-    request.arguments.has("periods") ? reply_with_periods(request, *answer)
-                                     : reply_with_openings(request, sides, answer->openings, least);
   }
 }
 

@@ -9,8 +9,9 @@
 #include "commands/games/boards.hpp"
 #include "commands/picture_files.hpp"
 #include "commands/questions.hpp"
+#include "questions/census/census.hpp"
+#include "questions/openings/openings.hpp"
 #include "questions/sets/set_list.hpp"
-#include "questions/sets/sets.hpp"
 #include "write/board_picture.hpp"
 #include "write/charts.hpp"
 #include "write/ratings.hpp"
@@ -19,10 +20,10 @@
 namespace chomp {
 namespace {
 
-/// Writes the picture that draw() makes of what ask() gets from the solver.
-template <typename Ask, typename Draw>
-void write_picture(Request& request, const Ask& ask, const Draw& draw) {
-  if (const auto answer = request.solve(ask))
+/// Writes the picture that draw() makes of the work's answer.
+template <typename Answer, typename Draw>
+void write_picture(Request& request, const Planned<Answer>& work, const Draw& draw) {
+  if (const auto answer = request.solve(work))
     request.write_to(request.files.output("output"), [&](Output& out) { out.write(draw(*answer)); });
 }
 
@@ -32,11 +33,11 @@ void plot_position(Request& request, bool as_tikz) {
   require_drawable(position);
   const Wanted wanted = read_wanted(request, true);
   const bool has_known = knows_anything(request.style);
-  const auto ask = [&] {
-    return wanted.values_only ? GameAnalysis{.moves = std::vector<GameMove>()}
-                              : game->analyze(request.solver, wanted, request.budget);
-  };
-  write_picture(request, ask, [&](const GameAnalysis& analysis) {
+  Planned<GameAnalysis> work{.run = [] { return GameAnalysis{.moves = std::vector<GameMove>()}; }};
+  if (!wanted.values_only)
+    work = {game->plans(request.solver, wanted, request.budget),
+            [&] { return game->analyze(request.solver, wanted, request.budget); }};
+  write_picture(request, work, [&](const GameAnalysis& analysis) {
     if (!analysis.moves) throw LimitError(analysis.unknown.at("moves") + "; --no-moves draws the bare board");
     if (analysis.unknown.contains("moves.length") && !wanted.outcome_only)
       request.note("the picture has no lengths: " + analysis.unknown.at("moves.length"));
@@ -49,12 +50,11 @@ void plot_position(Request& request, bool as_tikz) {
 void plot_ratings(Request& request, Box box, std::string_view by) {
   if (request.arguments.has("known")) throw InputError(fmt::format("--by {} takes no --known", by));
   const Skill skill = parse_skill(request.arguments.text("level", "casual"));
-  write_picture(
-      request, [&] { return rate_boards(request.solver, box, by == "book", request.budget); },
-      [&](const std::vector<Rating>& ratings) {
-        if (by == "chance") return map_of_chances(box, ratings, skill);
-        return by == "book" ? map_of_books(box, ratings) : map_of_only_bites(box, ratings);
-      });
+  write_picture(request, plan_ratings(request.solver, box, by == "book", request.budget),
+                [&](const std::vector<Rating>& ratings) {
+                  if (by == "chance") return map_of_chances(box, ratings, skill);
+                  return by == "book" ? map_of_books(box, ratings) : map_of_only_bites(box, ratings);
+                });
 }
 
 void plot_map(Request& request) {
@@ -67,18 +67,17 @@ void plot_map(Request& request) {
     return;
   }
   if (by == "openings") {
-    write_picture(
-        request, [&] { return find_openings(request.solver, sides_of(box), request.budget); },
-        [&](const Openings& openings) {
-          std::vector<int> counts;
-          Cell sides{1, 1};
-          do {
-            counts.push_back(static_cast<int>(openings.of(sides).size()));
-          } while (advance_within(sides, sides_of(box)));
-          return map_svg(box, counts,
-                         {.title = "Winning openings of each rectangle",
-                          .key = {"It shows how many first bites win that board."}});
-        });
+    write_picture(request, plan_openings(request.solver, sides_of(box), request.budget),
+                  [&](const Openings& openings) {
+                    std::vector<int> counts;
+                    Cell sides{1, 1};
+                    do {
+                      counts.push_back(static_cast<int>(openings.of(sides).size()));
+                    } while (advance_within(sides, sides_of(box)));
+                    return map_svg(box, counts,
+                                   {.title = "Winning openings of each rectangle",
+                                    .key = {"It shows how many first bites win that board."}});
+                  });
     return;
   }
   const SharedKnown known = read_known(request);
@@ -89,9 +88,8 @@ void plot_map(Request& request) {
     words.title += " to a known loss";
     words.key.emplace_back(kKnownInKey);
   }
-  write_picture(
-      request, [&] { return take_census(request.solver, {.sides = sides_of(box)}, *known, request.budget); },
-      [&](const Census& census) { return map_svg(box, census.boards, words); });
+  write_picture(request, plan_census(request.solver, {.sides = sides_of(box)}, known, request.budget),
+                [&](const Census& census) { return map_svg(box, census.boards, words); });
 }
 
 void plot_three_rows(Request& request, int width) {
@@ -99,18 +97,20 @@ void plot_three_rows(Request& request, int width) {
   if (width > kWidestScatter)
     throw LimitError(
         fmt::format("a scatter plot may be 500 wide, and not {}; 'chomp list' gives the points", width));
-  const auto ask = [&] {
-    std::vector<std::array<int, 3>> losses;
-    const ListVisit add = [&](const ListedPosition& loss) {
-      std::ranges::copy(loss.row_lengths, losses.emplace_back().begin());
-      return true;
-    };
-    list_set(request.solver,
-             {.set = {.sides = {3, width}}, .options = {.outcome_only = true, .outcome = Outcome::kP}}, add,
-             request.budget);
-    return losses;
+  std::vector<std::array<int, 3>> losses;
+  const ListVisit add = [&](const ListedPosition& loss) {
+    std::ranges::copy(loss.row_lengths, losses.emplace_back().begin());
+    return true;
   };
-  write_picture(request, ask, [&](const auto& losses) { return three_rows_svg(width, losses); });
+  const Planned<void> list =
+      plan_list(request.solver,
+                {.set = {.sides = {3, width}}, .options = {.outcome_only = true, .outcome = Outcome::kP}},
+                add, request.budget);
+  const auto draw = [&] {
+    list.run();
+    return three_rows_svg(width, losses);
+  };
+  write_picture(request, Planned<std::string>{list.plans, draw}, std::identity());
 }
 
 void run_plot(Request& request) {

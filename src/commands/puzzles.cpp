@@ -14,7 +14,7 @@ void run_puzzles(Request& request) {
   const Box box = parse_box(arguments.text("box", ""));
   const int length = arguments.count("win-in").value_or(5);
   const auto count = static_cast<std::uint64_t>(arguments.count("count", 0, kMostPuzzles).value_or(1));
-  auto solved = request.solve([&] { return solve_for_puzzles(request.solver, box, request.budget); });
+  auto solved = request.solve(plan_box_of_puzzles(request.solver, box, request.budget));
   if (!solved) return;
   const std::vector<Position> puzzles =
       draw_puzzles(*solved, length, count, arguments.seed().value_or(1), request.budget);

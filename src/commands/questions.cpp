@@ -57,7 +57,7 @@ void add_known_file(Known& known, const InputFile& file, Request& request) {
 
 SharedKnown read_known(Request& request) {
   const std::vector<std::string>& names = request.style.known;
-  if (names.empty()) return Wanted::nothing_known();
+  if (names.empty()) return nothing_known();
   Known known = std::ranges::count(names, "families") > 0 ? Known::families() : Known();
   for (const std::string& name : names) {
     if (name == "families" || name == "none") continue;
@@ -87,10 +87,13 @@ Wanted read_wanted_analysis(Request& request, bool shows_moves) {
   return wanted;
 }
 
-Book read_book(Request& request, const Position& position) {
+Planned<Book> read_book(Request& request, const Position& position) {
   const SharedKnown known =
       request.arguments.has("known") ? read_known(request) : std::make_shared<const Known>(Known::families());
-  return make_book(request.solver, position, known, read_search(request, Search::kFirstWin), request.budget);
+  return {plan_book(request.solver, position, known, request.budget), [&request, position, known] {
+            return make_book(request.solver, position, known, read_search(request, Search::kFirstWin),
+                             request.budget);
+          }};
 }
 
 OutputFile* certificate_file(const Request& request,
@@ -125,14 +128,17 @@ void reply_with_analysis(Request& request, const Game& game) {
     throw InputError(
         "--checkpoint is for a finite solid of three dimensions or more; 'chomp table build' resumes any "
         "board");
-  const auto analysis = request.solve([&] { return game.analyze(request.solver, wanted, request.budget); });
-  if (!analysis) return;
-  request.reply(ShownAnalysis{game, *analysis, request.style}.reply());
-  if (!analysis->outcome) {
-    request.fail(kPastLimit, analysis->unknown.at("outcome"));
-  } else if (wanted.checkpoint && !wanted.values_only && !analysis->winning_moves) {
+  if (request.is_dry_run()) {
+    request.reply_with_plans(game.plans(request.solver, wanted, request.budget));
+    return;
+  }
+  const GameAnalysis analysis = game.analyze(request.solver, wanted, request.budget);
+  request.reply(ShownAnalysis{game, analysis, request.style}.reply());
+  if (!analysis.outcome) {
+    request.fail(kPastLimit, analysis.unknown.at("outcome"));
+  } else if (wanted.checkpoint && !wanted.values_only && !analysis.winning_moves) {
     // Strategy stealing gives the outcome, but whoever names a checkpoint waits for the solve.
-    request.fail(kPastLimit, analysis->unknown.at("winning_moves"));
+    request.fail(kPastLimit, analysis.unknown.at("winning_moves"));
   }
 }
 

@@ -19,7 +19,7 @@ Search read_search(const Request& request, Search with_time_limit);
 Wanted read_wanted_analysis(Request& request, bool shows_moves);
 
 /// The book of a position, for what --known names, or else for the three classic families.
-Book read_book(Request& request, const Position& position);
+Planned<Book> read_book(Request& request, const Position& position);
 
 /// Where --certificate writes, or null. A file of another kind is never written over.
 OutputFile* certificate_file(const Request& request,

@@ -6,8 +6,7 @@ namespace {
 
 void run_rate(Request& request) {
   const Box box = parse_box(request.arguments.text("box", ""));
-  if (const auto ratings =
-          request.solve([&] { return rate_boards(request.solver, box, true, request.budget); }))
+  if (const auto ratings = request.solve(plan_ratings(request.solver, box, true, request.budget)))
     request.reply(ratings_reply(box, *ratings));
 }
 

@@ -131,8 +131,8 @@ void Request::reply(const Reply& reply, const Format& format) {
   is_writing_reply_ = false;
 }
 
-void Request::reply_with_estimate(const Estimate& estimate, bool as_text) {
-  reply(estimate_reply(estimate),
+void Request::reply_with_plans(const Plans& plans, bool as_text) {
+  reply(plans_reply(plans),
         as_text || format().face == Format::Face::kOwn ? all_formats().front() : format());
 }
 

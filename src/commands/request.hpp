@@ -108,15 +108,14 @@ class Request {
   void reply(const Reply& reply) { this->reply(reply, format()); }
   void reply(const Reply& reply, const Format& format);
   /// In the format that is asked for if that can hold it, and else as text.
-  void reply_with_estimate(const Estimate& estimate, bool as_text = false);
+  void reply_with_plans(const Plans& plans, bool as_text = false);
 
   [[nodiscard]] bool is_dry_run() const { return arguments.has("dry-run"); }
-  /// What ask() gets from the solver. On a dry run it replies with the cost of that instead, and gives
-  /// nothing.
-  template <typename Ask>
-  std::optional<std::invoke_result_t<Ask>> solve(const Ask& ask) {
-    if (!is_dry_run()) return ask();
-    reply_with_estimate(solver.rehearse(ask));
+  /// Runs the work. On a dry run it replies with the plans instead, and gives nothing.
+  template <typename Answer>
+  std::optional<Answer> solve(const Planned<Answer>& work) {
+    if (!is_dry_run()) return work.run();
+    reply_with_plans(work.plans);
     return std::nullopt;
   }
 

@@ -31,14 +31,11 @@ void skim(Request& request, const InputFile& file, const std::function<void(cons
 }
 
 /// The dearest of the solves that the positions would need by themselves.
-Estimate estimate_score(Request& request, const InputFile& file, const Wanted& wanted) {
-  Estimate dearest{.method = "none"};
-  const auto consider = [&](const Choice& choice) {
-    Estimate estimate =
-        request.solver.rehearse([&] { analyze(request.solver, choice.position, wanted, request.budget); });
-    if (estimate.seconds >= dearest.seconds) dearest = std::move(estimate);
-  };
-  skim(request, file, consider);
+Plans plan_score(Request& request, const InputFile& file, const Wanted& wanted) {
+  Plans dearest;
+  skim(request, file, [&](const Choice& choice) {
+    keep_dearer(dearest, plan_analysis(request.solver, choice.position, wanted, request.budget));
+  });
   return dearest;
 }
 
@@ -84,7 +81,7 @@ void run_score(Request& request) {
   }
   const Wanted wanted = read_wanted(request, false);
   if (request.is_dry_run()) {
-    request.reply_with_estimate(estimate_score(request, file, wanted));
+    request.reply_with_plans(plan_score(request, file, wanted));
     return;
   }
   Grader grader(request.solver, wanted,

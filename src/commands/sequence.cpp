@@ -27,7 +27,7 @@ void run_sequence(Request& request) {
   constexpr int kLargestSize = 10'000'000;
   const Sequence& sequence = sequence_named(request.arguments.text("id", ""));
   const int size = request.arguments.count("to", 1, kLargestSize).value_or(1);
-  const auto terms = request.solve([&] { return sequence.terms(request.solver, size, request.budget); });
+  const auto terms = request.solve(sequence.terms(request.solver, size, request.budget));
   if (!terms) return;
   const auto write_b_file = [&](Output& out) {
     out.print("# {}: {}, from the boards of up to {} {}.\n", sequence.id, sequence.summary, size,

@@ -34,7 +34,7 @@ void run_table_build(Request& request) {
     request.note("--known changes only lengths, and --lengths is not given");
   if (request.is_dry_run()) {
     const Estimate estimate = estimate_table(build, cluster, request.budget);
-    if (cluster.rank() == 0) request.reply_with_estimate(estimate);
+    if (cluster.rank() == 0) request.reply_with_plans({{estimate}});
     return;
   }
   build.on_start = [&](std::uint64_t missing, std::uint64_t segments, double disk_bytes) {

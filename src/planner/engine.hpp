@@ -1,65 +1,89 @@
-// An engine as the planner sees it. src/solver/methods/ has a file for each.
+// An engine as the planner sees it. Each has its offers in its own folder.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <limits>
 #include <optional>
-#include <string>
+#include <span>
 
+#include "planner/plan.hpp"
 #include "planner/requests.hpp"
 #include "planner/solve_cache.hpp"
-#include "runtime/budget.hpp"
 
 namespace chomp {
 
 /// A solve of this many positions takes some hundredths of a second, so it is always worth keeping.
 inline constexpr double kCheapPositions = 2e7;
 
-enum class Work : std::uint8_t {
-  kLookUp,  ///< It reads what is solved already. The planner looks no further.
-  kKept,    ///< Its solve goes in the cache, and serves later questions.
-  kOneOff,
-  kSearch,  ///< It may be in vain, and the next best plan then runs.
-};
-
-/// An estimate, and the means to run it.
-template <typename Query>
-struct Plan {
-  Estimate estimate;
-  std::string task;  ///< "outcomes of 18x19"
-  Work work = Work::kOneOff;
-  /// Throws LimitError if the work outgrows the budget after all.
-  std::function<typename Query::Answer()> run;
-  /// Says that it will be run, so that one solve can cover it together with others.
-  std::function<void()> expect;
-};
-
-/// What a method needs to make an offer. The budget and the cache outlive the plan.
+/// What an engine needs to make an offer. The request, the budget and the cache outlive the offer.
 struct Terms {
   const Budget& budget;
   SolveCache& cache;
-  /// The cost of the best offer so far. A method that is sure to be slower need not work out its own.
+  /// The cost of the best offer so far. An engine that is sure to be slower need not work out its own.
   double seconds_to_beat = std::numeric_limits<double>::infinity();
 };
 
-template <typename Query>
-using Offer = std::optional<Plan<Query>>;
-
-/// Offers a plan for each query that it can take, even one that the budget refuses. It holds no state.
-class Method {
- public:
-  virtual ~Method() = default;
-
-#define CHOMP_OFFER_NOTHING(Query)                                                                 \
-  [[nodiscard]] virtual Offer<Query> offer(const Query& /*query*/, const Terms& /*terms*/) const { \
-    return {};                                                                                     \
-  }
-  CHOMP_QUERIES(CHOMP_OFFER_NOTHING)
+template <typename Answer>
+struct Offered {
+  Plan plan;
+  /// Throws LimitError if the work outgrows the budget after all.
+  std::function<Answer()> run;
+  /// Says that it will be run, so that one solve can cover it together with others.
+  std::function<void()> announce;
 };
 
-/// Adds the refusal that is particular to one position: it starts no long solve unless a time limit allows
-/// that.
-void refuse_long_wait(Value value, const std::string& task, Estimate& estimate, const Budget& budget);
+/// Nothing if the engine cannot take the request. It offers even a plan that the budget refuses.
+template <typename Answer>
+using Offer = std::optional<Offered<Answer>>;
+
+/// The same offer, with finish(answer) as its answer.
+template <typename Answer, typename Finish>
+Offer<std::invoke_result_t<Finish, Answer>> then(Offer<Answer> offer, Finish finish) {
+  if (!offer) return {};
+  return {{.plan = std::move(offer->plan),
+           .run = [run = std::move(offer->run), finish = std::move(finish)] { return finish(run()); },
+           .announce = std::move(offer->announce)}};
+}
+
+/// The offer of a stream that is solved as it passes.
+inline Offer<Streamer> streaming(Plan plan, Streamer streamer) {
+  return {{.plan = std::move(plan), .run = [streamer = std::move(streamer)] { return streamer; }}};
+}
+
+/// Those of a solve in the cache are valid until the solver runs its next plan.
+using SharedLookUps = std::shared_ptr<const LookUps>;
+inline SharedLookUps shared(LookUps look_ups) { return std::make_shared<const LookUps>(std::move(look_ups)); }
+inline SharedLookUps borrowed(const LookUps& kept) { return {SharedLookUps(), &kept}; }
+
+/// It has a function for each kind of request that it takes, and holds no state.
+struct Engine {
+  Offer<SharedLookUps> (*values)(const Values&, const Terms&) = nullptr;
+  Offer<Streamer> (*stream)(const Stream&, const Terms&) = nullptr;
+  Offer<GameAnalysis> (*moves)(const Moves&, const Terms&) = nullptr;
+  Offer<FamilyResult> (*prove)(const Prove&, const Terms&) = nullptr;
+  bool keeps_checkpoints = false;
+
+  [[nodiscard]] Offer<SharedLookUps> offer(const Values& request, const Terms& terms) const {
+    return values != nullptr && (keeps_checkpoints || !request.checkpoint) ? values(request, terms)
+                                                                           : std::nullopt;
+  }
+  [[nodiscard]] Offer<Streamer> offer(const Stream& request, const Terms& terms) const {
+    return stream != nullptr ? stream(request, terms) : std::nullopt;
+  }
+  [[nodiscard]] Offer<GameAnalysis> offer(const Moves& request, const Terms& terms) const {
+    return moves != nullptr ? moves(request, terms) : std::nullopt;
+  }
+  [[nodiscard]] Offer<FamilyResult> offer(const Prove& request, const Terms& terms) const {
+    return prove != nullptr ? prove(request, terms) : std::nullopt;
+  }
+  /// A question may have several requests, in order of preference. It then puts them to the engine itself.
+  template <std::invocable<const Engine&, const Terms&> Requests>
+  [[nodiscard]] auto offer(const Requests& requests, const Terms& terms) const {
+    return requests(*this, terms);
+  }
+};
+
+/// In the order in which the planner asks them. engines/all.cpp has the list.
+std::span<const Engine> all_engines();
 
 }  // namespace chomp

@@ -14,6 +14,9 @@
 
 namespace chomp {
 
+/// The method that shows a whole box to be N, and names no move.
+inline constexpr const char* kStrategyStealingMethod = "strategy stealing";
+
 /// A move, and the values of what it leaves. It is a cell; in a sum, the part's number and then its cell; in
 /// a poset, the element's index.
 struct GameMove {

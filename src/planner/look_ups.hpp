@@ -1,37 +1,37 @@
-// Reads the analysis of one board out of the values of the positions below some shape.
+// The values of a set, as an engine hands them over.
 #pragma once
 
 #include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "planner/game_analysis.hpp"
+#include "rules/hook.hpp"
+#include "rules/periods.hpp"
 #include "rules/ranking.hpp"
+#include "rules/solid_wins.hpp"
 
 namespace chomp {
 
-/// The smallest shape that a solve must cover to answer for the position: it lies flat, and its first row is
-/// no longer than matters.
-///
-/// Under fixed lower rows at most one first row is P. Each shorter one that is N owes that to a different
-/// bite in the lower rows. So past the second row's length plus the lower rows' cells, all first rows have
-/// one value, here and in every position that play can reach.
-Position essential_shape(const Position& position);
-
-/// Whether the values below the shape can answer for a position with this essential shape, either way round.
+/// Whether the values below the first shape can answer for the second, either way round.
 bool covers(const Position& shape, const Position& essential);
 
 using IsP = std::function<bool(std::span<const int>)>;
 /// Gets a bite as its row and the length that it cuts that row to, and the value that it leaves.
 using BiteVisit = std::function<void(Level row, int length, int value_left)>;
 
-/// The values below a shape. A value is the length of the game. Without lengths it is 0 for P and 1 for N, so
-/// that even always means P.
+/// An engine fills in the members that its request asks for. An outcome is 0 for P and 1 for N, so that for
+/// outcomes and lengths alike, even means P.
 struct LookUps {
   using Bites = std::function<void(const Rows&, const BiteVisit&)>;
   using Loss = std::function<std::optional<int>(std::span<const int>)>;
+
+  std::string method;
+  /// If the boards lie in a shape that covers() the set, and not in the set itself.
+  std::optional<Position> shape;
 
   IsP is_p;
   std::function<int(const Rows&)> value;
@@ -41,6 +41,15 @@ struct LookUps {
   /// The bites that leave a game one shorter.
   Bites for_each_best_bite;
   double seconds_per_value = 5e-8;
+  std::function<int(std::uint64_t rank)> at_rank;
+  /// Quicker than `is_p`, if it is there.
+  HookIsP hook_is_p;
+  std::function<std::uint64_t()> count_p;
+  Periods periods;
+
+  /// For a solid within the set: each bite, and the value that it leaves.
+  std::function<std::vector<std::pair<Cell, int>>(const Solid&)> bites_of;
+  SolidWins solid_wins;
 
   /// For values that cost as little for one bite as for another.
   static LookUps of_bites(const std::function<int(const Rows&)>& value, const Bites& for_each_bite);
@@ -50,7 +59,15 @@ struct LookUps {
   /// From the lengths of P-positions alone: `loss` gives nothing for an N-position, and `for_each_win` is
   /// asked only of those.
   static LookUps of_losses(const Loss& loss, const Bites& for_each_win);
+  /// Outcomes, from all the winning bites of a board.
+  static LookUps of_wins(const std::function<std::vector<Bite>(const Rows&)>& wins);
+  /// The outcomes of a flat box, from those of its sieved_box(). count_p(width) counts the P-positions there
+  /// whose first row is at most so long.
+  static LookUps of_sieved(Box box, const IsP& is_p, const std::function<std::uint64_t(int)>& count_p);
 };
+
+/// One row is won by leaving the poison, and two rows at the far corner.
+std::vector<Bite> openings_of_two_rows(const Rows& rectangle);
 
 /// Calls visit(row, length, rank) for each bite, with the rank of what it leaves. It takes one step for each.
 template <typename Visit>
@@ -66,30 +83,5 @@ void for_each_ranked_bite(const Ranking& ranking, const Rows& rows, const Visit&
     }
   }
 }
-
-/// A position as it lies within a shape that covers it.
-class PlacedBoard {
- public:
-  PlacedBoard(const Position& position, const Position& essential, const Position& shape);
-
-  [[nodiscard]] const Rows& rows() const { return rows_; }
-  /// The position's own bite that cuts a row of rows() to this length.
-  [[nodiscard]] Bite bite(Level row, int length) const;
-
-  // These leave `method` and `unknown` empty.
-  [[nodiscard]] GameAnalysis winning_moves(const IsP& is_p) const;
-  /// With the lengths of the position and of its winning moves.
-  [[nodiscard]] GameAnalysis lengths(const LookUps& look_ups) const;
-  [[nodiscard]] GameAnalysis all_moves(const LookUps& look_ups) const;
-  [[nodiscard]] std::vector<Cell> best_play(const LookUps& look_ups) const;
-
- private:
-  /// From the bites of rows() to the position's, or back.
-  [[nodiscard]] Bite orient(Bite bite) const;
-
-  const Position& position_;
-  Rows rows_;
-  bool turned_;
-};
 
 }  // namespace chomp

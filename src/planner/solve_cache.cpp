@@ -5,7 +5,7 @@
 namespace chomp {
 
 std::uint64_t SolveCache::bytes() const {
-  std::uint64_t sum = proofs_.bytes();
+  std::uint64_t sum = 0;
   for (const auto& kept : kept_) sum += kept->bytes();
   return sum;
 }
@@ -20,7 +20,6 @@ void SolveCache::make_room(const Estimate& solve, const Budget& budget) {
     if (fits()) return;
     kept->release();
   }
-  if (!fits()) proofs_.clear();
 }
 
 void SolveCache::share(const SolveCache& other) {

@@ -4,11 +4,11 @@
 #include <list>
 #include <memory>
 
-#include "engines/family/proof_cache.hpp"
+#include "runtime/budget.hpp"
 
 namespace chomp {
 
-/// Something that a method keeps for later questions.
+/// Something that an engine keeps for later questions.
 class KeptSolve {
  public:
   virtual ~KeptSolve() = default;
@@ -51,8 +51,6 @@ class SolveCache {
     });
   }
 
-  ProofCache& proofs() { return proofs_; }
-
   [[nodiscard]] std::uint64_t bytes() const;
   /// Releases what it must, for a solve with this estimate to fit beside the rest.
   void make_room(const Estimate& solve, const Budget& budget);
@@ -61,7 +59,6 @@ class SolveCache {
 
  private:
   std::list<std::shared_ptr<KeptSolve>> kept_;
-  ProofCache proofs_;
 };
 
 }  // namespace chomp

@@ -1,89 +1,86 @@
-// The planner: the one place that picks a method.
+// The planner: the one place that picks an engine.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
-#include <vector>
 
 #include "chomp/error.hpp"
 #include "planner/engine.hpp"
 
 namespace chomp {
 
-/// A solver that may only look up has met a question that needs a solve.
-class NeedsSolve : public std::exception {};
-
-/// Asks every method for a plan, and runs the cheapest that fits. It owns all that is kept between questions.
-/// One thread at a time.
+/// Asks every engine for an offer, and takes the cheapest that fits. It owns all that is kept between
+/// questions. One thread at a time. Each `ask` is what Engine::offer() takes.
 class Solver {
+  template <typename Ask>
+  using OfferFor =
+      decltype(std::declval<Engine>().offer(std::declval<const Ask&>(), std::declval<const Terms&>()));
+  template <typename Ask>
+  using AnswerTo = decltype(std::declval<OfferFor<Ask>>()->run());
+
  public:
+  /// Sees each plan that is no look-up before it runs, and may throw.
+  using Gate = std::function<void(const Plan&, const Budget&)>;
+
+  Solver() = default;
+  explicit Solver(std::span<const Engine> engines, Gate gate = nullptr)
+      : engines_(engines), gate_(std::move(gate)) {}
+
+  /// The cheapest offer that fits. If none does, the nearest to fitting.
+  template <typename Ask>
+  OfferFor<Ask> choose(const Ask& ask, const Budget& budget) {
+    return choose(ask, budget, spent_on_many_, true);
+  }
+  template <typename Ask>
+  Plan plan_of(const Ask& ask, const Budget& budget) {
+    auto offer = choose(ask, budget);
+    return offer ? std::move(offer->plan) : no_plan();
+  }
+  /// Chooses now, and runs later. The solver must outlive that.
+  template <typename Ask>
+  Planned<AnswerTo<Ask>> plan(Ask ask, const Budget& budget) {
+    const auto own = std::make_shared<const std::pair<Ask, Budget>>(std::move(ask), budget);
+    auto offer = choose(own->first, own->second).value_or(Offered<AnswerTo<Ask>>{.plan = no_plan()});
+    return {{offer.plan}, [this, own, offer] { return run(offer, own->second); }};
+  }
+
+  /// Throws LimitError if the offer is refused.
+  template <typename Answer>
+  Answer run(const Offered<Answer>& offer, const Budget& budget) {
+    prepare(offer.plan, budget);
+    return offer.run();
+  }
   /// Nothing if no plan fits, or the one that ran met a limit after all. `why_not` then has the reason.
-  template <typename Query>
-  std::optional<typename Query::Answer> attempt(const Query& query, const Budget& budget,
-                                                std::string& why_not);
-
-  /// Throws that reason, as a LimitError.
-  template <typename Query>
-  Query::Answer solve(const Query& query, const Budget& budget) {
-    std::string why_not;
-    auto answer = attempt(query, budget, why_not);
-    if (!answer) throw LimitError(why_not);
-    return std::move(*answer);
-  }
-
-  /// The same, for an answer that takes the plan's memory until the request ends.
-  template <typename Query>
-  Query::Answer solve_and_hold(const Query& query, const Budget& budget) {
-    auto answer = solve(query, budget);
-    budget.hold("the values", last_plan_.memory_bytes);
-    held_bytes_ += last_plan_.memory_bytes;
-    return answer;
-  }
-
-  /// Of the plan that attempt() would run, or of the nearest to fitting. Nothing if no method takes the
-  /// query.
-  template <typename Query>
-  std::optional<Estimate> estimate(const Query& query, const Budget& budget);
-
-  /// Every method's offer, whatever it costs.
-  template <typename Query>
-  std::vector<Plan<Query>> offers(const Query& query, const Budget& budget) {
-    std::vector<Plan<Query>> plans;
-    for (const auto& method : methods()) {
-      if (auto plan = method->offer(query, {.budget = budget, .cache = cache_}))
-        plans.push_back(std::move(*plan));
+  template <typename Ask>
+  std::optional<AnswerTo<Ask>> attempt(const Ask& ask, const Budget& budget, std::string& why_not) {
+    for (const bool with_searches : {true, false}) {
+      const auto offer = choose(ask, budget, spent_on_many_, with_searches);
+      if (!offer || offer->plan.estimate.refusal) {
+        why_not = (offer ? offer->plan : no_plan()).estimate.refusal.value_or("");
+        break;
+      }
+      try {
+        return run(*offer, budget);
+      } catch (const LimitError& limit) {
+        why_not = limit.what();
+        if (offer->plan.work != Work::kSearch) break;
+      }
     }
-    return plans;
+    return std::nullopt;
   }
 
-  // In these two, the questions that `ask` puts to this solver are planned as usual, but get empty answers.
-
-  /// What the plans would cost together, or the last of them if that is refused.
-  Estimate rehearse(const std::function<void()>& ask);
-  /// Lets later solves cover many questions at once.
-  void expect(const std::function<void()>& ask);
-
-  /// False within those two.
-  [[nodiscard]] bool is_solving() const { return mode_ != Mode::kRehearse && mode_ != Mode::kExpect; }
-
-  /// Adds work that needs no plan, such as a formula, to a rehearsal.
-  void note(const Estimate& estimate);
-
-  /// The same for work that only takes time, and is not the method of the answer.
-  void note_seconds(double seconds) { rehearsed_.seconds += seconds; }
-  /// The same, for each position of the last plan.
-  void note_per_position(double seconds) { note_seconds(seconds * last_plan_.positions); }
-  /// Tells a rehearsal that the last refusal was of an extra, and the answer goes without it.
-  void forgive_refusal() { last_refused_.reset(); }
-
-  /// Makes this a helper on another thread. It answers from the other's solves, and throws NeedsSolve where
-  /// those are not enough. The other must stay idle meanwhile.
-  void look_up_in(const Solver& other);
-  /// Lets go of the other's solves, so that it can free them.
-  void stop_looking_up() { cache_.share({}); }
+  /// Says that this will be asked, so that one solve can cover many questions. False if no plan fits.
+  template <typename Ask>
+  bool announce(const Ask& ask, const Budget& budget) {
+    const auto offer = choose(ask, budget, announced_on_many_, true);
+    if (!offer || offer->plan.estimate.refusal) return false;
+    charge(offer->plan, announced_on_many_);
+    if (offer->announce) offer->announce();
+    return true;
+  }
 
   /// For a request to this solver, whose kept solves count as free memory.
   [[nodiscard]] Budget budget_for(Context context) const {
@@ -92,31 +89,36 @@ class Solver {
   SolveCache& cache() { return cache_; }
 
  private:
-  enum class Mode : std::uint8_t { kSolve, kRehearse, kExpect, kLookUp };
+  template <typename Ask>
+  OfferFor<Ask> choose(const Ask& ask, const Budget& budget, double spent, bool with_searches) {
+    Terms terms{.budget = budget, .cache = cache_};
+    OfferFor<Ask> best;
+    for (const Engine& engine : engines_) {
+      auto offer = engine.offer(ask, terms);
+      if (!offer || (offer->plan.work == Work::kSearch && !with_searches)) continue;
+      if (offer->plan.work == Work::kLookUp) return offer;
+      const double cost = cost_of(offer->plan, spent);
+      if (best && !is_preferred(offer->plan.estimate, cost, best->plan.estimate, terms.seconds_to_beat))
+        continue;
+      if (!offer->plan.estimate.refusal) terms.seconds_to_beat = cost;
+      best = std::move(offer);
+      if (terms.seconds_to_beat == 0) break;
+    }
+    return best;
+  }
 
-  static const std::vector<std::unique_ptr<Method>>& methods();
-  template <typename Query>
-  Offer<Query> choose(const Query& query, const Budget& budget, bool with_searches);
-  template <typename Query>
-  [[nodiscard]] double cost_of(const Plan<Query>& plan) const;
-  template <typename Query>
-  Query::Answer carry_out(const Plan<Query>& plan, const Budget& budget);
-  void in_mode(Mode mode, const std::function<void()>& ask);
+  static Plan no_plan();
+  static double cost_of(const Plan& plan, double spent);
+  static void charge(const Plan& plan, double& spent);
+  void prepare(const Plan& plan, const Budget& budget);
 
+  std::span<const Engine> engines_ = all_engines();
+  Gate gate_;
   SolveCache cache_;
-  Mode mode_ = Mode::kSolve;
-  /// What one-off plans for boards have cost since the last solve that was kept; and the same for those that
-  /// are expected.
-  double one_off_seconds_ = 0;
-  double expected_one_off_seconds_ = 0;
-  struct {
-    double positions = 0;
-    double memory_bytes = 0;
-  } last_plan_;
-  Estimate rehearsed_;
-  double held_bytes_ = 0;  // In a rehearsal.
-  double dearest_seconds_ = 0;
-  std::optional<Estimate> last_refused_;
+  /// The seconds of the plans of Work::kOneOfMany since the last solve that was kept; and the same for those
+  /// that are announced.
+  double spent_on_many_ = 0;
+  double announced_on_many_ = 0;
 };
 
 }  // namespace chomp

@@ -22,12 +22,10 @@ Known Known::families() {
 void KnownEditor::add(Known& known, std::span<const Position> positions, Solver& solver,
                       const Budget& budget) {
   const Wanted wanted = Wanted::outcomes();
-  solver.expect([&] {
-    for (const Position& position : positions) {
-      budget.check();
-      analyze(solver, position, wanted, budget);
-    }
-  });
+  for (const Position& position : positions) {
+    budget.check();
+    announce_analysis(solver, position, wanted, budget);
+  }
   std::vector<Position> all = known.positions_;
   for (const Position& position : positions) {
     budget.check();

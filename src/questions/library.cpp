@@ -11,9 +11,10 @@
 #include "chomp/box.hpp"
 #include "chomp/cells.hpp"
 #include "questions/analysis/analyze.hpp"
+#include "questions/census/census.hpp"
 #include "questions/known.hpp"
+#include "questions/openings/openings.hpp"
 #include "questions/sets/set_list.hpp"
-#include "questions/sets/sets.hpp"
 
 namespace chomp {
 namespace {
@@ -47,33 +48,27 @@ Lengths as_lengths(const Census& census) {
   return lengths;
 }
 
-/// Puts a question to a solver of its own.
-template <typename Ask>
-auto ask_once(const Context& context, Ask ask) {
-  Solver solver;
-  return ask(solver, Budget(context));
-}
+/// A question with a solver of its own, which lasts as long as this does.
+class OneQuestion {
+ public:
+  explicit OneQuestion(const Context& context) : budget_(context) {}
 
-template <typename Ask>
-Estimate rehearse_once(const Context& context, Ask ask) {
-  return ask_once(context, [&](Solver& solver, const Budget& budget) {
-    return solver.rehearse([&] { ask(solver, budget); });
-  });
-}
+  Planned<Openings> openings(Box box) { return plan_openings(solver_, sides_of(box), budget_); }
+  Planned<Census> census(const PositionSet& set, const Known& known) {
+    return plan_census(solver_, set, std::make_shared<const Known>(known), budget_);
+  }
+  Planned<void> list(const PositionSet& set, const ListOptions& options, const ListVisit& visit) {
+    return plan_list(solver_, {.set = set, .options = options}, visit, budget_);
+  }
+  Planned<Streamer> totals(int cells) {
+    return solver_.plan(Stream{.set = PositionSet{.cells = cells}, .of = Stream::Of::kTotals}, budget_);
+  }
+  [[nodiscard]] const Budget& budget() const { return budget_; }
 
-auto census_question(const PositionSet& set, const Known& known) {
-  return [&](Solver& solver, const Budget& budget) { return take_census(solver, set, known, budget); };
-}
-
-auto list_question(const PositionSet& set, const ListOptions& options, const ListVisit& visit) {
-  return [&](Solver& solver, const Budget& budget) {
-    list_set(solver, {.set = set, .options = options}, visit, budget);
-  };
-}
-
-auto count_question(int cells) {
-  return [cells](Solver& solver, const Budget& budget) { return solver.solve(CountQuery{cells}, budget); };
-}
+ private:
+  Solver solver_;
+  Budget budget_;
+};
 
 /// BoxOpenings lists every board, which the solver's answer does not.
 double bytes_of_boards(Box box) {
@@ -106,18 +101,17 @@ Analysis Analyzer::analyze(const Position& position, const Context& context) {
 
 void Analyzer::expect(const Position& position, const Context& context) {
   Solver& solver = state_->solver;
-  solver.expect([&] { chomp::analyze(solver, position, state_->wanted, solver.budget_for(context)); });
+  announce_analysis(solver, position, state_->wanted, solver.budget_for(context));
 }
 
 Estimate Analyzer::estimate(const Position& position, const Context& context) const {
-  return rehearse_once(context, [&](Solver& solver, const Budget& budget) {
-    chomp::analyze(solver, position, state_->wanted, budget);
-  });
+  Solver solver;
+  return total_of(plan_analysis(solver, position, state_->wanted, Budget(context)));
 }
 
 void Known::add(std::span<const Position> positions, const Context& context) {
-  ask_once(context,
-           [&](Solver& solver, const Budget& budget) { KnownEditor::add(*this, positions, solver, budget); });
+  Solver solver;
+  KnownEditor::add(*this, positions, solver, Budget(context));
 }
 
 void Known::add_certificate(std::string_view text, const Context& context) {
@@ -125,24 +119,23 @@ void Known::add_certificate(std::string_view text, const Context& context) {
 }
 
 BoxOpenings solve_openings(Box box, const Context& context) {
-  return ask_once(context, [&](Solver& solver, const Budget& budget) {
-    if (std::min(box.rows, box.cols) <= 3)
-      budget.hold("the list of boards", std::max(bytes_of_boards(box), 0.0));
-    const Openings openings = find_openings(solver, sides_of(box), budget);
-    BoxOpenings result{.positions = openings.positions, .p_positions = openings.p_positions};
-    Cell sides{1, 1};
-    do {
-      budget.check();
-      std::ranges::transform(openings.of(sides),
-                             std::back_inserter(result.boards.emplace_back(box_of(sides)).openings), bite_of);
-    } while (advance_within(sides, sides_of(box)));
-    return result;
-  });
+  OneQuestion question(context);
+  const Budget& budget = question.budget();
+  if (std::min(box.rows, box.cols) <= 3)
+    budget.hold("the list of boards", std::max(bytes_of_boards(box), 0.0));
+  const Openings openings = question.openings(box).run();
+  BoxOpenings result{.positions = openings.positions, .p_positions = openings.p_positions};
+  Cell sides{1, 1};
+  do {
+    budget.check();
+    std::ranges::transform(openings.of(sides),
+                           std::back_inserter(result.boards.emplace_back(box_of(sides)).openings), bite_of);
+  } while (advance_within(sides, sides_of(box)));
+  return result;
 }
 
 Estimate estimate_openings(Box box, const Context& context) {
-  Estimate estimate = rehearse_once(
-      context, [&](Solver& solver, const Budget& budget) { find_openings(solver, sides_of(box), budget); });
+  Estimate estimate = total_of(OneQuestion(context).openings(box).plans);
   if (std::min(box.rows, box.cols) > 3) return estimate;
   estimate.memory_bytes += bytes_of_boards(box);
   if (!estimate.refusal) estimate.refusal = Budget(context).refusal("the list of boards", estimate);
@@ -150,7 +143,7 @@ Estimate estimate_openings(Box box, const Context& context) {
 }
 
 BoxLengths solve_lengths(Box box, const Known& known, const Context& context) {
-  const Census census = ask_once(context, census_question({.sides = sides_of(box)}, known));
+  const Census census = OneQuestion(context).census({.sides = sides_of(box)}, known).run();
   auto lengths = as_lengths<BoxLengths>(census);
   for (Cell sides{1, 1}; const int length : census.boards) {
     lengths.boards.push_back({.box = box_of(sides), .length = length});
@@ -161,27 +154,27 @@ BoxLengths solve_lengths(Box box, const Known& known, const Context& context) {
 }
 
 Estimate estimate_lengths(Box box, const Context& context) {
-  return rehearse_once(context, census_question({.sides = sides_of(box)}, {}));
+  return total_of(OneQuestion(context).census({.sides = sides_of(box)}, {}).plans);
 }
 
 void list_positions(Box box, const ListOptions& options, const ListVisit& visit, const Context& context) {
-  ask_once(context, list_question({.sides = sides_of(box)}, options, visit));
+  OneQuestion(context).list({.sides = sides_of(box)}, options, visit).run();
 }
 
 Estimate estimate_list(Box box, const ListOptions& options, const Context& context) {
-  return rehearse_once(context, list_question({.sides = sides_of(box)}, options, nullptr));
+  return total_of(OneQuestion(context).list({.sides = sides_of(box)}, options, nullptr).plans);
 }
 
 std::vector<std::uint64_t> count_by_cells(int cells, const Context& context) {
-  return ask_once(context, count_question(cells));
+  return OneQuestion(context).totals(cells).run()({}).losses;
 }
 
 Estimate estimate_count_by_cells(int cells, const Context& context) {
-  return rehearse_once(context, count_question(cells));
+  return total_of(OneQuestion(context).totals(cells).plans);
 }
 
 CellLengths solve_lengths_by_cells(int cells, const Known& known, const Context& context) {
-  const Census census = ask_once(context, census_question({.cells = cells}, known));
+  const Census census = OneQuestion(context).census({.cells = cells}, known).run();
   auto lengths = as_lengths<CellLengths>(census);
   for (const Census::Group& group : census.longest_by_cells)
     lengths.longest_by_cells.push_back(
@@ -190,15 +183,15 @@ CellLengths solve_lengths_by_cells(int cells, const Known& known, const Context&
 }
 
 Estimate estimate_lengths_by_cells(int cells, const Context& context) {
-  return rehearse_once(context, census_question({.cells = cells}, {}));
+  return total_of(OneQuestion(context).census({.cells = cells}, {}).plans);
 }
 
 void list_by_cells(int cells, const ListOptions& options, const ListVisit& visit, const Context& context) {
-  ask_once(context, list_question({.cells = cells}, options, visit));
+  OneQuestion(context).list({.cells = cells}, options, visit).run();
 }
 
 Estimate estimate_list_by_cells(int cells, const ListOptions& options, const Context& context) {
-  return rehearse_once(context, list_question({.cells = cells}, options, nullptr));
+  return total_of(OneQuestion(context).list({.cells = cells}, options, nullptr).plans);
 }
 
 }  // namespace chomp

@@ -6,9 +6,9 @@
 #include <array>
 #include <utility>
 
+#include "questions/openings/openings.hpp"
 #include "questions/sets/set_count.hpp"
 #include "questions/sets/set_list.hpp"
-#include "questions/sets/sets.hpp"
 #include "read/notation.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
@@ -17,6 +17,8 @@ namespace chomp {
 namespace {
 
 using TermsOf = decltype(Sequence::terms);
+using PlannedTerms = Planned<SequenceTerms>;
+using Groups = std::vector<CountedGroup>;
 
 /// For each number of cells from `first` on, the sum of share(group) over its groups.
 TermsOf by_cells(const SetQuestion& filters, std::vector<GroupKey> keys, int first,
@@ -24,13 +26,12 @@ TermsOf by_cells(const SetQuestion& filters, std::vector<GroupKey> keys, int fir
   return [filters, keys = std::move(keys), first, share](Solver& solver, int cells, const Budget& budget) {
     SetQuestion question = filters;
     question.set.cells = cells;
-    SequenceTerms terms;
-    for (const CountedGroup& group : count_set(solver, question, keys, budget)) {
-      terms.resize(static_cast<std::size_t>(cells + 1 - first));
-      terms[static_cast<std::size_t>(group.values.front() - first)] += share(group);
-    }
-    if (solver.is_solving()) terms.resize(static_cast<std::size_t>(cells + 1 - first));
-    return terms;
+    return plan_count(solver, question, keys, budget).then([cells, first, share](const Groups& groups) {
+      SequenceTerms terms(static_cast<std::size_t>(cells + 1 - first));
+      for (const CountedGroup& group : groups)
+        terms[static_cast<std::size_t>(group.values.front() - first)] += share(group);
+      return terms;
+    });
   };
 }
 
@@ -41,104 +42,120 @@ TermsOf by_winning_moves(std::uint64_t (*share)(const CountedGroup&)) {
 }
 
 /// The OEIS counts the empty board as won.
-SequenceTerms wins_by_cells(Solver& solver, int cells, const Budget& budget) {
-  SequenceTerms terms = by_cells({.options = {.outcome = Outcome::kN}}, {GroupKey::kCells}, 0, all_of_group)(
-      solver, cells, budget);
-  if (!terms.empty()) terms.front() = 1;
-  return terms;
+PlannedTerms wins_by_cells(Solver& solver, int cells, const Budget& budget) {
+  return by_cells({.options = {.outcome = Outcome::kN}}, {GroupKey::kCells}, 0, all_of_group)(solver, cells,
+                                                                                              budget)
+      .then([](SequenceTerms terms) {
+        terms.front() = 1;
+        return terms;
+      });
 }
 
-SequenceTerms grundy_triangle(Solver& solver, int cells, const Budget& budget) {
-  const auto triangle = [](int rows) { return static_cast<std::size_t>(rows * (rows + 1) / 2); };
-  SequenceTerms terms;
-  for (const CountedGroup& group : count_set(solver, {.set = {.cells = cells}},
-                                             std::array{GroupKey::kCells, GroupKey::kGrundy}, budget)) {
-    terms.resize(triangle(cells));
-    terms[triangle(group.values[0] - 1) + static_cast<std::size_t>(group.values[1])] = group.positions;
-  }
-  return terms;
+PlannedTerms grundy_triangle(Solver& solver, int cells, const Budget& budget) {
+  return plan_count(solver, {.set = {.cells = cells}}, std::array{GroupKey::kCells, GroupKey::kGrundy},
+                    budget)
+      .then([cells](const Groups& groups) {
+        const auto triangle = [](int rows) { return static_cast<std::size_t>(rows * (rows + 1) / 2); };
+        SequenceTerms terms(triangle(cells));
+        for (const CountedGroup& group : groups)
+          terms[triangle(group.values[0] - 1) + static_cast<std::size_t>(group.values[1])] = group.positions;
+        return terms;
+      });
 }
 
 /// Of the rectangles board(1), board(2), ... board(size), which lie flat but for the first few.
-SequenceTerms grundy_of_boards(Solver& solver, int size, Box (*board)(int), std::int64_t likely_largest,
-                               const Budget& budget) {
+PlannedTerms grundy_of_boards(Solver& solver, int size, Box (*board)(int), std::int64_t likely_largest,
+                              const Budget& budget) {
   const Box largest = lying_flat(board(size));
   budget.require("the board", {.memory_bytes = bytes_of_rows(largest.rows)});
-  const auto for_each_board = [&](const GrundyQuery::Visit& visit) {
+  const asked::Boards boards{[size, board](const std::function<void(const Rows&)>& visit) {
     for (int n = 1; n <= size; ++n) visit(to_rows(Position::rectangle(lying_flat(board(n)))));
-  };
-  const std::vector<int> values = solver.solve(GrundyQuery{.shape = Position::rectangle(largest),
-                                                           .likely_largest = likely_largest,
-                                                           .for_each_asked = for_each_board},
-                                               budget);
-  return {values.begin(), values.end()};
+  }};
+  const Values request{.set = Position::rectangle(largest),
+                       .value = Value::kGrundy,
+                       .asked = boards,
+                       .largest = static_cast<int>(likely_largest)};
+  return solver.plan(request, budget).then([boards](const SharedLookUps& values) {
+    SequenceTerms terms;
+    boards.for_each(
+        [&](const Rows& rows) { terms.push_back(static_cast<std::uint64_t>(values->value(rows))); });
+    return terms;
+  });
 }
 
-SequenceTerms grundy_of_three_rows(Solver& solver, int cols, const Budget& budget) {
+PlannedTerms grundy_of_three_rows(Solver& solver, int cols, const Budget& budget) {
   return grundy_of_boards(
       solver, cols, [](int n) { return Box{.rows = 3, .cols = n}; },
       likely_largest_grundy(Position::rectangle({.rows = 3, .cols = cols})), budget);
 }
 
-SequenceTerms grundy_of_squares(Solver& solver, int side, const Budget& budget) {
+PlannedTerms grundy_of_squares(Solver& solver, int side, const Budget& budget) {
   // A square's value is observed to be far below those of the positions within it.
   constexpr std::int64_t kTimesSide = 5;
   return grundy_of_boards(
       solver, side, [](int n) { return Box{.rows = n, .cols = n}; }, kTimesSide * side, budget);
 }
 
-SequenceTerms three_row_losses(Solver& solver, int cols, const Budget& budget) {
-  SequenceTerms terms{0};
-  for (const CountedGroup& group :
-       count_set(solver, {.set = {.sides = {3, cols}}, .options = {.outcome = Outcome::kP}},
-                 std::array{GroupKey::kCols}, budget))
-    terms.push_back(terms.back() + group.positions);
-  return terms;
+PlannedTerms three_row_losses(Solver& solver, int cols, const Budget& budget) {
+  return plan_count(solver, {.set = {.sides = {3, cols}}, .options = {.outcome = Outcome::kP}},
+                    std::array{GroupKey::kCols}, budget)
+      .then([](const Groups& groups) {
+        SequenceTerms terms{0};
+        for (const CountedGroup& group : groups) terms.push_back(terms.back() + group.positions);
+        return terms;
+      });
 }
 
-SequenceTerms fourth_rows(Solver& solver, int cols, const Budget& budget) {
+PlannedTerms fourth_rows(Solver& solver, int cols, const Budget& budget) {
   constexpr std::size_t kHeldAtOnce = 1 << 16;
-  SequenceTerms terms;
-  const ListVisit add = [&](const ListedPosition& loss) {
-    if (terms.size() % kHeldAtOnce == 0) budget.hold("the terms", 3 * sizeof(std::uint64_t) * kHeldAtOnce);
-    terms.push_back(loss.row_lengths.size() == 4 ? static_cast<std::uint64_t>(loss.row_lengths.back()) : 0);
+  const auto terms = std::make_shared<SequenceTerms>();
+  const ListVisit add = [terms, budget](const ListedPosition& loss) {
+    if (terms->size() % kHeldAtOnce == 0) budget.hold("the terms", 3 * sizeof(std::uint64_t) * kHeldAtOnce);
+    terms->push_back(loss.row_lengths.size() == 4 ? static_cast<std::uint64_t>(loss.row_lengths.back()) : 0);
     return true;
   };
-  list_set(solver, {.set = {.sides = {4, cols}}, .options = {.outcome_only = true, .outcome = Outcome::kP}},
-           add, budget);
-  return terms;
+  const Planned<void> list = plan_list(
+      solver, {.set = {.sides = {4, cols}}, .options = {.outcome_only = true, .outcome = Outcome::kP}}, add,
+      budget);
+  return {list.plans, [list, terms] {
+            list.run();
+            return std::move(*terms);
+          }};
 }
 
-/// Calls visit(width, length) for each board of three rows that is won in this row, with the length that the
+/// add(terms, width, length) gets each board of three rows that is won in this row, with the length that the
 /// bite leaves it.
-template <typename Visit>
-void for_each_win_in_row(Solver& solver, int cols, int row, const Budget& budget, const Visit& visit) {
-  const Openings openings = find_openings(solver, {3, cols}, budget);
-  for (int width = 1; solver.is_solving() && width <= cols; ++width) {
-    for (const Cell& bite : openings.of({3, width})) {
-      if (bite[0] == row) visit(static_cast<std::uint64_t>(width), static_cast<std::uint64_t>(bite[1] - 1));
+PlannedTerms by_wins_in_row(Solver& solver, int cols, int row, const Budget& budget,
+                            void (*add)(SequenceTerms&, std::uint64_t, std::uint64_t)) {
+  return plan_openings(solver, {3, cols}, budget).then([cols, row, add](const Openings& openings) {
+    SequenceTerms terms;
+    for (int width = 1; width <= cols; ++width) {
+      for (const Cell& bite : openings.of({3, width})) {
+        if (bite[0] == row)
+          add(terms, static_cast<std::uint64_t>(width), static_cast<std::uint64_t>(bite[1] - 1));
+      }
     }
-  }
+    return terms;
+  });
 }
 
-SequenceTerms widths_by_second_row(Solver& solver, int cols, const Budget& budget) {
-  SequenceTerms widths;
-  for_each_win_in_row(solver, cols, 2, budget, [&](std::uint64_t width, std::uint64_t length) {
+PlannedTerms widths_by_second_row(Solver& solver, int cols, const Budget& budget) {
+  const auto add = [](SequenceTerms& widths, std::uint64_t width, std::uint64_t length) {
     widths.resize(std::max(widths.size(), static_cast<std::size_t>(length) + 1));
     widths[static_cast<std::size_t>(length)] = width;
+  };
+  return by_wins_in_row(solver, cols, 2, budget, add).then([](SequenceTerms widths) {
+    widths.erase(std::ranges::find(widths, 0U), widths.end());
+    return widths;
   });
-  widths.erase(std::ranges::find(widths, 0U), widths.end());
-  return widths;
 }
 
-TermsOf of_third_row_wins(bool gives_width) {
-  return [gives_width](Solver& solver, int cols, const Budget& budget) {
-    SequenceTerms terms;
-    for_each_win_in_row(solver, cols, 3, budget, [&](std::uint64_t width, std::uint64_t length) {
-      terms.push_back(gives_width ? width : length);
-    });
-    return terms;
-  };
+template <bool kGivesWidth>
+PlannedTerms of_third_row_wins(Solver& solver, int cols, const Budget& budget) {
+  return by_wins_in_row(solver, cols, 3, budget,
+                        [](SequenceTerms& terms, std::uint64_t width, std::uint64_t length) {
+                          terms.push_back(kGivesWidth ? width : length);
+                        });
 }
 
 /// Of the third rows that have P-positions for ever, those whose period is 1, or else those whose period is
@@ -146,12 +163,14 @@ TermsOf of_third_row_wins(bool gives_width) {
 TermsOf of_periods(bool is_steady, int (*term)(const ThirdRowPeriod&)) {
   return [is_steady, term](Solver& solver, int cols, const Budget& budget) {
     if (cols < 3) throw InputError("--to must be at least 3 for this sequence");
-    SequenceTerms terms;
-    for (const ThirdRowPeriod& period : solve_three_rows(solver, {3, cols}, std::nullopt, budget).periods) {
-      if ((period.row.offsets.size() == 1) == is_steady)
-        terms.push_back(static_cast<std::uint64_t>(term(period)));
-    }
-    return terms;
+    return plan_periods(solver, {3, cols}, budget).then([is_steady, term](const Periods& periods) {
+      SequenceTerms terms;
+      for (const ThirdRowPeriod& period : periods.repeating) {
+        if ((period.row.offsets.size() == 1) == is_steady)
+          terms.push_back(static_cast<std::uint64_t>(term(period)));
+      }
+      return terms;
+    });
   };
 }
 
@@ -173,8 +192,8 @@ std::vector<Sequence> make_sequences() {
   const auto third_row = [](const ThirdRowPeriod& period) { return period.row.third; };
   add("A029899", "the P-positions within 3 x n", 0, "columns", three_row_losses);
   add("A029900", "the first row a for which a,n,n is P", 0, "columns", widths_by_second_row);
-  add("A029901", "the g for which some g,g,h is P", 0, "columns", of_third_row_wins(true));
-  add("A029902", "the h of each P-position g,g,h", 0, "columns", of_third_row_wins(false));
+  add("A029901", "the g for which some g,g,h is P", 0, "columns", of_third_row_wins<true>);
+  add("A029902", "the h of each P-position g,g,h", 0, "columns", of_third_row_wins<false>);
   add("A029903", "the p of each family of P-positions k+p+q,k+q,r", 0, "columns",
       of_periods(true, [](const ThirdRowPeriod& period) { return period.row.offsets.front(); }));
   add("A029904", "the q of each family of P-positions k+p+q,k+q,r", 0, "columns",

@@ -20,8 +20,8 @@ struct Sequence {
   int first_index = 1;
   /// What the size of a solve counts: "cells", or "columns".
   std::string_view unit;
-  /// All terms that the boards up to that size settle. Throws LimitError if no plan fits.
-  std::function<SequenceTerms(Solver&, int size, const Budget&)> terms;
+  /// All terms that the boards up to that size settle.
+  std::function<Planned<SequenceTerms>(Solver&, int size, const Budget&)> terms;
 };
 
 /// In the order of their ids.

@@ -16,14 +16,27 @@ Box checked_box(Box box) {
   return box;
 }
 
-SolvedBox::SolvedBox(Solver& solver, const BoxRequest& request, const Budget& budget)
-    : box_(checked_box(request.box)),
+Planned<SolvedBox> SolvedBox::plan(Solver& solver, const BoxRequest& request, const Budget& budget) {
+  Values values{.set = Position::rectangle(chomp::lying_flat(checked_box(request.box))),
+                .value = request.outcome_only ? Value::kOutcome : Value::kLength,
+                .known = request.known,
+                .look_ups = request.lengths_wanted};
+  const Planned<SharedLookUps> solve = solver.plan(values, budget);
+  Plans plans = solve.plans;
+  values.value = Value::kOutcome;
+  if (auto& refusal = plans.front().estimate.refusal;
+      refusal && !solver.plan_of(values, budget).estimate.refusal)
+    *refusal += "; --outcome-only needs less";
+  return {plans, [plans, solve, request, budget] {
+            require_all(plans, "the solve", budget);
+            return SolvedBox(request, solve.run());
+          }};
+}
+
+SolvedBox::SolvedBox(const BoxRequest& request, SharedLookUps flat)
+    : box_(request.box),
       has_lengths_(!request.outcome_only),
-      flat_(solver.solve(LookUpQuery{.box = chomp::lying_flat(box_),
-                                     .value = has_lengths_ ? Value::kLength : Value::kOutcome,
-                                     .known = request.known,
-                                     .count = request.lengths_wanted},
-                         budget)),
+      flat_(std::move(flat)),
       ranking_(to_rows(Position::rectangle(box_))) {}
 
 const Rows& SolvedBox::lying_flat(const Rows& rows) {
@@ -39,9 +52,9 @@ const Rows& SolvedBox::lying_flat(const Rows& rows) {
   return turned_;
 }
 
-bool SolvedBox::is_p(const Rows& rows) { return flat_.is_p(lying_flat(rows)); }
+bool SolvedBox::is_p(const Rows& rows) { return flat_->is_p(lying_flat(rows)); }
 
-int SolvedBox::value(const Rows& rows) { return flat_.value(lying_flat(rows)); }
+int SolvedBox::value(const Rows& rows) { return flat_->value(lying_flat(rows)); }
 
 void SolvedBox::bite_values(const Rows& rows, std::span<int> values) {
   std::ranges::fill(values, -1);
@@ -51,7 +64,7 @@ void SolvedBox::bite_values(const Rows& rows, std::span<int> values) {
     const auto column = static_cast<std::size_t>(length);
     values[is_turned ? (column * cols) + row : (row * cols) + column] = value;
   };
-  flat_.for_each_bite(lying_flat(rows), std::cref(set));
+  flat_->for_each_bite(lying_flat(rows), std::cref(set));
 }
 
 void SolvedBox::bite(Rows& rows, std::size_t cell) const {

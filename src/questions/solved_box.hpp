@@ -13,7 +13,7 @@ Box checked_box(Box box);
 
 struct BoxRequest {
   Box box;
-  Known known;
+  SharedKnown known = nothing_known();
   bool outcome_only = false;
   /// How many lengths will be asked for, if that can be foreseen. For many, a solve keeps every length, and a
   /// table gives way to it.
@@ -26,8 +26,7 @@ struct BoxRequest {
 /// Positions are rows, padded with zeros to the box's height; they must fit, and hold the poison.
 class SolvedBox {
  public:
-  /// Throws LimitError if the solve is refused.
-  SolvedBox(Solver& solver, const BoxRequest& request, const Budget& budget);
+  static Planned<SolvedBox> plan(Solver& solver, const BoxRequest& request, const Budget& budget);
 
   [[nodiscard]] Box box() const { return box_; }
   [[nodiscard]] std::size_t cells() const { return static_cast<std::size_t>(box_.rows * box_.cols); }
@@ -35,7 +34,7 @@ class SolvedBox {
   [[nodiscard]] const Ranking& ranking() const { return ranking_; }
   [[nodiscard]] bool has_lengths() const { return has_lengths_; }
   /// About how long value() takes.
-  [[nodiscard]] double seconds_per_value() const { return flat_.seconds_per_value; }
+  [[nodiscard]] double seconds_per_value() const { return flat_->seconds_per_value; }
 
   bool is_p(const Rows& rows);
   int value(const Rows& rows);
@@ -45,11 +44,12 @@ class SolvedBox {
   void bite(Rows& rows, std::size_t cell) const;
 
  private:
+  SolvedBox(const BoxRequest& request, SharedLookUps flat);
   const Rows& lying_flat(const Rows& rows);
 
   Box box_;
   bool has_lengths_;
-  LookUps flat_;
+  SharedLookUps flat_;
   Ranking ranking_;
   Rows turned_;
 };

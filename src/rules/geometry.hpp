@@ -38,6 +38,7 @@ inline Position lying_flat(const Position& position) {
 }
 inline Box lying_flat(Box box) { return box.rows > box.cols ? transposed(box) : box; }
 
+inline std::string name_of(Box box) { return std::to_string(box.rows) + "x" + std::to_string(box.cols); }
 /// "8x10" or "a shape of 40 cells", for messages.
 std::string name_of_shape(const Position& shape);
 /// The longer side over the shorter.

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace chomp {
@@ -19,5 +20,20 @@ struct Poset {
 inline double bytes_of_poset(std::size_t elements) {
   return static_cast<double>(elements) * (100 + (static_cast<double>(elements) / 8));
 }
+
+struct ColouredGraph {
+  std::vector<int> colours;  ///< By vertex. They never fall.
+  std::vector<std::pair<int, int>> edges;
+};
+
+struct Labelling {
+  /// The vertices in an order that makes isomorphic graphs equal. If it is empty, they stay as they are.
+  std::vector<int> order;
+  /// Some symmetries, each as the image of every vertex. With an order, they generate all.
+  std::vector<std::vector<int>> symmetries;
+};
+
+/// Gives the canonical form of a graph.
+using Labeller = Labelling (*)(const ColouredGraph& graph);
 
 }  // namespace chomp

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "rules/solid.hpp"
@@ -31,5 +33,10 @@ struct PositionSet {
     return sides.size() == 2 && corners.empty() ? std::optional(box_of(sides)) : std::nullopt;
   }
 };
+
+/// As a list shows them: a board's have no zeros.
+inline std::span<const int> shown_rows(const PositionSet& set, std::span<const int> rows) {
+  return {rows.begin(), set.is_solid() ? rows.end() : std::ranges::find(rows, 0)};
+}
 
 }  // namespace chomp

@@ -78,6 +78,7 @@ std::uint64_t checked_sum(std::uint64_t a, std::uint64_t b);
 /// The caller has checked that the position's sides fit in an int.
 Rows to_rows(const Position& position);
 Position to_position(std::span<const int> rows);
+inline Rows transposed_rows(std::span<const int> rows) { return to_rows(to_position(rows).transposed()); }
 /// Shortens the rows from `top` down to at most `length`: the bite at (top + 1, length + 1).
 void cut(std::span<int> rows, Level top, int length);
 

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "engines/family/proof_cache.hpp"
+#include "questions/sets/set_list.hpp"
 #include "read/notation.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
@@ -15,26 +16,40 @@
 namespace chomp {
 namespace {
 
-Estimate priced_book(const Position& loss, const Budget& budget) {
-  const std::string task = "replies of the book of " + name_of_shape(loss);
-  Estimate estimate = estimate_book(loss);
-  estimate.refusal = budget.refusal("the " + task, estimate);
-  refuse_long_wait(Value::kOutcome, task, estimate, budget);
+Plan plan_of_replies(const Position& loss, const Budget& budget) {
+  Plan plan{.estimate = estimate_book(loss), .task = "replies of the book of " + name_of_shape(loss)};
+  plan.estimate.refusal = budget.refusal("the " + plan.task, plan.estimate);
+  refuse_long_wait(plan, false, budget);
   if (loss.cells() > kMostCellsListed)
-    estimate.refusal = fmt::format("a book may start from 10,000 cells, and this one has {}", loss.cells());
-  return estimate;
+    plan.estimate.refusal =
+        fmt::format("a book may start from 10,000 cells, and this one has {}", loss.cells());
+  return plan;
 }
 
 std::shared_ptr<const ShapeLosses> solve_losses(Solver& solver, const Position& loss, const Budget& budget) {
-  if (const auto refusal = priced_book(loss, budget).refusal) throw LimitError(*refusal);
+  require_all({plan_of_replies(loss, budget)}, "the book", budget);
   const auto losses = std::make_shared<ShapeLosses>(loss);
-  solver.solve(LossesQuery{.set = PositionSet::below(Solid(lying_flat(loss))),
-                           .visit =
-                               [&](unsigned /*thread*/, const Rows& rows) {
-                                 losses->add(is_tall(loss) ? to_rows(to_position(rows).transposed()) : rows);
-                               }},
-               budget);
+  const ListVisit add = [&](const ListedPosition& flat) {
+    losses->add(is_tall(loss) ? transposed_rows(flat.row_lengths)
+                              : Rows(flat.row_lengths.begin(), flat.row_lengths.end()));
+    return true;
+  };
+  const SetQuestion question{.set = PositionSet::below(Solid(lying_flat(loss))),
+                             .options = {.outcome_only = true, .outcome = Outcome::kP}};
+  plan_list(solver, question, add, budget).run();
   return losses;
+}
+
+/// A book for each winning bite, or one for a P-position, with nothing in it yet. The cheapest comes first.
+std::vector<Book> blank_books(const Position& position, const SharedKnown& known,
+                              const GameAnalysis& analysis) {
+  std::vector<Book> books(std::max<std::size_t>(analysis.winning_moves->size(), 1),
+                          {.position = position, .known = known});
+  for (std::size_t index = 0; const Bite bite : analysis.winning_bites()) books[index++].opening = bite;
+  std::ranges::sort(books, {}, [](const Book& book) {
+    return std::pair(book.knows(book.loss()) ? 0 : count_positions_below(book.loss()), book.opening);
+  });
+  return books;
 }
 
 BookStart start_of(const Book& book) {
@@ -87,23 +102,8 @@ Book make_book(Solver& solver, const Position& position, const SharedKnown& know
   Wanted wanted = Wanted::outcomes();
   wanted.search = search;
   const GameAnalysis analysis = analyze(solver, position, wanted, budget);
-  Book blank{.position = position, .known = known};
-  // A rehearsal that has not learnt the opening prices the whole position.
-  if (!solver.is_solving() && !analysis.winning_moves) {
-    solver.note(priced_book(position, budget));
-    return blank;
-  }
   if (!analysis.winning_moves) throw LimitError(analysis.unknown.at("winning_moves"));
-  std::vector<Book> books(std::max<std::size_t>(analysis.winning_moves->size(), 1), blank);
-  for (std::size_t index = 0; const Bite bite : analysis.winning_bites()) books[index++].opening = bite;
-  std::ranges::sort(books, {}, [](const Book& book) {
-    return std::pair(book.knows(book.loss()) ? 0 : count_positions_below(book.loss()), book.opening);
-  });
-  if (!solver.is_solving()) {
-    if (!blank.knows(books.front().loss())) solver.note(priced_book(books.front().loss(), budget));
-    return blank;
-  }
-
+  std::vector<Book> books = blank_books(position, known, analysis);
   Book best = std::move(books.front());
   fill(best, BookStart().most_members, solver, budget);
   std::string why_not_easiest = analysis.winning_moves_complete ? "" : "there may be other openings";
@@ -114,17 +114,26 @@ Book make_book(Solver& solver, const Position& position, const SharedKnown& know
       why_not_easiest =
           fmt::format("{} wins too, but {}", bite_name(other.opening.value_or(Bite{})), limit.what());
     }
-    other = blank;
+    other.losses.reset();
+    other.members = {};
   }
   if (best.size() > 0) best.why_not_easiest = why_not_easiest;
   return best;
 }
 
+Plans plan_book(Solver& solver, const Position& position, const SharedKnown& known, const Budget& budget) {
+  Plans plans = plan_analysis(solver, position, Wanted::outcomes(), budget);
+  // Unless the opening can be looked up, the whole position is priced.
+  Book book{.position = position, .known = known};
+  if (plans.back().work == Work::kLookUp)
+    book = blank_books(position, known, analyze(solver, position, Wanted::outcomes(), budget)).front();
+  if (!book.knows(book.loss())) plans.push_back(plan_of_replies(book.loss(), budget));
+  return plans;
+}
+
 Book with_nothing_known(Solver& solver, const Book& book, const Budget& budget) {
-  Book whole{.position = book.position,
-             .opening = book.opening,
-             .known = Wanted::nothing_known(),
-             .losses = book.losses};
+  Book whole{
+      .position = book.position, .opening = book.opening, .known = nothing_known(), .losses = book.losses};
   if (book.size() == 0) {
     fill(whole, BookStart().most_members, solver, budget);
   } else if (knows_the_same(*book.known, *whole.known)) {
@@ -142,7 +151,7 @@ std::vector<Shortcut> find_shortcuts(Solver& solver, const Book& book, const Bud
   if (book.size() > kMostMembers) throw LimitError("they are sought for books of up to 50,000 positions");
   std::vector<Shortcut> shortcuts;
   for (const auto& [arms, fixed] : common_parts(book, budget)) {
-    const FamilyResult result = solver.solve(FamilyQuery{.arms = arms, .fixed = fixed}, budget);
+    const FamilyResult result = solver.plan(Prove{.arms = arms, .fixed = fixed}, budget).run();
     if (!result.proof || result.family.pattern.offsets.empty()) continue;
     Shortcut shortcut{.family = result.family};
     if (!result.family.has(book.loss())) {

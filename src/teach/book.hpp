@@ -35,6 +35,7 @@ struct Book {
 /// Of several openings it takes the one with the smallest book.
 Book make_book(Solver& solver, const Position& position, const SharedKnown& known, Search search,
                const Budget& budget);
+Plans plan_book(Solver& solver, const Position& position, const SharedKnown& known, const Budget& budget);
 
 /// Adds the known positions that the book relies on, and all that those need, until only the poison is known.
 Book with_nothing_known(Solver& solver, const Book& book, const Budget& budget);

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "questions/analysis/analyze.hpp"
-#include "questions/sets/sets.hpp"
+#include "questions/census/census.hpp"
 #include "read/notation.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
@@ -29,7 +29,7 @@ void add_families(CheatSheet& sheet, Box box, Arms arms, int most_cells, Solver&
     return cells_of(part) > most_cells || is_transpose;
   });
   for (const Rows& part : parts) {
-    const FamilyResult result = solver.solve(FamilyQuery{.arms = arms, .fixed = part}, budget);
+    const FamilyResult result = solver.plan(Prove{.arms = arms, .fixed = part}, budget).run();
     const Pattern& pattern = result.family.pattern;
     if (!result.proof || pattern.offsets.empty()) continue;
     CheatSheet::Entry entry{.family = result.family};
@@ -100,14 +100,10 @@ class SheetReader {
   std::map<Position, bool> verdicts_;
 };
 
-}  // namespace
-
-CheatSheet make_cheat_sheet(Solver& solver, Box box, const Budget& budget) {
+CheatSheet make_cheat_sheet(Solver& solver, Box box, const Planned<Census>& census, const Budget& budget) {
   constexpr int kMostCellsBelow = 5;
   constexpr int kMostCellsInCore = 3;
   CheatSheet sheet{.searched = searched_corner(box)};
-  require_representable(box);
-  budget.require("the board", {.memory_bytes = bytes_of_rows(box.rows)});
   const GameAnalysis analysis = analyze(solver, Position::rectangle(box), Wanted::outcomes(), budget);
   if (analysis.winning_moves) sheet.openings = analysis.winning_bites();
   if (!sheet.openings) sheet.why_no_openings = analysis.unknown.at("winning_moves");
@@ -118,14 +114,27 @@ CheatSheet make_cheat_sheet(Solver& solver, Box box, const Budget& budget) {
     return std::tuple(cells_of(family.fixed) * (family.arms == Arms::kTwoRows ? 1 : 3), family.arms,
                       family.fixed);
   });
-  sheet.short_losses =
-      take_census(solver, {.sides = sides_of(sheet.searched)}, Known::families(), budget).short_losses;
+  sheet.short_losses = census.run().short_losses;
   SheetReader reader(sheet, budget);
   sheet.is_complete =
       analysis.outcome == Outcome::kP || std::ranges::any_of(analysis.winning_bites(), [&](Bite opening) {
         return reader.can_leave(Position::rectangle(box).after(opening));
       });
   return sheet;
+}
+
+}  // namespace
+
+Planned<CheatSheet> plan_cheat_sheet(Solver& solver, Box box, const Budget& budget) {
+  require_representable(box);
+  budget.require("the board", {.memory_bytes = bytes_of_rows(box.rows)});
+  const auto census = plan_census(solver, {.sides = sides_of(searched_corner(box))},
+                                  std::make_shared<const Known>(Known::families()), budget);
+  Plans openings = plan_analysis(solver, Position::rectangle(box), Wanted::outcomes(), budget);
+  // A sheet can go without its openings.
+  std::erase_if(openings, [](const Plan& plan) { return plan.estimate.refusal.has_value(); });
+  return {openings + census.plans,
+          [&solver, box, census, budget] { return make_cheat_sheet(solver, box, census, budget); }};
 }
 
 }  // namespace chomp

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "planner/solver.hpp"
+#include "questions/census/length_census.hpp"
 
 namespace chomp {
 
@@ -26,6 +27,6 @@ struct CheatSheet {
   bool is_complete = false;
 };
 
-CheatSheet make_cheat_sheet(Solver& solver, Box box, const Budget& budget);
+Planned<CheatSheet> plan_cheat_sheet(Solver& solver, Box box, const Budget& budget);
 
 }  // namespace chomp

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "chomp/error.hpp"
+#include "engines/family/proof_cache.hpp"
 #include "read/notation.hpp"
 #include "rules/geometry.hpp"
 #include "rules/known_losses.hpp"
@@ -134,7 +135,7 @@ std::optional<Explainer::Membership> Explainer::membership(const Position& loss,
   const double seconds =
       loss.cells() <= kMostCellsListed ? kShortSearchSeconds : budget_.seconds_left(kDefaultSeconds);
   for (MemberView& view : member_views(loss, most_fixed)) {
-    auto families = solver_.cache().proofs().prove(view.member, seconds, budget_);
+    auto families = ProofCache::in(solver_.cache()).prove(view.member, seconds, budget_);
     if (families && families->pattern(view.member.fixed).repeats_at(view.member.b))
       return Membership{.view = std::move(view), .families = std::move(families)};
   }
@@ -164,7 +165,7 @@ std::string Explainer::why_no_replies(const Position& position) const {
 
 std::vector<Bite> Explainer::replies_to(const Position& loss, Bite bite) {
   for (const MemberView& view : member_views(loss)) {
-    const auto families = solver_.cache().proofs().find(view.member);
+    const auto families = ProofCache::in(solver_.cache()).find(view.member);
     if (!families) continue;
     std::vector<Bite> replies = families->winning_bites(view.member.after(view.orient(bite)));
     for (Bite& reply : replies) reply = view.orient(reply);
@@ -177,7 +178,7 @@ std::vector<Bite> Explainer::replies_to(const Position& loss, Bite bite) {
 
 void Explainer::answer_one_by_one(LossExplanation& loss) {
   Routes routes;
-  solver_.expect([&] { analyze(solver_, loss.position, Wanted::outcomes(), budget_); });
+  announce_analysis(solver_, loss.position, Wanted::outcomes(), budget_);
   const double deadline = budget_.elapsed_seconds() + kDefaultSeconds;
   for (const Bite bite : legal_bites(loss.position)) {
     if (loss.is_mirrored && is_below_diagonal(bite)) continue;
@@ -277,10 +278,6 @@ LossExplanation Explainer::explain_loss(const Position& position) {
 }
 
 Explanation Explainer::explain(const Position& position) {
-  // A dry run cannot know which loss is to be explained, so it counts half a search for its family, unless
-  // the board is tiny.
-  constexpr std::int64_t kTinyCells = 32;
-  if (position.cells() > kTinyCells) solver_.note_seconds(kShortSearchSeconds / 2);
   Wanted wanted = Wanted::outcomes();
   wanted.search = options_.search;
   Explanation explanation{.analysis = analyze(solver_, position, wanted, budget_)};
@@ -313,6 +310,16 @@ Explanation Explainer::explain(const Position& position) {
 }
 
 }  // namespace
+
+Plans plan_explanation(Solver& solver, const Position& position, const Budget& budget) {
+  // It cannot know which loss is to be explained, so it counts half a search for its family, unless the board
+  // is tiny.
+  constexpr std::int64_t kTinyCells = 32;
+  Plans plans = plan_analysis(solver, position, Wanted::outcomes(), budget);
+  if (position.cells() > kTinyCells)
+    plans.push_back(extra_work("search for a family", kShortSearchSeconds / 2));
+  return plans;
+}
 
 Explanation explain(Solver& solver, const Position& position, const ExplainOptions& options,
                     const Budget& budget) {

@@ -42,7 +42,7 @@ struct Explanation {
 
 struct ExplainOptions {
   /// Replies return to these where they can.
-  SharedKnown known = Wanted::nothing_known();
+  SharedKnown known = nothing_known();
   /// Otherwise single replies are listed up to 10,000 cells.
   bool all_replies = false;
   Search search = Search::kNone;
@@ -50,5 +50,6 @@ struct ExplainOptions {
 
 Explanation explain(Solver& solver, const Position& position, const ExplainOptions& options,
                     const Budget& budget);
+Plans plan_explanation(Solver& solver, const Position& position, const Budget& budget);
 
 }  // namespace chomp

@@ -14,7 +14,7 @@ Grader::Grader(Solver& solver, Wanted wanted, std::size_t most_mistakes)
 }
 
 void Grader::expect(const Position& position, const Budget& budget) {
-  solver_.expect([&] { analyze(solver_, position, wanted_, budget); });
+  announce_analysis(solver_, position, wanted_, budget);
 }
 
 GameAnalysis Grader::settled(const Position& position, const Budget& budget) {

@@ -69,21 +69,8 @@ class Rater {
   std::map<Skill, std::unordered_map<std::uint64_t, double>> chances_;
 };
 
-}  // namespace
-
-std::vector<Rating> rate_boards(Solver& solver, Box box, bool with_books, const Budget& budget) {
-  // Up to here, no chance is too small for a double.
-  constexpr double kMostCells = 256;
-  if (static_cast<double>(box.rows) * static_cast<double>(box.cols) > kMostCells)
-    throw LimitError(fmt::format("a box to rate may have 256 cells, and {}x{} has more", box.rows, box.cols));
-  const Box flat_box = lying_flat(box);
-  if (with_books) {
-    const Estimate books = estimate_book(Position::rectangle(flat_box));
-    solver.note_seconds(books.seconds);
-    if (solver.is_solving()) budget.require("the books", books);
-  }
-  SolvedBox solved(solver, {.box = flat_box}, budget);
-  if (!solver.is_solving()) return {};
+std::vector<Rating> rate_boards(Solver& solver, SolvedBox solved, Box box, bool with_books,
+                                const Budget& budget) {
   Rater rater(solved, budget);
   const auto families = std::make_shared<const Known>(Known::families());
   std::map<Box, Rating> flat_ratings;
@@ -99,6 +86,26 @@ std::vector<Rating> rate_boards(Solver& solver, Box box, bool with_books, const 
     }
   }
   return ratings;
+}
+
+}  // namespace
+
+Planned<std::vector<Rating>> plan_ratings(Solver& solver, Box box, bool with_books, const Budget& budget) {
+  // Up to here, no chance is too small for a double.
+  constexpr double kMostCells = 256;
+  if (static_cast<double>(box.rows) * static_cast<double>(box.cols) > kMostCells)
+    throw LimitError(fmt::format("a box to rate may have 256 cells, and {}x{} has more", box.rows, box.cols));
+  const Planned<SolvedBox> solve = SolvedBox::plan(solver, {.box = lying_flat(box)}, budget);
+  Plans plans = solve.plans;
+  if (with_books) {
+    Estimate books = estimate_book(Position::rectangle(lying_flat(box)));
+    books.refusal = budget.refusal("the books", books);
+    plans.insert(plans.begin(), {.estimate = books, .work = Work::kExtra});
+  }
+  return {plans, [&solver, solve, plans, box, with_books, budget] {
+            require_all(plans, "the ratings", budget);
+            return rate_boards(solver, solve.run(), box, with_books, budget);
+          }};
 }
 
 }  // namespace chomp

@@ -21,7 +21,7 @@ struct Rating {
   std::array<double, kSkillNames.size()> chances{};
 };
 
-/// Every rectangle of the box, by rows and then columns. A tall one is rated lying flat. Throws LimitError.
-std::vector<Rating> rate_boards(Solver& solver, Box box, bool with_books, const Budget& budget);
+/// Every rectangle of the box, by rows and then columns. A tall one is rated lying flat.
+Planned<std::vector<Rating>> plan_ratings(Solver& solver, Box box, bool with_books, const Budget& budget);
 
 }  // namespace chomp

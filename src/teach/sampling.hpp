@@ -33,8 +33,8 @@ std::vector<std::uint64_t> sample_ranks(SolvedBox& solved, const SampleRequest& 
                                         const Budget& budget);
 
 /// For draw_puzzles(), which looks at every position.
-inline SolvedBox solve_for_puzzles(Solver& solver, Box box, const Budget& budget) {
-  return {solver, {.box = box, .lengths_wanted = 1e9}, budget};
+inline Planned<SolvedBox> plan_box_of_puzzles(Solver& solver, Box box, const Budget& budget) {
+  return SolvedBox::plan(solver, {.box = box, .lengths_wanted = 1e9}, budget);
 }
 
 /// Up to `count` positions whose game has this length, none the transpose of another.

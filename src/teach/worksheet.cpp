@@ -17,7 +17,7 @@ std::vector<std::pair<int, Position>> worksheet_puzzles(Solver& solver, Box box,
                                                         const Budget& budget) {
   const auto wanted = static_cast<std::size_t>(options.puzzles);
   if (wanted == 0) return {};
-  SolvedBox solved = solve_for_puzzles(solver, box, budget);
+  SolvedBox solved = plan_box_of_puzzles(solver, box, budget).run();
   std::vector<int> lengths = options.lengths.empty() ? std::vector{5, 7, 9, 11} : options.lengths;
   std::ranges::sort(lengths);
   lengths.erase(std::ranges::unique(lengths).begin(), lengths.end());

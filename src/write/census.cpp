@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <string>
 
-#include "questions/sets/sets.hpp"
+#include "questions/census/census.hpp"
 
 namespace chomp {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "planner/requests.hpp"
+#include "questions/census/length_census.hpp"
 #include "write/words.hpp"
 
 namespace chomp {

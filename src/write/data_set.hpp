@@ -25,7 +25,7 @@ struct DataSet {
   bool with_moves = true;
   std::string known;
   const Budget& budget;
-  MeasureQuery::Answer grundy_at;  ///< By rank. Empty if Grundy values are not wanted.
+  std::function<int(std::uint64_t)> grundy_at;  ///< By rank. Empty if Grundy values are not wanted.
   /// Of the positions that were written.
   struct Tally {
     std::array<std::uint64_t, kSplitNames.size()> by_split{};

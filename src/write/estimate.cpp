@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "runtime/quantities.hpp"
 #include "write/formats/json.hpp"
@@ -33,9 +35,19 @@ void write_estimate_text(const Estimate& estimate, Output& out) {
 
 }  // namespace
 
-Reply estimate_reply(const Estimate& estimate) {
-  return {.text = [&](Output& out) { write_estimate_text(estimate, out); },
-          .fields = [&](Tree& tree) { write_estimate_fields(estimate, tree); }};
+Reply plans_reply(const Plans& plans) {
+  const auto write_text = [&](Output& out) {
+    write_estimate_text(total_of(plans), out);
+    if (std::ranges::count_if(plans, [](const Plan& plan) { return plan.work != Work::kLookUp; }) < 2) return;
+    for (std::string_view label = "Plans:"; const Plan& plan : plans)
+      out.print("{:<11}{}, about {}\n", std::exchange(label, ""), plan.estimate.method,
+                describe_seconds(plan.estimate.seconds));
+  };
+  return {.text = write_text, .fields = [&](Tree& tree) {
+            write_estimate_fields(total_of(plans), tree);
+            tree.objects("plans", plans,
+                         [&](const Plan& plan) { write_estimate_fields(plan.estimate, tree); });
+          }};
 }
 
 }  // namespace chomp

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "chomp/context.hpp"
+#include "planner/plan.hpp"
 #include "write/reply.hpp"
 
 namespace chomp {
 
-/// The reply to a dry run.
-Reply estimate_reply(const Estimate& estimate);
+/// The reply to a dry run: what the plans cost together, and then each of them.
+Reply plans_reply(const Plans& plans);
 
 }  // namespace chomp

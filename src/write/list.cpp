@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-#include "questions/sets/sets.hpp"
+#include "questions/sets/axes.hpp"
 #include "read/files/b_file.hpp"
 
 namespace chomp {

@@ -7,8 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "planner/box_answers.hpp"
-
 namespace chomp {
 namespace {
 

@@ -7,9 +7,9 @@
 
 namespace chomp {
 
-ShownPeriods::ShownPeriods(const ThreeRowsQuery::Answer& answer, std::string why_no_start)
-    : settled_(answer.settled), infinite_(answer.periods.size()) {
-  std::ranges::copy_if(answer.periods, std::back_inserter(varying_),
+ShownPeriods::ShownPeriods(const Periods& periods, std::string why_no_start)
+    : settled_(periods.settled), infinite_(periods.repeating.size()) {
+  std::ranges::copy_if(periods.repeating, std::back_inserter(varying_),
                        [](const ThirdRowPeriod& period) { return period.row.offsets.size() > 1; });
   if (std::ranges::any_of(varying_, [](const ThirdRowPeriod& period) { return !period.start; }))
     why_no_start_ = std::move(why_no_start);

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "planner/requests.hpp"
+#include "rules/periods.hpp"
 #include "write/words.hpp"
 
 namespace chomp {
@@ -11,7 +11,7 @@ namespace chomp {
 /// What `openings --periods` replies: the third rows whose period passes 1.
 class ShownPeriods {
  public:
-  ShownPeriods(const ThreeRowsQuery::Answer& answer, std::string why_no_start);
+  ShownPeriods(const Periods& periods, std::string why_no_start);
   [[nodiscard]] Reply reply() const;
 
  private:

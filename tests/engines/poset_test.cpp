@@ -1,6 +1,7 @@
 // Posets and graphs, against the plain solver.
 #include <fmt/format.h>
 
+#include "engines/poset/labelling.hpp"
 #include "engines/reference/poset_solver.hpp"
 #include "questions/analysis/analyze.hpp"
 #include "support/boards.hpp"
@@ -121,7 +122,8 @@ TEST(Poset, TheSearchAgreesWithThePlainSolverWithNautyAndWithout) {
     for (const Labeller labeller : {Labeller(label_with_nauty), Labeller()}) {
       Solver solver;
       const GameAnalysis analysis =
-          analyze_poset(solver, poset, left, labeller, {.grundy = true}, Budget({.time_limit_seconds = 100}));
+          analyze_poset(solver, {.poset = &poset, .left = &left, .labeller = labeller}, {.grundy = true},
+                        Budget({.time_limit_seconds = 100}));
       CHOMP_REQUIRE(analysis.grundy == plain->grundy(left) && analysis.length == plain->length(left));
       CHOMP_REQUIRE(analysis.moves && std::ssize(*analysis.moves) == std::ranges::count(left, true));
       for (const GameMove& move : *analysis.moves)

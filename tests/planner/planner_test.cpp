@@ -17,7 +17,8 @@
 #include "chomp/table.hpp"
 #include "engines/board/block/covers.hpp"
 #include "engines/board/block/length_plan.hpp"
-#include "questions/sets/sets.hpp"
+#include "questions/analysis/read_values.hpp"
+#include "questions/sets/set_list.hpp"
 #include "rules/geometry.hpp"
 #include "rules/solid_count.hpp"
 #include "support/boards.hpp"
@@ -31,17 +32,18 @@ using reference::PlainSolver;
 using ::testing::HasSubstr;
 
 /// The answer of each offer that is allowed and quick.
-template <typename Query>
-std::vector<typename Query::Answer> all_answers(const Query& query, const Context& context = {}) {
+std::vector<GameAnalysis> all_answers(const BoardRequests& requests, const Context& context) {
   constexpr double kQuickSeconds = 0.05;
-  Solver solver;
   const Budget budget(context);
-  std::vector<typename Query::Answer> answers;
-  for (const Plan<Query>& plan : solver.offers(query, budget)) {
+  std::vector<GameAnalysis> answers;
+  for (const Engine& engine : all_engines()) {
+    Solver solver = solver_of(engine);
+    const auto offer = solver.choose(requests, budget);
+    if (!offer || offer->plan.estimate.refusal || offer->plan.estimate.seconds >= kQuickSeconds) continue;
     try {
-      if (!plan.estimate.refusal && plan.estimate.seconds < kQuickSeconds) answers.push_back(plan.run());
+      answers.push_back(offer->run());
     } catch (const LimitError&) {
-      if (plan.work != Work::kSearch) throw;
+      if (offer->plan.work != Work::kSearch) throw;
     }
   }
   return answers;
@@ -69,13 +71,16 @@ TEST(Planner, LengthsFromLossesAloneAgreeWithThePlainSolver) {
     const SievedValues values =
         plan_values(Value::kLength, essential, 0, budget).solve(Known::families(), budget);
     CHOMP_REQUIRE(values.derives_lengths);
-    const PlacedBoard board(position, essential, essential);
-    const GameAnalysis analysis = board.all_moves(values.look_ups);
+    const auto read = [&](Detail detail) {
+      return read_board(position, essential, Value::kLength, detail, values.look_ups);
+    };
+    const GameAnalysis analysis = read(Detail::kBestPlay);
     CHOMP_REQUIRE(analysis.length == plain.length(board_of(position)));
     for (const GameMove& move : *analysis.moves)
       CHOMP_REQUIRE(move.length == plain.length(board_of(position.after(bite_of(move.cell)))));
-    CHOMP_REQUIRE(board.lengths(values.look_ups).winning_bites() == analysis.winning_bites());
-    CHOMP_REQUIRE(board.best_play(values.look_ups) == plain_best_play(position, plain));
+    CHOMP_REQUIRE(read(Detail::kWinningMoves).winning_bites() == analysis.winning_bites());
+    CHOMP_REQUIRE(read(Detail::kWinningMoves).length == analysis.length);
+    CHOMP_REQUIRE(analysis.line == plain_best_play(position, plain));
   }));
 }
 
@@ -89,13 +94,9 @@ TEST(Planner, EveryLengthIsKeptOnlyForManyLookUpsAndWhereItFits) {
 
 /// What one cache holds after it has answered for this position.
 std::uint64_t bytes_after(const std::string& text, SolveCache& cache, const Context& context = {}) {
-  const Position position = parse_position(text);
-  const BoardQuery query{.position = position,
-                         .essential = position,
-                         .value = Value::kOutcome,
-                         .detail = Detail::kVerdict,
-                         .known = Wanted::nothing_known()};
-  answer_from_cover(query, cache, Budget(context));
+  const Values request{.set = parse_position(text), .asked = asked::Bites{Detail::kVerdict}, .look_ups = 1};
+  const Budget budget(context);
+  offer_of_cover({}, request, {.budget = budget, .cache = cache}).value().run();
   return cache.bytes();
 }
 
@@ -117,13 +118,11 @@ TEST(Planner, ASmallQuestionDoesNotPayForAnEarlierLargeOne) {
 
 TEST(Planner, EveryOfferForABoardAgreesWithThePlainSolver) {
   std::array plain{PlainSolver(), PlainSolver(reference::in_families)};
-  const std::array<SharedKnown, 2> known{Wanted::nothing_known(),
-                                         std::make_shared<const Known>(Known::families())};
+  const std::array<SharedKnown, 2> known{nothing_known(), std::make_shared<const Known>(Known::families())};
   std::set<std::string> methods;
   EXPECT_TRUE(holds([&] {
     const Board board = any_board();
     const Position position = position_of(board);
-    const Position essential = essential_shape(position);
     const auto families = static_cast<std::size_t>(any_in(0, 1));
     const Value value = any_in(0, 1) == 0 ? Value::kOutcome : Value::kLength;
     const auto length_after = [&](const Cell& bite) {
@@ -131,13 +130,10 @@ TEST(Planner, EveryOfferForABoardAgreesWithThePlainSolver) {
     };
     std::vector<Bite> wins = legal_bites(position);
     std::erase_if(wins, [&](Bite bite) { return length_after(cell_of(bite)) % 2 == 1; });
-    const BoardQuery query{
-        .position = position,
-        .essential = essential,
-        .value = value,
-        .detail = value == Value::kLength && any_in(0, 1) == 0 ? Detail::kBestPlay : Detail::kAllMoves,
-        .known = known.at(families)};
-    for (const GameAnalysis& answer : all_answers(query, {.time_limit_seconds = 2})) {
+    const Detail detail =
+        value == Value::kLength && any_in(0, 1) == 0 ? Detail::kBestPlay : Detail::kAllMoves;
+    for (const GameAnalysis& answer : all_answers(
+             BoardRequests(position, known.at(families)).of(value, detail), {.time_limit_seconds = 2})) {
       methods.insert(answer.method);
       CHOMP_REQUIRE(answer.winning_moves_complete && answer.winning_bites() == wins);
       if (value == Value::kOutcome) continue;
@@ -145,7 +141,7 @@ TEST(Planner, EveryOfferForABoardAgreesWithThePlainSolver) {
       CHOMP_REQUIRE(answer.moves && std::ssize(*answer.moves) == position.cells() - 1);
       CHOMP_REQUIRE(std::ranges::all_of(
           *answer.moves, [&](const GameMove& move) { return move.length == length_after(move.cell); }));
-      CHOMP_REQUIRE(query.detail != Detail::kBestPlay ||
+      CHOMP_REQUIRE(detail != Detail::kBestPlay ||
                     answer.line == plain_best_play(position, plain.at(families)));
     }
   }));
@@ -181,7 +177,6 @@ TEST(Planner, WhatIsAnsweredAtTwoSizesIsAnsweredBetweenThem) {
     std::erase_if(sizes, [&](int size) { return size > form.largest; });
     for (const int size : sizes) {
       const Position position = parse_position(form.text(size));
-      const Position essential = essential_shape(position);
       Solver solver;
       const GameAnalysis chosen =
           analyze(solver, position,
@@ -190,11 +185,9 @@ TEST(Planner, WhatIsAnsweredAtTwoSizesIsAnsweredBetweenThem) {
       ASSERT_TRUE(chosen.winning_moves_complete && (chosen.length || form.value == Value::kOutcome))
           << form.text(size);
       methods.insert(chosen.method);
-      for (const GameAnalysis& other : all_answers(BoardQuery{.position = position,
-                                                              .essential = essential,
-                                                              .value = form.value,
-                                                              .known = Wanted::nothing_known()},
-                                                   {.time_limit_seconds = 5}))
+      for (const GameAnalysis& other :
+           all_answers(BoardRequests(position, nothing_known()).of(form.value, Detail::kWinningMoves),
+                       {.time_limit_seconds = 5}))
         EXPECT_TRUE(other.winning_bites() == chosen.winning_bites() && other.length == chosen.length)
             << form.text(size) << ", by " << other.method;
     }
@@ -218,16 +211,16 @@ TEST(Planner, EveryOfferForAListAgreesWithThePlainSolver) {
                             one.length.value_or(one.outcome == Outcome::kP ? 0 : 1));
         return true;
       };
-      Solver solver;
-      const Budget budget(with_table);
-      const PositionSet set{.sides = sides_of(box)};
-      const ListOptions options{.outcome_only = outcome_only};
-      const ListQuery query{.set = set, .options = options, .visit = visit};
-      for (const auto& plan : solver.offers(query, budget)) {
+      const SetQuestion question{.set = {.sides = sides_of(box)}, .options = {.outcome_only = outcome_only}};
+      for (const Engine& engine : all_engines()) {
+        Solver solver = solver_of(engine);
+        const Planned<void> list = plan_list(solver, question, visit, Budget(with_table));
+        const Estimate estimate = total_of(list.plans);
+        if (estimate.refusal) continue;
         listed.clear();
-        plan.run();
-        methods.insert(plan.estimate.method);
-        EXPECT_EQ(listed, expected) << plan.estimate.method << " on " << box.rows << 'x' << box.cols;
+        list.run();
+        methods.insert(estimate.method);
+        EXPECT_EQ(listed, expected) << estimate.method << " on " << box.rows << 'x' << box.cols;
       }
     }
   }
@@ -245,9 +238,11 @@ TEST(Planner, StreamedLossesAreThoseOfTheBlockSieve) {
         rows.push_back(0);
         return true;
       };
-      answer_by(method, ListQuery{.set = {.sides = sides},
-                                  .options = {.outcome_only = true, .outcome = Outcome::kP},
-                                  .visit = visit});
+      const SetQuestion question{.set = {.sides = sides},
+                                 .options = {.outcome_only = true, .outcome = Outcome::kP}};
+      run_by(method, [&](Solver& solver, const Budget& budget) {
+        return plan_list(solver, question, visit, budget);
+      });
       return rows;
     };
     EXPECT_TRUE(losses_by("line sieve, outcomes only") == losses_by("block sieve"));
@@ -258,9 +253,9 @@ TEST(Planner, StreamedLossesAreThoseOfTheBlockSieve) {
 TEST(Planner, AnObservedPatternIsTheProvedOne) {
   for (const int third : {1, 2, 3, 4, 5, 6, 7, 30, 119, 120, 402}) {
     const Rows fixed{third};
-    const FamilyQuery query{.fixed = fixed};
-    const Pattern observed = answer_by("three-row recurrence", PatternQuery{query}).family.pattern;
-    const Pattern proved = answer_by("two-arm recurrence", query).family.pattern;
+    const Pattern observed =
+        answer_by("three-row recurrence", Prove{.fixed = fixed, .only_observes = true}).family.pattern;
+    const Pattern proved = answer_by("two-arm recurrence", Prove{.fixed = fixed}).family.pattern;
     EXPECT_TRUE(observed.first_b == proved.first_b && observed.before == proved.before &&
                 observed.offsets == proved.offsets)
         << third;

@@ -15,7 +15,7 @@ faults = runpy.run_path(ROOT / "scripts" / "check_layers.py")["faults"]
         ("src/read/a.cpp", "planner/b.hpp", False),
         ("src/engines/board/line/a.cpp", "engines/board/block/b.hpp", False),
         ("src/engines/reference/a.cpp", "rules/b.hpp", False),
-        ("src/store/a.cpp", "store/table/b.hpp", False),
+        ("src/planner/a.cpp", "store/table/b.hpp", False),
         ("src/commands/a.cpp", "cli/b.hpp", False),
         ("app/cli/a.cpp", "engines/board/block/b.hpp", False),
         ("include/chomp/a.hpp", "rules/b.hpp", False),

@@ -5,8 +5,8 @@
 #include <set>
 
 #include "questions/analysis/bite_search.hpp"
+#include "questions/openings/openings.hpp"
 #include "questions/openings/partial_openings.hpp"
-#include "questions/sets/sets.hpp"
 #include "rules/geometry.hpp"
 #include "support/boards.hpp"
 #include "support/replies.hpp"
@@ -92,9 +92,9 @@ TEST(BiteSearch, ATimeLimitGoesOnPastTheFirstWin) {
 TEST(PartialOpenings, UnderLittleMemoryTheyArePartOfTheWhole) {
   for (const Box box : {Box{15, 16}, Box{20, 11}}) {
     Solver solver;
-    const Openings whole = find_openings(solver, sides_of(box), Budget({}));
+    const Openings whole = plan_openings(solver, sides_of(box), Budget({})).run();
     const Budget tight({.threads = 1, .memory_bytes = 5'000'000});
-    const PartialOpenings partial = PartialOpenings::search(solver, box, tight);
+    const PartialOpenings partial = PartialOpenings::plan(solver, box, tight).run();
     std::size_t from_hooks = 0;
     Cell sides{1, 1};
     do {

@@ -5,7 +5,7 @@
 
 #include <map>
 
-#include "questions/census/box_census.hpp"
+#include "rules/counting.hpp"
 #include "support/boards.hpp"
 
 namespace chomp::testing {
@@ -82,7 +82,8 @@ TEST(Box, LengthsAgreeWithThePlainSolver) {
 
 TEST(Box, LengthsOfSquaresThatAreSolvedByHalfAgreeWithThePlainSolver) {
   for (const int side : {8, 9}) {
-    ASSERT_LT(box_for_census({side, side}, Known::families()).rows, side);
+    ASSERT_LT(estimate_lengths({side, side}, {}).positions,
+              count_positions_below(Position::rectangle({side, side})) / 1.5);
     for (const bool families : {false, true})
       EXPECT_NO_THROW(assert_plain_lengths({side, side}, families)) << side;
   }

@@ -11,12 +11,13 @@
 #include <string>
 #include <vector>
 
+#include "questions/census/census.hpp"
 #include "questions/sets/set_count.hpp"
 #include "questions/sets/set_list.hpp"
-#include "questions/sets/sets.hpp"
 #include "read/row_pattern.hpp"
 #include "rules/score.hpp"
 #include "support/boards.hpp"
+#include "support/offers.hpp"
 #include "support/plain_measures.hpp"
 #include "support/replies.hpp"
 
@@ -140,7 +141,7 @@ TEST(Sets, AListAgreesWithPlainEnumeration) {
         expected.emplace_back(board, shown(facts[3], facts[4], facts[5]));
       decltype(expected) listed;
       Solver solver;
-      list_set(
+      plan_list(
           solver, question,
           [&](const ListedPosition& one, Measures measures) {
             listed.emplace_back(Board(one.row_lengths.begin(), one.row_lengths.end()),
@@ -148,7 +149,8 @@ TEST(Sets, AListAgreesWithPlainEnumeration) {
                                       measures.winning_moves));
             return true;
           },
-          Budget({}));
+          Budget({}))
+          .run();
       const bool agrees = listed == expected;
       CHOMP_REQUIRE(agrees);
     }
@@ -184,7 +186,7 @@ TEST(Sets, ACountAgreesWithPlainEnumeration) {
       }
       decltype(expected) counted;
       Solver solver;
-      for (const CountedGroup& group : count_set(solver, drawn.question, keys, Budget({.threads = 3})))
+      for (const CountedGroup& group : plan_count(solver, drawn.question, keys, Budget({.threads = 3})).run())
         counted[group.values] = {group.positions, group.p_positions};
       const bool agrees = counted == expected;
       CHOMP_REQUIRE(agrees);
@@ -208,35 +210,48 @@ TEST(Sets, EveryOfferOfScoresLossesAndMeasuresAgreesWithPlainEnumeration) {
     std::mutex mutex;
     std::vector<Facts> found = expected;
     std::set<Board> losses;
-    const auto expect_of_each_offer = [&](const auto& query, const auto& run_and_compare) {
-      for (Solver solver; const auto& plan : solver.offers(query, budget)) {
-        methods.insert(plan.estimate.method);
-        EXPECT_TRUE(run_and_compare(plan)) << plan.estimate.method << " on " << set.sides.size() << " sides";
+    const auto expect_of_each_offer = [&](const auto& request, const auto& compare) {
+      for (const Engine& engine : all_engines()) {
+        Solver solver = solver_of(engine);
+        const auto offer = solver.choose(request, budget);
+        if (!offer) continue;
+        methods.insert(offer->plan.estimate.method);
+        EXPECT_TRUE(compare(offer->run()))
+            << offer->plan.estimate.method << " on " << set.sides.size() << " sides";
       }
     };
-    const auto note_scores = [&](unsigned /*thread*/, std::uint64_t rank,
-                                 std::span<const std::uint16_t> scores) {
-      for (const std::uint16_t score : scores) found.at(rank++)[3] = length_of(score);
+    const auto note_scores = [&](const chomp::Run& run) {
+      std::visit(
+          [&, rank = run.first](auto scores) mutable {
+            for (const auto score : scores) found.at(rank++)[3] = length_of(score);
+          },
+          run.scores);
+      return true;
     };
-    expect_of_each_offer(ScoresQuery{.set = set, .known = {}, .visit = note_scores}, [&](const auto& plan) {
-      for (Facts& facts : std::span(found).subspan(1)) facts[3] = -1;
-      plan.run();
-      found.front() = expected.front();  // The empty board has no length.
-      return found == expected;
-    });
-    const auto note_loss = [&](unsigned /*thread*/, const Rows& rows) {
+    const auto note_loss = [&](unsigned /*thread*/, const Rows& rows, int /*length*/) {
       const std::scoped_lock lock(mutex);
       losses.emplace(rows.begin(), std::ranges::find(rows, 0));
+      return true;
     };
-    expect_of_each_offer(LossesQuery{.set = set, .visit = note_loss, .threads = 2}, [&](const auto& plan) {
-      losses.clear();
-      plan.run();
-      return losses == expected_losses;
-    });
-    for (const auto& kind : {std::pair(Measure::kGrundy, 4U), {Measure::kWinningMoves, 5U}}) {
-      expect_of_each_offer(MeasureQuery{.set = set, .measure = kind.first}, [&](const auto& plan) {
-        const auto value_at = plan.run();
-        for (std::size_t rank = 1; rank < found.size(); ++rank) found[rank].at(kind.second) = value_at(rank);
+    for (const auto order : {Stream::Order::kRanks, Stream::Order::kSorted}) {
+      const Stream all{.set = set, .value = Value::kLength, .of = Stream::Of::kAll, .order = order};
+      expect_of_each_offer(all, [&](const Streamer& stream) {
+        for (Facts& facts : std::span(found).subspan(1)) facts[3] = -1;
+        stream({.run = note_scores});
+        found.front() = expected.front();  // The empty board has no length.
+        return found == expected;
+      });
+      expect_of_each_offer(Stream{.set = set, .order = order}, [&](const Streamer& stream) {
+        losses.clear();
+        stream({.loss = note_loss});
+        return losses == expected_losses;
+      });
+    }
+    for (const auto& kind : {std::pair(Value::kGrundy, 4U), {Value::kWinningMoves, 5U}}) {
+      const Values request{.set = set, .value = kind.first, .asked = asked::ByRank{}};
+      expect_of_each_offer(request, [&](const SharedLookUps& values) {
+        for (std::size_t rank = 1; rank < found.size(); ++rank)
+          found[rank].at(kind.second) = values->at_rank(rank);
         return found == expected;
       });
     }
@@ -259,7 +274,8 @@ TEST(Sets, TheLengthsOfAShapeAgreeWithPlainEnumeration) {
                static_cast<std::size_t>(board.front() - 1)] = facts[3];
     }
     Solver solver;
-    const Census census = take_census(solver, PositionSet::below(Solid(position_of(shape))), {}, Budget({}));
+    const Census census =
+        plan_census(solver, PositionSet::below(Solid(position_of(shape))), nothing_known(), Budget({})).run();
     CHOMP_REQUIRE(census.boards == boards && census.histogram.size() == histogram.size());
     for (const Census::Group& group : census.histogram)
       CHOMP_REQUIRE(group.positions == histogram[group.length]);

@@ -3,6 +3,8 @@
 
 #include "chomp/analysis.hpp"
 #include "chomp/box.hpp"
+#include "questions/census/census.hpp"
+#include "questions/sets/set_count.hpp"
 #include "rules/geometry.hpp"
 #include "store/table/reader.hpp"
 #include "support/offers.hpp"
@@ -123,10 +125,12 @@ TEST(TableQuery, ACensusOfLengthsIsThatOfASolve) {
   };
   const auto assert_census = [&](const BuildRequest& request, Box box) {
     const PositionSet set{.sides = sides_of(box)};
-    const CensusQuery query{.set = set, .known = request.options.known};
-    const Census stored = answer_by("table", query, {.threads = 2, .table = only_from(request).table});
-    const Census solved = answer_by("block sieve", query);
-    CHOMP_REQUIRE(stored.is_from_table && stored.boards == solved.boards);
+    const auto census = [&](Solver& solver, const Budget& budget) {
+      return plan_census(solver, set, std::make_shared<const Known>(request.options.known), budget);
+    };
+    const Census stored = run_by("table", census, {.threads = 2, .table = only_from(request).table});
+    const Census solved = run_by("block sieve", census);
+    CHOMP_REQUIRE(stored.boards == solved.boards);
     CHOMP_REQUIRE(std::ranges::equal(stored.histogram, solved.histogram, same_groups));
     CHOMP_REQUIRE(std::ranges::equal(stored.short_losses, solved.short_losses, same_groups));
     CHOMP_REQUIRE(same_groups(stored.longest, solved.longest));
@@ -141,6 +145,21 @@ TEST(TableQuery, ACensusOfLengthsIsThatOfASolve) {
   }));
   EXPECT_NO_THROW(
       assert_census({.box = {7, 9}, .folder = folder.path(), .options = {.lengths = true}}, {8, 8}));
+}
+
+TEST(TableQuery, ATallSetHasItsPPositionsCounted) {
+  const ScratchFolder folder;
+  build_table({6, 7}, folder.path(), {});
+  for (const Solid& tall : {Solid({6, 4}), Solid({7, 5}, {{3, 3}})}) {
+    const auto losses = [&](Solver& solver, const Budget& budget) {
+      const SetQuestion question{.set = PositionSet::below(tall),
+                                 .options = {.outcome = Outcome::kP, .up_to_transpose = true}};
+      return plan_count(solver, question, {}, budget).then([](const auto& groups) {
+        return groups.at(0).positions;
+      });
+    };
+    EXPECT_EQ(run_by("table", losses, {.table = open_table(folder.path())}), run_by("block sieve", losses));
+  }
 }
 
 TEST(TableQuery, AReaderThatMustKeepDroppingItsCopiesIsStillRight) {

@@ -6,18 +6,35 @@
 #include <vector>
 
 #include "questions/analysis/analyze.hpp"
+#include "questions/analysis/one_position.hpp"
 
 namespace chomp::testing {
 
-/// Runs the plan that the method of this name offers, whatever the planner would choose.
-template <typename Query>
-Query::Answer answer_by(const std::string& method, const Query& query, const Context& context = {}) {
-  Solver solver;
-  const Budget budget(context);
-  for (const Plan<Query>& plan : solver.offers(query, budget)) {
-    if (plan.estimate.method == method) return plan.run();
+/// A planner that has this engine alone.
+inline Solver solver_of(const Engine& engine) { return Solver({&engine, 1}); }
+
+/// Runs what the engine of this method plans, whatever the planner would choose. plan(solver, budget) gives a
+/// Planned.
+template <typename MakePlan>
+auto run_by(const std::string& method, const MakePlan& plan, const Context& context = {}) {
+  for (const Engine& engine : all_engines()) {
+    Solver solver = solver_of(engine);
+    const Budget budget(context);
+    if (const auto work = plan(solver, budget); total_of(work.plans).method == method) return work.run();
   }
   throw std::logic_error(method + " offers no plan");
+}
+
+template <typename Ask>
+auto answer_by(const std::string& method, const Ask& ask, const Context& context = {}) {
+  return run_by(
+      method, [&](Solver& solver, const Budget& budget) { return solver.plan(ask, budget); }, context);
+}
+
+inline std::vector<Bite> wins_by(const std::string& method, const Position& position) {
+  return answer_by(method,
+                   BoardRequests(position, nothing_known()).of(Value::kOutcome, Detail::kWinningMoves))
+      .winning_bites();
 }
 
 template <typename Item>

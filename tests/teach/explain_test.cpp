@@ -231,7 +231,7 @@ TEST(Explain, ACheatSheetSaysWhetherItIsCompleteAndDrawsNoShapeTwice) {
 TEST(Explain, ACheatSheetHoldsOnlyLossesThatFit) {
   constexpr Box kBox{.rows = 4, .cols = 12};
   Solver solver;
-  const CheatSheet sheet = make_cheat_sheet(solver, kBox, Budget({}));
+  const CheatSheet sheet = plan_cheat_sheet(solver, kBox, Budget({})).run();
   std::vector<Position> drawn;
   for (const auto& entry : sheet.families)
     drawn.insert(drawn.end(), entry.examples.begin(), entry.examples.end());

@@ -29,21 +29,22 @@ Board board_at(const SolvedBox& solved, std::uint64_t rank) {
 TEST(SolvedBox, HasThePlainSolversValuesFromASolveOrATable) {
   EXPECT_TRUE(holds([] {
     const bool knows_families = any_in(0, 1) == 1;
-    const BoxRequest request{.box = {any_in(1, 6), any_in(1, 6)},
-                             .known = knows_families ? Known::families() : Known(),
-                             .outcome_only = any_in(0, 2) == 0};
+    const BoxRequest request{
+        .box = {any_in(1, 6), any_in(1, 6)},
+        .known = std::make_shared<const Known>(knows_families ? Known::families() : Known()),
+        .outcome_only = any_in(0, 2) == 0};
     const ScratchFolder folder;
     Context context;
     if (any_in(0, 1) == 1) {
       build_table({request.box.cols + any_in(0, 2), request.box.rows + any_in(0, 2)}, folder.path(),
-                  {.lengths = true, .known = request.known});
+                  {.lengths = true, .known = *request.known});
       context.table = open_table(folder.path());
     }
     const Budget budget(context);
     Solver solver;
-    const Estimate estimate = solver.rehearse([&] { const SolvedBox planned(solver, request, budget); });
-    CHOMP_REQUIRE((estimate.method == "table") == (context.table != nullptr));
-    SolvedBox solved(solver, request, budget);
+    const Planned<SolvedBox> solve = SolvedBox::plan(solver, request, budget);
+    CHOMP_REQUIRE((total_of(solve.plans).method == "table") == (context.table != nullptr));
+    SolvedBox solved = solve.run();
     reference::PlainSolver plain(knows_families ? reference::in_families : nullptr);
     const auto expected = [&](const Board& board) {
       return request.outcome_only ? plain.length(board) % 2 : plain.length(board);
@@ -84,7 +85,7 @@ TEST(Sampling, GivesEachGroupAnEqualShareOrAllThatItHas) {
 
     const Budget budget({});
     Solver solver;
-    SolvedBox solved(solver, {.box = box}, budget);
+    SolvedBox solved = SolvedBox::plan(solver, {.box = box}, budget).run();
     const auto ranks = sample_ranks(solved, request, budget);
     CHOMP_REQUIRE(ranks.size() == std::min<std::size_t>(request.count, all.size()));
     const int repeats =

@@ -50,6 +50,9 @@ class BoardGame final : public BitesInOrder {
                                      const Budget& budget) const override {
     return chomp::analyze(solver, position_, wanted, budget);
   }
+  [[nodiscard]] Plans plans(Solver& solver, const Wanted& wanted, const Budget& budget) const override {
+    return plan_analysis(solver, position_, wanted, budget);
+  }
   [[nodiscard]] Cell parse_move(std::string_view text, BiteStyle style) const override {
     const Bite bite = parse_bite(text, style);
     require_legal(cell_of(bite), position_.allows(bite), *this);
@@ -78,6 +81,9 @@ class SolidGame final : public BitesInOrder {
   [[nodiscard]] GameAnalysis analyze(Solver& solver, const Wanted& wanted,
                                      const Budget& budget) const override {
     return chomp::analyze(solver, solid_, wanted, budget);
+  }
+  [[nodiscard]] Plans plans(Solver& solver, const Wanted& wanted, const Budget& budget) const override {
+    return plan_analysis(solver, solid_, wanted, budget);
   }
   [[nodiscard]] Cell parse_move(std::string_view text, BiteStyle style) const override {
     Cell bite = parse_cell(text, solid_.axes(), style);
@@ -133,6 +139,9 @@ class SumGame final : public Game {
   [[nodiscard]] GameAnalysis analyze(Solver& solver, const Wanted& wanted,
                                      const Budget& budget) const override {
     return analyze_sum(solver, parts_, wanted, budget);
+  }
+  [[nodiscard]] Plans plans(Solver& solver, const Wanted& /*wanted*/, const Budget& budget) const override {
+    return plan_sum(solver, parts_, budget);
   }
   [[nodiscard]] Cell parse_move(std::string_view text, BiteStyle style) const override {
     const std::size_t colon = text.find(':');

@@ -19,6 +19,8 @@ class Game : public GameView {
  public:
   [[nodiscard]] virtual GameAnalysis analyze(Solver& solver, const Wanted& wanted,
                                              const Budget& budget) const = 0;
+  /// The solves that the analysis would start.
+  [[nodiscard]] virtual Plans plans(Solver& solver, const Wanted& wanted, const Budget& budget) const = 0;
   /// Throws InputError that says why the move is illegal.
   [[nodiscard]] virtual Cell parse_move(std::string_view text, BiteStyle style) const = 0;
   /// The move must be legal.

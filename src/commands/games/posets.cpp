@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "commands/games/all.hpp"
+#include "engines/poset/labelling.hpp"
 #include "read/graphs/poset_file.hpp"
 #include "read/json_value.hpp"
 #include "read/text.hpp"
@@ -62,7 +63,11 @@ class PosetGame final : public Game {
 
   [[nodiscard]] GameAnalysis analyze(Solver& solver, const Wanted& wanted,
                                      const Budget& budget) const override {
-    return analyze_poset(solver, *poset_, left_, label_with_nauty, wanted, budget);
+    return analyze_poset(solver, {.poset = poset_.get(), .left = &left_, .labeller = label_with_nauty},
+                         wanted, budget);
+  }
+  [[nodiscard]] Plans plans(Solver& solver, const Wanted& /*wanted*/, const Budget& budget) const override {
+    return {solver.plan_of(Moves{.poset = poset_.get(), .left = &left_}, budget)};
   }
   [[nodiscard]] Cell parse_move(std::string_view text, BiteStyle /*style*/) const override {
     const std::vector<std::string>& names = poset_->names;

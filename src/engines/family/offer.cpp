@@ -7,6 +7,7 @@
 
 #include "chomp/error.hpp"
 #include "engines/all.hpp"
+#include "engines/family/proof_cache.hpp"
 
 namespace chomp {
 namespace {
@@ -28,57 +29,49 @@ GameAnalysis answer_by_family(std::span<const MemberView> views, double seconds,
   throw LimitError("no family that holds the position was proved in time");
 }
 
-class FamilyMethod final : public Method {
- public:
-  using Method::offer;
-
-  [[nodiscard]] Offer<BoardQuery> offer(const BoardQuery& query, const Terms& terms) const override {
-    constexpr double kAlwaysWorthIt = 0.02;
-    constexpr double kHopefulSeconds = 10;
-    if (query.value != Value::kOutcome) return {};
-    const Budget& budget = terms.budget;
-    ProofCache& proofs = terms.cache.proofs();
-    // The search may be in vain, so it gets half of what the other ways would take.
-    const double seconds = std::isfinite(terms.seconds_to_beat)
-                               ? std::max(terms.seconds_to_beat / 2, kAlwaysWorthIt)
-                               : budget.seconds_left(kHopefulSeconds);
-    std::vector<MemberView> views = member_views(query.position);
-    Estimate estimate;
-    if (const auto proved = std::ranges::find_if(
-            views, [&](const MemberView& view) { return proofs.find(view.member) != nullptr; });
-        proved != views.end()) {
-      views = {*proved};
-    } else {
-      std::erase_if(views, [&](const MemberView& view) {
-        return !proofs.is_worth_trying(view.member, seconds, budget);
-      });
-      if (views.empty()) return {};
-      estimate = estimate_family(views.front().member.arms, views.front().member.fixed, budget);
-    }
-    estimate.method = kProvedFamily;
-    return {{.estimate = estimate, .work = Work::kSearch, .run = [views, seconds, &proofs, &budget] {
-               return answer_by_family(views, seconds, proofs, budget);
-             }}};
+Offer<GameAnalysis> moves_by_family(const Moves& request, const Terms& terms) {
+  constexpr double kAlwaysWorthIt = 0.02;
+  constexpr double kHopefulSeconds = 10;
+  if (request.board == nullptr || request.is_at_once || request.value != Value::kOutcome) return {};
+  const Budget& budget = terms.budget;
+  ProofCache& proofs = ProofCache::in(terms.cache);
+  // The search may be in vain, so it gets half of what the other ways would take.
+  const double seconds = std::isfinite(terms.seconds_to_beat)
+                             ? std::max(terms.seconds_to_beat / 2, kAlwaysWorthIt)
+                             : budget.seconds_left(kHopefulSeconds);
+  std::vector<MemberView> views = member_views(*request.board);
+  Estimate estimate;
+  if (const auto proved = std::ranges::find_if(
+          views, [&](const MemberView& view) { return proofs.find(view.member) != nullptr; });
+      proved != views.end()) {
+    views = {*proved};
+  } else {
+    std::erase_if(
+        views, [&](const MemberView& view) { return !proofs.is_worth_trying(view.member, seconds, budget); });
+    if (views.empty()) return {};
+    estimate = estimate_family(views.front().member.arms, views.front().member.fixed, budget);
   }
+  estimate.method = kProvedFamily;
+  return {{.plan = {.estimate = estimate, .work = Work::kSearch}, .run = [views, seconds, &proofs, &budget] {
+             return answer_by_family(views, seconds, proofs, budget);
+           }}};
+}
 
-  [[nodiscard]] Offer<FamilyQuery> offer(const FamilyQuery& query, const Terms& terms) const override {
-    return {{.estimate = estimate_family(query.arms, query.fixed, terms.budget.for_search()),
-             .run = [&query, &budget = terms.budget] {
-               return prove_family(query.arms, query.fixed, budget, query.last_b);
-             }}};
-  }
-
-  [[nodiscard]] Offer<StackFamilyQuery> offer(const StackFamilyQuery& query,
-                                              const Terms& terms) const override {
-    return {{.estimate = estimate_family(query.stacks, terms.budget.for_search()),
-             .run = [&query, &budget = terms.budget] {
-               return prove_family(query.stacks, budget, query.last_b);
-             }}};
-  }
-};
+Offer<FamilyResult> proof_of_family(const Prove& request, const Terms& terms) {
+  if (request.only_observes) return {};
+  const Budget& budget = terms.budget;
+  if (const auto& stacks = request.stacks)
+    return {
+        {.plan = {estimate_family(*stacks, budget.for_search())},
+         .run = [&own = *stacks, &request, &budget] { return prove_family(own, budget, request.last_b); }}};
+  return {{.plan = {estimate_family(request.arms, request.fixed, budget.for_search())},
+           .run = [&request, &budget] {
+             return prove_family(request.arms, request.fixed, budget, request.last_b);
+           }}};
+}
 
 }  // namespace
 
-std::unique_ptr<Method> family_method() { return std::make_unique<FamilyMethod>(); }
+Engine proved_families() { return {.moves = moves_by_family, .prove = proof_of_family}; }
 
 }  // namespace chomp

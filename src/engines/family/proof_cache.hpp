@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engines/family/proof.hpp"
+#include "planner/solve_cache.hpp"
 
 namespace chomp {
 
@@ -15,8 +16,14 @@ namespace chomp {
 std::vector<MemberView> member_views(const Position& position, std::int64_t most_fixed = kMaxFixedCells);
 
 /// Keeps proofs for later questions, and remembers the searches that ran out of time.
-class ProofCache {
+class ProofCache final : public KeptSolve {
  public:
+  /// That of a solver, which is made on first use.
+  static ProofCache& in(SolveCache& cache) {
+    auto* kept = cache.find<ProofCache>([](const ProofCache& /*any*/) { return true; });
+    return kept != nullptr ? *kept : cache.add<ProofCache>();
+  }
+
   /// A proof that holds the member, if there is one already.
   [[nodiscard]] std::shared_ptr<const FamilySet> find(const Member& member) const;
   /// Whether a search of so many seconds has a chance.
@@ -24,8 +31,12 @@ class ProofCache {
   /// Searches for at most so many seconds, and within the budget. Null if that gives no proof.
   std::shared_ptr<const FamilySet> prove(const Member& member, double seconds, const Budget& budget);
 
-  [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
-  void clear() { *this = {}; }
+  [[nodiscard]] std::uint64_t bytes() const override { return bytes_; }
+  void release() override {
+    bytes_ = 0;
+    proofs_.clear();
+  }
+  [[nodiscard]] bool is_shareable() const override { return false; }
 
  private:
   std::uint64_t bytes_ = 0;

@@ -1,5 +1,4 @@
-// Formulas that give whole answers. Those for a board's outcome and length often give only a part, and are in
-// closed_forms.cpp.
+// What formulas give with no solve.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,7 +8,8 @@
 #include <vector>
 
 #include "engines/all.hpp"
-#include "planner/box_answers.hpp"
+#include "engines/formulas/formulas.hpp"
+#include "planner/costs.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
 
@@ -31,13 +31,13 @@ Computed<std::int64_t> grundy_by_formula(const Solid& solid) {
          1;
 }
 
-GameAnalysis grundy_values_by_formula(const SolidQuery& query, const Budget& budget) {
-  GameAnalysis analysis{.grundy = grundy_by_formula(query.solid)};
-  if (auto bites = query.solid.legal_bites(query.most_moves)) {
+GameAnalysis grundy_values_by_formula(const Moves& request, const Budget& budget) {
+  GameAnalysis analysis{.grundy = grundy_by_formula(*request.solid)};
+  if (auto bites = request.solid->legal_bites(request.most_moves)) {
     std::vector<GameMove> moves;
     for (Cell& bite : *bites) {
       budget.check();
-      const std::int64_t left = *grundy_by_formula(query.solid.after(bite));
+      const std::int64_t left = *grundy_by_formula(request.solid->after(bite));
       moves.push_back(move_by_grundy(std::move(bite), left));
     }
     analysis = GameAnalysis::of_moves(std::move(moves));
@@ -45,38 +45,47 @@ GameAnalysis grundy_values_by_formula(const SolidQuery& query, const Budget& bud
   return analysis;
 }
 
-class FormulaMethod final : public Method {
- public:
-  using Method::offer;
+GameAnalysis analysis_by_stealing(const Solid& solid) {
+  if (!solid.corners().empty()) return {};
+  return {.outcome = Outcome::kN, .method = kStrategyStealingMethod};
+}
 
-  [[nodiscard]] Offer<SolidQuery> offer(const SolidQuery& query, const Terms& terms) const override {
-    if (query.value != Value::kGrundy || !grundy_by_formula(query.solid)) return {};
-    return {{.estimate = {.method = "closed form"},
-             .work = Work::kLookUp,
-             .run = [&query, &budget = terms.budget] { return grundy_values_by_formula(query, budget); }}};
+Offer<GameAnalysis> moves_by_formula(const Moves& request, const Terms& terms) {
+  if (request.is_at_once) {
+    GameAnalysis found = request.board != nullptr
+                             ? closed_form_analysis(*request.board, *request.known, request.most_moves > 0)
+                             : analysis_by_stealing(*request.solid);
+    if (!found.outcome) return {};
+    Plan plan{.estimate = {.method = found.method}, .work = Work::kLookUp};
+    return {
+        {.plan = std::move(plan), .run = [found = std::move(found)]() mutable { return std::move(found); }}};
   }
+  if (request.solid == nullptr || request.value != Value::kGrundy || !grundy_by_formula(*request.solid))
+    return {};
+  return {{.plan = {.estimate = {.method = "closed form"}, .work = Work::kLookUp},
+           .run = [&request, &budget = terms.budget] { return grundy_values_by_formula(request, budget); }}};
+}
 
-  [[nodiscard]] Offer<OpeningsQuery> offer(const OpeningsQuery& query, const Terms& terms) const override {
-    constexpr std::int64_t kMaxBoards = 1'000'000'000;  // Keeps the count of positions within 64 bits.
-    const auto box = query.set.box();
-    if (!box || box->rows > 2) return {};
-    Estimate estimate{.method = "closed form: two rows",
-                      .positions = count_positions_below(Position::rectangle(*box)),
-                      .seconds = static_cast<double>(box->rows * box->cols) * kSecondsPerOpening};
-    estimate.refusal = terms.budget.refusal("the openings of " + name_of(*box), estimate);
-    if (box->rows * box->cols > kMaxBoards)
-      estimate.refusal = fmt::format("the limit is {} boards", kMaxBoards);
-    const auto run = [has_two = box->rows == 2, cols = static_cast<std::uint64_t>(box->cols)] {
-      return Openings{.positions = has_two ? cols * (cols + 3) / 2 : cols,
-                      .p_positions = has_two ? cols : 1,
-                      .of = openings_of_two_rows};
-    };
-    return {{.estimate = estimate, .work = Work::kLookUp, .run = run}};
-  }
-};
+Offer<SharedLookUps> first_bites_by_formula(const Values& request, const Terms& terms) {
+  constexpr std::int64_t kMaxBoards = 1'000'000'000;  // Keeps the count of positions within 64 bits.
+  const auto box = request.asks<asked::FirstBites>() != nullptr ? request.set.box() : std::nullopt;
+  if (!box || box->rows > 2) return {};
+  Estimate estimate{.method = "closed form: two rows",
+                    .positions = count_positions_below(Position::rectangle(*box)),
+                    .seconds = static_cast<double>(box->rows * box->cols) * cost::kOpening};
+  estimate.refusal = terms.budget.refusal("the openings of " + name_of(*box), estimate);
+  if (box->rows * box->cols > kMaxBoards)
+    estimate.refusal = fmt::format("the limit is {} boards", kMaxBoards);
+  const auto run = [losses = static_cast<std::uint64_t>(box->rows == 2 ? box->cols : 1)] {
+    LookUps look_ups = LookUps::of_wins(openings_of_two_rows);
+    look_ups.count_p = [losses] { return losses; };
+    return shared(std::move(look_ups));
+  };
+  return {{.plan = {.estimate = estimate, .work = Work::kLookUp}, .run = run}};
+}
 
 }  // namespace
 
-std::unique_ptr<Method> formula_method() { return std::make_unique<FormulaMethod>(); }
+Engine formulas() { return {.values = first_bites_by_formula, .moves = moves_by_formula}; }
 
 }  // namespace chomp

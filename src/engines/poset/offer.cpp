@@ -12,6 +12,7 @@
 #include "chomp/error.hpp"
 #include "engines/all.hpp"
 #include "engines/poset/poset_search.hpp"
+#include "planner/costs.hpp"
 #include "runtime/quantities.hpp"
 #include "runtime/ticker.hpp"
 
@@ -20,13 +21,13 @@ namespace {
 
 class PosetAnalysis {
  public:
-  PosetAnalysis(const PosetQuery& query, const Budget& limits)
-      : query_(query),
+  PosetAnalysis(const Moves& request, const Budget& limits)
+      : request_(request),
         limits_(limits),
         budget_(limits.for_search()),
-        diagram_(query.poset),
-        whole_(diagram_.remains_of(query.left)),
-        search_(diagram_, query.labeller, [this](double bytes) { watch(bytes); }) {}
+        diagram_(*request.poset),
+        whole_(diagram_.remains_of(*request.left)),
+        search_(diagram_, request.labeller, [this](double bytes) { watch(bytes); }) {}
 
   GameAnalysis run() {
     GameAnalysis analysis;
@@ -35,7 +36,7 @@ class PosetAnalysis {
       find_grundy_values();
       method = method_so_far();
       analysis = GameAnalysis::of_moves(moves_);
-      if (query_.value == Value::kLength) analysis = with_lengths(moves_);
+      if (request_.value == Value::kLength) analysis = with_lengths(moves_);
     } catch (const LimitError& limit) {
       if (!analysis.outcome) analysis = what_is_found();
       if (!analysis.outcome) throw;
@@ -159,7 +160,7 @@ class PosetAnalysis {
     return analysis;
   }
 
-  const PosetQuery& query_;
+  const Moves& request_;
   const Budget& limits_;
   Budget budget_;
   double memory_ = static_cast<double>(budget_.memory_bytes());
@@ -174,24 +175,21 @@ class PosetAnalysis {
   std::vector<GameMove> moves_;  // Until one has its Grundy value, its outcome means nothing.
 };
 
-class PosetMethod final : public Method {
- public:
-  using Method::offer;
-
-  [[nodiscard]] Offer<PosetQuery> offer(const PosetQuery& query, const Terms& terms) const override {
-    constexpr double kBytesEach = 400;
-    constexpr double kSecondsEach = 1e-5;
-    const double most = std::exp2(static_cast<double>(std::ranges::count(query.left, true)));
-    return {{.estimate = {.method = "search up to symmetry, which stops at a limit; these are upper bounds",
-                          .positions = most,
-                          .memory_bytes = most * kBytesEach,
-                          .seconds = most * kSecondsEach},
-             .run = [&query, &budget = terms.budget] { return PosetAnalysis(query, budget).run(); }}};
-  }
-};
+Offer<GameAnalysis> moves_of_poset(const Moves& request, const Terms& terms) {
+  constexpr double kBytesEach = 400;
+  if (request.poset == nullptr) return {};
+  const double most = std::exp2(static_cast<double>(std::ranges::count(*request.left, true)));
+  return {{.plan = {.estimate = {.method =
+                                     "search up to symmetry, which stops at a limit; these are upper bounds",
+                                 .positions = most,
+                                 .memory_bytes = most * kBytesEach,
+                                 .seconds = most * cost::kPosetPosition},
+                    .work = Work::kAlone},
+           .run = [&request, &budget = terms.budget] { return PosetAnalysis(request, budget).run(); }}};
+}
 
 }  // namespace
 
-std::unique_ptr<Method> poset_method() { return std::make_unique<PosetMethod>(); }
+Engine poset_search() { return {.moves = moves_of_poset}; }
 
 }  // namespace chomp

@@ -8,10 +8,10 @@
 #include <optional>
 #include <string>
 
-#include "engines/formulas/formulas.hpp"
 #include "questions/analysis/bite_search.hpp"
 #include "questions/analysis/infinite.hpp"
 #include "questions/analysis/infinite_solid.hpp"
+#include "questions/analysis/one_position.hpp"
 #include "read/notation.hpp"
 #include "rules/geometry.hpp"
 #include "rules/known_losses.hpp"
@@ -82,9 +82,8 @@ GameAnalysis finished(GameAnalysis analysis, const Gaps& gaps, const Wanted& wan
 
 void add_grundy_values(Solver& solver, const Solid& solid, GameAnalysis& analysis, Gaps& gaps,
                        const Budget& budget) {
-  const SolidQuery query{
-      .solid = solid, .value = Value::kGrundy, .most_moves = analysis.moves ? analysis.moves->size() : 0};
-  const auto values = solver.attempt(query, budget, gaps.grundy);
+  const SolidRequests grundy(solid, Value::kGrundy, analysis.moves ? analysis.moves->size() : 0);
+  const auto values = solver.attempt(grundy, budget, gaps.grundy);
   if (analysis.outcome == Outcome::kP) analysis.grundy = 0;
   if (!values) return;
   analysis.grundy = values->grundy;
@@ -96,18 +95,92 @@ void add_grundy_values(Solver& solver, const Solid& solid, GameAnalysis& analysi
 
 /// A solve that misses the time limit leaves no time for a lesser answer, so that one comes first. This gives
 /// the seconds that the solve should take, unless it is refused or is in time even on a very busy machine.
-template <typename Query>
-std::optional<double> seconds_at_risk(Solver& solver, const Query& query, const Budget& budget) {
+template <typename Requests>
+std::optional<double> seconds_at_risk(Solver& solver, const Requests& requests, const Budget& budget) {
   constexpr double kWorstSlowdown = 50;
-  const auto plan = budget.time_limit() ? solver.estimate(query, budget) : std::nullopt;
-  if (!plan || plan->refusal || kWorstSlowdown * plan->seconds <= budget.seconds_left(0)) return std::nullopt;
-  return plan->seconds;
+  if (!budget.time_limit()) return std::nullopt;
+  const Estimate plan = solver.plan_of(requests, budget).estimate;
+  if (plan.refusal || kWorstSlowdown * plan.seconds <= budget.seconds_left(0)) return std::nullopt;
+  return plan.seconds;
 }
 
+/// What is known with no work, which may be nothing.
+GameAnalysis known_at_once(Solver& solver, Moves position, const Budget& budget) {
+  position.is_at_once = true;
+  const auto offer = solver.choose(position, budget);
+  return offer ? solver.run(*offer, budget) : GameAnalysis();
+}
+
+GameAnalysis known_at_once(Solver& solver, const Position& position, const Wanted& wanted, bool with_moves,
+                           const Budget& budget) {
+  const bool with_lengths_of_moves = with_moves && !wanted.outcome_only;
+  return known_at_once(
+      solver,
+      {.board = &position, .known = wanted.known.get(), .most_moves = with_lengths_of_moves ? SIZE_MAX : 0},
+      budget);
+}
+
+/// Asks for what is not known at once: best play, else lengths, else outcomes alone. take(requests, gap) says
+/// whether it got them. If not, that member of Gaps is the one to hold the reason.
+template <typename Take>
+void ask_for_board(Solver& solver, const Position& position, const Wanted& wanted, bool with_moves,
+                   const GameAnalysis& known, const Budget& budget, const Take& take) {
+  const bool lacks_lengths = !wanted.outcome_only && (!known.length || (with_moves && !known.moves));
+  const bool lacks_outcomes = wanted.values_only ? !known.outcome : !known.winning_moves_complete;
+  if (!lacks_lengths && !lacks_outcomes) return;
+  BoardRequests board(position, wanted.known);
+  const Detail bites = wanted.values_only ? Detail::kVerdict : Detail::kWinningMoves;
+  const Detail moves = with_moves ? Detail::kAllMoves : bites;
+  const bool outcomes_first =
+      lacks_outcomes && (!lacks_lengths || seconds_at_risk(solver, board.of(Value::kLength, moves), budget));
+  if (outcomes_first) take(board.of(Value::kOutcome, bites), &Gaps::outcomes);
+  if (!lacks_lengths) return;
+  if (with_moves && take(board.of(Value::kLength, Detail::kBestPlay), &Gaps::line)) return;
+  if (take(board.of(Value::kLength, moves), &Gaps::lengths)) return;
+  if (lacks_outcomes && !outcomes_first) take(board.of(Value::kOutcome, bites), &Gaps::outcomes);
+}
+
+/// The same for a solid: its lengths, else its outcomes.
+template <typename Take>
+void ask_for_solid(Solver& solver, const Solid& solid, const Wanted& wanted, const GameAnalysis& known,
+                   const Budget& budget, const Take& take) {
+  const SolidRequests outcomes(solid, Value::kOutcome, 0, wanted.checkpoint);
+  const SolidRequests lengths(solid, Value::kLength);
+  const bool lacks_outcomes = !wanted.values_only || !known.outcome;
+  const bool outcomes_first = wanted.outcome_only || seconds_at_risk(solver, lengths, budget);
+  if (lacks_outcomes && outcomes_first) take(outcomes, &Gaps::outcomes);
+  if (!wanted.outcome_only && take(lengths, &Gaps::lengths)) return;
+  if (lacks_outcomes && !outcomes_first) take(outcomes, &Gaps::outcomes);
+}
+
+/// Collects the plans of an analysis. One that is refused gives way to the next.
+class AnalysisPlans {
+ public:
+  AnalysisPlans(Solver& solver, const GameAnalysis& known, const Budget& budget)
+      : solver_(solver), budget_(budget) {
+    if (known.outcome) plans_.push_back({.estimate = {.method = known.method}, .work = Work::kLookUp});
+  }
+
+  template <typename Requests>
+  bool add(const Requests& requests) {
+    if (!plans_.empty() && plans_.back().estimate.refusal) plans_.pop_back();
+    Plan& plan = plans_.emplace_back(solver_.plan_of(requests, budget_));
+    if (!plan.task.empty()) plan.estimate.method += ": " + plan.task;
+    return !plan.estimate.refusal;
+  }
+  [[nodiscard]] const Plans& plans() const { return plans_; }
+
+ private:
+  Solver& solver_;
+  const Budget& budget_;
+  Plans plans_;
+};
+
 /// Puts the answer in place of the analysis, if there is one.
-bool improve(Solver& solver, const BoardQuery& query, GameAnalysis& analysis, std::string& why_not,
+template <typename Requests>
+bool improve(Solver& solver, const Requests& requests, GameAnalysis& analysis, std::string& why_not,
              const Budget& budget) {
-  auto answer = solver.attempt(query, budget, why_not);
+  auto answer = solver.attempt(requests, budget, why_not);
   if (!answer) return false;
   if (!answer->length) answer->length = analysis.length;
   if (!answer->line) answer->line = std::move(analysis.line);
@@ -115,45 +188,22 @@ bool improve(Solver& solver, const BoardQuery& query, GameAnalysis& analysis, st
   return true;
 }
 
-/// By a solve, or else by single bites.
-void find_outcomes(Solver& solver, const BoardQuery& query, const Wanted& wanted, GameAnalysis& analysis,
-                   std::string& why_not, const Budget& budget) {
-  constexpr double kShareForEarlySearch = 0.1;
-  const bool may_search = wanted.search != Search::kNone && solver.is_solving();
-  if (const auto seconds = may_search ? seconds_at_risk(solver, query, budget) : std::nullopt)
-    search_bites(solver, query.position, wanted, analysis, why_not,
-                 budget.for_at_most(kShareForEarlySearch * *seconds));
-  if (!improve(solver, query, analysis, why_not, budget) && may_search && !analysis.winning_moves_complete)
-    search_bites(solver, query.position, wanted, analysis, why_not, budget);
-}
-
-/// Asks for what the formulas left open: best play, else lengths, else outcomes alone.
+/// Outcomes come by a solve, or else by single bites.
 void solve_board(Solver& solver, const Position& position, const Wanted& wanted, GameAnalysis& analysis,
                  Gaps& gaps, const Budget& budget) {
-  const bool with_moves = gaps.moves.empty();
-  const bool lacks_lengths = !wanted.outcome_only && (!analysis.length || (with_moves && !analysis.moves));
-  const bool lacks_outcomes = wanted.values_only ? !analysis.outcome : !analysis.winning_moves_complete;
-  if (!lacks_lengths && !lacks_outcomes) return;
-  const Position essential = essential_shape(position);
-  const auto query = [&](Value value, Detail detail) {
-    return BoardQuery{.position = position,
-                      .essential = essential,
-                      .value = value,
-                      .detail = detail,
-                      .known = wanted.known};
+  constexpr double kShareForEarlySearch = 0.1;
+  const auto take = [&](const BoardRequests& requests, auto gap) {
+    const bool may_search = gap == &Gaps::outcomes && wanted.search != Search::kNone;
+    if (const auto seconds = may_search ? seconds_at_risk(solver, requests, budget) : std::nullopt)
+      search_bites(solver, position, wanted, analysis, gaps.*gap,
+                   budget.for_at_most(kShareForEarlySearch * *seconds));
+    if (improve(solver, requests, analysis, gaps.*gap, budget)) return true;
+    if (may_search && !analysis.winning_moves_complete)
+      search_bites(solver, position, wanted, analysis, gaps.*gap, budget);
+    if (gap == &Gaps::lengths) gaps.line.clear();
+    return false;
   };
-  const Detail bites = wanted.values_only ? Detail::kVerdict : Detail::kWinningMoves;
-  const BoardQuery outcomes = query(Value::kOutcome, bites);
-  const BoardQuery lengths = query(Value::kLength, with_moves ? Detail::kAllMoves : bites);
-  const bool outcomes_first = lacks_outcomes && (!lacks_lengths || seconds_at_risk(solver, lengths, budget));
-  if (outcomes_first) find_outcomes(solver, outcomes, wanted, analysis, gaps.outcomes, budget);
-  if (!lacks_lengths) return;
-  if (with_moves && improve(solver, query(Value::kLength, Detail::kBestPlay), analysis, gaps.line, budget))
-    return;
-  if (improve(solver, lengths, analysis, gaps.lengths, budget)) return;
-  gaps.line.clear();
-  if (lacks_outcomes && !outcomes_first)
-    find_outcomes(solver, outcomes, wanted, analysis, gaps.outcomes, budget);
+  ask_for_board(solver, position, wanted, gaps.moves.empty(), analysis, budget, take);
 }
 
 void drop_lengths(GameAnalysis& analysis) {
@@ -186,42 +236,28 @@ std::vector<GameMove> moves_by_outcome(const Position& position, const std::vect
 
 GameAnalysis solve_solid(Solver& solver, const Solid& solid, const Wanted& wanted, Gaps& gaps,
                          const Budget& budget) {
-  const SolidQuery outcomes{.solid = solid, .value = Value::kOutcome, .checkpoint = wanted.checkpoint};
-  const SolidQuery lengths{.solid = solid, .value = Value::kLength};
-  // With nothing but the outcome wanted, strategy stealing is enough for a whole box.
-  const bool lacks_outcomes = !wanted.values_only || !solid.corners().empty();
-  const bool outcomes_first = wanted.outcome_only || seconds_at_risk(solver, lengths, budget);
-  std::optional<GameAnalysis> answer;
-  if (lacks_outcomes && outcomes_first) answer = solver.attempt(outcomes, budget, gaps.outcomes);
-  if (auto whole = wanted.outcome_only ? std::nullopt : solver.attempt(lengths, budget, gaps.lengths))
-    answer = std::move(whole);
-  if (!answer && lacks_outcomes && !outcomes_first) answer = solver.attempt(outcomes, budget, gaps.outcomes);
-  if (!answer && solid.corners().empty()) {
-    answer = {.outcome = Outcome::kN, .method = kStrategyStealingMethod};
-    if (wanted.values_only) solver.note({.method = kStrategyStealingMethod});
-  }
-  GameAnalysis analysis = std::move(answer).value_or(GameAnalysis());
+  GameAnalysis analysis = known_at_once(solver, {.solid = &solid}, budget);
+  ask_for_solid(solver, solid, wanted, analysis, budget, [&](const SolidRequests& requests, auto gap) {
+    return improve(solver, requests, analysis, gaps.*gap, budget);
+  });
   if (wanted.grundy) add_grundy_values(solver, solid, analysis, gaps, budget);
   return analysis;
 }
 
-}  // namespace
-
-const SharedKnown& Wanted::nothing_known() {
-  static const Known kNothing;
-  // It owns nothing, so that threads need not share a count of its users.
-  static const SharedKnown kShared(SharedKnown(), &kNothing);
-  return kShared;
+Position board_of_two_axes(const Solid& board, const Budget& budget) {
+  budget.require("the board", {.memory_bytes = bytes_of_rows(std::min(board.sides()[0], kMaxRows))});
+  return board.position();
 }
+
+}  // namespace
 
 GameAnalysis analyze(Solver& solver, const Position& position, const Wanted& wanted, const Budget& budget) {
   if (budget.stop().stop_requested()) throw Interrupted();
   Gaps gaps{.lengths = wanted.outcome_only ? kOnlyOutcomes : "",
             .moves = why_no_moves(position.cells(), wanted, budget)};
   const bool with_moves = gaps.moves.empty();
-  GameAnalysis analysis = closed_form_analysis(position, *wanted.known, with_moves && !wanted.outcome_only);
+  GameAnalysis analysis = known_at_once(solver, position, wanted, with_moves, budget);
   if (wanted.outcome_only) drop_lengths(analysis);
-  if (analysis.outcome) solver.note({.method = analysis.method});
   solve_board(solver, position, wanted, analysis, gaps, budget);
   if (!wanted.outcome_only) add_wins_in_one(position, *wanted.known, analysis);
   if (with_moves && !analysis.moves && analysis.winning_moves_complete)
@@ -241,8 +277,7 @@ GameAnalysis analyze(Solver& solver, const Solid& solid, const Wanted& wanted, c
   const Solid board = solid.along(axes);
   GameAnalysis analysis;
   if (board.is_finite()) {
-    budget.require("the board", {.memory_bytes = bytes_of_rows(std::min(board.sides()[0], kMaxRows))});
-    analysis = analyze(solver, board.position(), wanted, budget);
+    analysis = analyze(solver, board_of_two_axes(board, budget), wanted, budget);
   } else {
     analysis = analyze_infinite_board(solver, board, gaps, budget);
     analysis = finished(std::move(analysis), gaps, wanted);
@@ -264,11 +299,9 @@ GameAnalysis analyze_sum(Solver& solver, std::span<const Solid> parts, const Wan
   std::vector<GameAnalysis> values;
   for (const Solid& part : parts) {
     std::string why_not = "the Grundy value of an infinite position is computed only if that is P";
-    auto value =
-        part.is_finite()
-            ? solver.attempt(SolidQuery{.solid = part, .value = Value::kGrundy, .most_moves = most_moves},
-                             budget, why_not)
-            : std::nullopt;
+    auto value = part.is_finite()
+                     ? solver.attempt(SolidRequests(part, Value::kGrundy, most_moves), budget, why_not)
+                     : std::nullopt;
     if (value && !value->moves)
       why_not = fmt::format("the bites of a part with over {} cells are not tried", most_moves);
     if (!value &&
@@ -281,7 +314,6 @@ GameAnalysis analyze_sum(Solver& solver, std::span<const Solid> parts, const Wan
     }
     values.push_back(std::move(*value));
   }
-  if (!solver.is_solving()) return {};
   std::int64_t sum = 0;
   for (const GameAnalysis& part : values) sum ^= *part.grundy;
   std::vector<GameMove> moves;
@@ -306,18 +338,58 @@ GameAnalysis analyze_sum(Solver& solver, std::span<const Solid> parts, const Wan
   return finished(std::move(analysis), gaps, wanted);
 }
 
-GameAnalysis analyze_poset(Solver& solver, const Poset& poset, const std::vector<bool>& left,
-                           Labeller labeller, const Wanted& wanted, const Budget& budget) {
+GameAnalysis analyze_poset(Solver& solver, Moves position, const Wanted& wanted, const Budget& budget) {
   Gaps gaps{.lengths = kOnlyOutcomes, .moves = why_no_moves(0, wanted, budget)};
-  const PosetQuery query{.poset = poset,
-                         .left = left,
-                         .labeller = labeller,
-                         .value = wanted.outcome_only ? Value::kOutcome : Value::kLength};
-  auto analysis = solver.attempt(query, budget, gaps.outcomes);
+  position.value = wanted.outcome_only ? Value::kOutcome : Value::kLength;
+  auto analysis = solver.attempt(position, budget, gaps.outcomes);
   if (!analysis) gaps.lengths = gaps.grundy = gaps.outcomes;
   if (analysis && analysis->unknown.contains("length"))
     gaps.outcomes = gaps.lengths = gaps.grundy = analysis->unknown.at("length");
   return finished(std::move(analysis).value_or(GameAnalysis()), gaps, wanted);
+}
+
+Plans plan_analysis(Solver& solver, const Position& position, const Wanted& wanted, const Budget& budget) {
+  const bool with_moves = why_no_moves(position.cells(), wanted, budget).empty();
+  const GameAnalysis known = known_at_once(solver, position, wanted, with_moves, budget);
+  AnalysisPlans plans(solver, known, budget);
+  ask_for_board(solver, position, wanted, with_moves, known, budget,
+                [&](const BoardRequests& requests, auto /*gap*/) { return plans.add(requests); });
+  if (wanted.grundy) plans.add(SolidRequests(Solid(position), Value::kGrundy));
+  return plans.plans();
+}
+
+Plans plan_analysis(Solver& solver, const Solid& solid, const Wanted& wanted, const Budget& budget) {
+  if (const std::vector<std::size_t> axes = solid.long_axes(2); axes.size() == 2) {
+    return solid.is_finite()
+               ? plan_analysis(solver, board_of_two_axes(solid.along(axes), budget), wanted, budget)
+               : plan_infinite_board(solver, solid.along(axes), budget);
+  }
+  if (!solid.is_finite()) return plan_infinite_solid(solver, solid, wanted, budget);
+  const GameAnalysis known = known_at_once(solver, {.solid = &solid}, budget);
+  AnalysisPlans plans(solver, known, budget);
+  ask_for_solid(solver, solid, wanted, known, budget,
+                [&](const SolidRequests& requests, auto /*gap*/) { return plans.add(requests); });
+  if (wanted.grundy) plans.add(SolidRequests(solid, Value::kGrundy));
+  return plans.plans();
+}
+
+Plans plan_sum(Solver& solver, std::span<const Solid> parts, const Budget& budget) {
+  Plans plans;
+  for (const Solid& part : parts) {
+    AnalysisPlans own(solver, {}, budget);
+    if (part.is_finite()) own.add(SolidRequests(part, Value::kGrundy));
+    plans = std::move(plans) +
+            (part.is_finite() ? own.plans() : plan_analysis(solver, part, Wanted::outcomes(), budget));
+  }
+  return plans;
+}
+
+void announce_analysis(Solver& solver, const Position& position, const Wanted& wanted, const Budget& budget) {
+  if (budget.stop().stop_requested()) throw Interrupted();
+  const bool with_moves = why_no_moves(position.cells(), wanted, budget).empty();
+  ask_for_board(
+      solver, position, wanted, with_moves, known_at_once(solver, position, wanted, with_moves, budget),
+      budget, [&](const BoardRequests& requests, auto /*gap*/) { return solver.announce(requests, budget); });
 }
 
 }  // namespace chomp

@@ -21,7 +21,6 @@ enum class Search : std::uint8_t {
 
 /// What an analysis should hold. Most members are those of AnalysisOptions.
 struct Wanted {
-  static const SharedKnown& nothing_known();
   /// The outcome and the winning moves alone.
   static Wanted outcomes() { return {.outcome_only = true, .moves = AnalysisOptions::Moves::kNever}; }
 
@@ -40,8 +39,15 @@ GameAnalysis analyze(Solver& solver, const Solid& solid, const Wanted& wanted, c
 /// Each part keeps its own poison.
 GameAnalysis analyze_sum(Solver& solver, std::span<const Solid> parts, const Wanted& wanted,
                          const Budget& budget);
-/// `left` tells which elements are still there.
-GameAnalysis analyze_poset(Solver& solver, const Poset& poset, const std::vector<bool>& left,
-                           Labeller labeller, const Wanted& wanted, const Budget& budget);
+/// For the moves of a poset, in a request whose value this sets.
+GameAnalysis analyze_poset(Solver& solver, Moves position, const Wanted& wanted, const Budget& budget);
+
+// The solves that those would start. A search of single bites is not among them.
+Plans plan_analysis(Solver& solver, const Position& position, const Wanted& wanted, const Budget& budget);
+Plans plan_analysis(Solver& solver, const Solid& solid, const Wanted& wanted, const Budget& budget);
+Plans plan_sum(Solver& solver, std::span<const Solid> parts, const Budget& budget);
+
+/// Says that the position will be analysed, so that one solve can cover it together with others.
+void announce_analysis(Solver& solver, const Position& position, const Wanted& wanted, const Budget& budget);
 
 }  // namespace chomp

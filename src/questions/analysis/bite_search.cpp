@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "questions/analysis/read_values.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
 

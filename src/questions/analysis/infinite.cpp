@@ -29,70 +29,83 @@ struct FirstRowWin {
   std::string doubt;  ///< Why there may be one after all, if none is found.
 };
 
-FirstRowWin first_row_win(const Position& position, Solver& solver, const Budget& budget) {
-  const GameAnalysis analysis = analyze(solver, position, Wanted::outcomes(), budget);
-  if (!analysis.winning_moves) return {.doubt = analysis.unknown.at("winning_moves")};
-  for (const Bite bite : analysis.winning_bites()) {
-    if (bite.row == 1) return {.column = bite.column};
-  }
-  return {.doubt = analysis.winning_moves_complete ? "" : analysis.unknown.at("winning_moves_complete")};
+Planned<FirstRowWin> first_row_win(const Position& position, Solver& solver, const Budget& budget) {
+  const auto run = [position, &solver, &budget]() -> FirstRowWin {
+    const GameAnalysis analysis = analyze(solver, position, Wanted::outcomes(), budget);
+    if (!analysis.winning_moves) return {.doubt = analysis.unknown.at("winning_moves")};
+    for (const Bite bite : analysis.winning_bites()) {
+      if (bite.row == 1) return {.column = bite.column};
+    }
+    return {.doubt = analysis.winning_moves_complete ? "" : analysis.unknown.at("winning_moves_complete")};
+  };
+  return {plan_analysis(solver, position, Wanted::outcomes(), budget), run};
 }
 
 /// No first row is P that passes the second by more than the lower rows' cells, so all longer ones can be
 /// left out.
-FirstRowWin win_with_one_arm(const Solid& board, Solver& solver, const Budget& budget) {
+Planned<FirstRowWin> win_with_one_arm(const Solid& board, Solver& solver, const Budget& budget) {
   const std::int64_t second = std::max<std::int64_t>(board.line_length({2, 1}, 1), 1);
   const std::int64_t lower_cells = cut_to(board, second).cells() - second;
   return first_row_win(cut_to(board, second + lower_cells + 1), solver, budget);
 }
 
-/// The bite would leave two equal rows, which only the last member of a finite family has.
-FirstRowWin win_with_two_arms(const Solid& board, Solver& solver, const Budget& budget) {
-  const auto view =
-      view_as(cut_to(board, board.line_length({3, 1}, 1)), Arms::kTwoRows, false, kMaxFixedCells);
-  if (!view)
-    throw LimitError(
-        fmt::format("the finite rows have over {} cells, too many for a family", kMaxFixedCells));
-  Member member = view->member;
-  const FamilyResult result = solver.solve(FamilyQuery{.arms = member.arms, .fixed = member.fixed}, budget);
-  if (!result.proof)
-    throw LimitError("the family over the finite rows is not proved: " + result.why_not_proved);
-  member.a = member.b = result.family.pattern.start() + 1;
-  const std::vector<Bite> wins = result.proof->winning_bites(member);
-  return wins.empty() || wins.front().row > 1 ? FirstRowWin() : FirstRowWin{.column = wins.front().column};
-}
-
 /// No theorem bounds the bite, so this only looks as far as is quick.
-FirstRowWin search_first_row(const Solid& board, const std::string& why, Solver& solver,
-                             const Budget& budget) {
+Planned<FirstRowWin> search_first_row(const Solid& board, const std::string& why, Solver& solver,
+                                      const Budget& budget) {
   constexpr double kMostPositions = 1e9;
   std::int64_t width = 2;
   while (count_positions_below(cut_to(board, width + (width / 8) + 1)) <= kMostPositions)
     width += (width / 8) + 1;
-  FirstRowWin win = first_row_win(cut_to(board, width), solver, budget);
-  if (win.doubt.empty())
-    win.doubt =
-        fmt::format("a bite that leaves {} cells or more of the infinite lines may win too: {}", width, why);
-  return win;
+  return first_row_win(cut_to(board, width), solver, budget).then([width, why](FirstRowWin win) {
+    if (win.doubt.empty())
+      win.doubt = fmt::format("a bite that leaves {} cells or more of the infinite lines may win too: {}",
+                              width, why);
+    return win;
+  });
 }
 
-/// For a board with finitely many rows, where only a bite in the first leaves a finite one.
-FirstRowWin finite_win(const Solid& board, Solver& solver, const Budget& budget) {
-  if (board.sides()[0] == 1) return {.column = 2};
-  // Every bite leaves a rectangle, which strategy stealing wins.
-  if (board.corners().empty()) return {};
-  try {
-    if (board.line_length({2, 1}, 1) != kOmega) return win_with_one_arm(board, solver, budget);
-    if (board.line_length({3, 1}, 1) == kOmega)
-      return search_first_row(board, "no family is known with three free arms", solver, budget);
-    try {
-      return win_with_two_arms(board, solver, budget);
-    } catch (const LimitError& limit) {
-      return search_first_row(board, limit.what(), solver, budget);
-    }
-  } catch (const LimitError& limit) {
-    return {.doubt = limit.what()};
+/// The bite would leave two equal rows, which only the last member of a finite family has.
+Planned<FirstRowWin> win_with_two_arms(const Solid& board, Solver& solver, const Budget& budget) {
+  const auto view =
+      view_as(cut_to(board, board.line_length({3, 1}, 1)), Arms::kTwoRows, false, kMaxFixedCells);
+  if (!view) {
+    return search_first_row(
+        board, fmt::format("the finite rows have over {} cells, too many for a family", kMaxFixedCells),
+        solver, budget);
   }
+  const auto family = solver.plan(Prove{.fixed = view->member.fixed}, budget);
+  if (const auto refusal = total_of(family.plans).refusal)
+    return search_first_row(board, *refusal, solver, budget);
+  const auto run = [board, family, member = view->member, &solver, &budget]() mutable {
+    try {
+      const FamilyResult result = family.run();
+      if (!result.proof)
+        throw LimitError("the family over the finite rows is not proved: " + result.why_not_proved);
+      member.a = member.b = result.family.pattern.start() + 1;
+      const std::vector<Bite> wins = result.proof->winning_bites(member);
+      return wins.empty() || wins.front().row > 1 ? FirstRowWin()
+                                                  : FirstRowWin{.column = wins.front().column};
+    } catch (const LimitError& limit) {
+      return search_first_row(board, limit.what(), solver, budget).run();
+    }
+  };
+  return {family.plans, run};
+}
+
+/// The bite that leaves a finite board, as one in the first row of the board lying along its infinite side.
+Planned<FirstRowWin> finite_win(const Solid& whole, Solver& solver, const Budget& budget) {
+  const auto at_once = [](const FirstRowWin& win) {
+    return Planned<FirstRowWin>{.run = [win] { return win; }};
+  };
+  // With an infinite row and an infinite column, no bite leaves a finite board.
+  if (std::ranges::count(whole.sides(), kOmega) == 2) return at_once({});
+  const Solid board = whole.sides()[0] == kOmega ? whole.along({1, 0}) : whole;
+  if (board.sides()[0] == 1) return at_once({.column = 2});
+  // Every bite leaves a rectangle, which strategy stealing wins.
+  if (board.corners().empty()) return at_once({});
+  if (board.line_length({2, 1}, 1) != kOmega) return win_with_one_arm(board, solver, budget);
+  if (board.line_length({3, 1}, 1) != kOmega) return win_with_two_arms(board, solver, budget);
+  return search_first_row(board, "no family is known with three free arms", solver, budget);
 }
 
 }  // namespace
@@ -105,18 +118,22 @@ GameAnalysis analyze_infinite_board(Solver& solver, const Solid& board, Gaps& ga
     if (board.allows(bite) && is_infinite_loss(board.after(bite))) wins.push_back(bite_of(bite));
   }
   FirstRowWin win;
-  // With an infinite row and an infinite column, no bite leaves a finite board.
-  if (std::ranges::count(board.sides(), kOmega) == 1) {
-    const bool turned = board.sides()[0] == kOmega;
-    win = finite_win(turned ? board.along({1, 0}) : board, solver, budget);
-    if (win.column) wins.push_back(turned ? Bite{*win.column, 1} : Bite{1, *win.column});
+  try {
+    win = finite_win(board, solver, budget).run();
+  } catch (const LimitError& limit) {
+    win.doubt = limit.what();
   }
+  if (win.column) wins.push_back(board.sides()[0] == kOmega ? Bite{*win.column, 1} : Bite{1, *win.column});
   analysis.winning_moves_complete = win.column || win.doubt.empty();
   if (analysis.winning_moves_complete || !wins.empty())
     analysis.winning_moves = GameAnalysis::of_wins(wins).winning_moves;
   gaps.outcomes = win.doubt;
   note_infinite_gaps(analysis, gaps);
   return analysis;
+}
+
+Plans plan_infinite_board(Solver& solver, const Solid& board, const Budget& budget) {
+  return finite_win(board, solver, budget).plans;
 }
 
 void note_infinite_gaps(GameAnalysis& analysis, Gaps& gaps) {

@@ -8,6 +8,7 @@ namespace chomp {
 
 /// For two axes.
 GameAnalysis analyze_infinite_board(Solver& solver, const Solid& board, Gaps& gaps, const Budget& budget);
+Plans plan_infinite_board(Solver& solver, const Solid& board, const Budget& budget);
 
 /// Fills in the reasons for all that is not computed of an infinite position.
 void note_infinite_gaps(GameAnalysis& analysis, Gaps& gaps);

@@ -17,6 +17,7 @@
 #include <utility>
 #include <vector>
 
+#include "engines/family/stack_families.hpp"
 #include "questions/analysis/infinite.hpp"
 
 namespace chomp {
@@ -72,7 +73,6 @@ GameAnalysis won_by(const std::vector<Cell>& bites, std::string method) {
 std::vector<Cell> all_wins(Solver& solver, const Solid& solid, const Budget& budget) {
   const GameAnalysis analysis = analyze(solver, solid, Wanted::outcomes(), budget);
   if (!analysis.winning_moves || !analysis.winning_moves_complete) {
-    if (!solver.is_solving()) return {};
     throw LimitError(
         analysis.unknown.at(analysis.winning_moves ? "winning_moves_complete" : "winning_moves"));
   }
@@ -83,41 +83,50 @@ std::vector<Cell> all_wins(Solver& solver, const Solid& solid, const Budget& bud
 
 // Past the other cells, each bite among them rules out at most one length of the line. So if no shorter cut
 // wins, one of the next few lengths is P.
-GameAnalysis with_one_line(Solver& solver, const Solid& solid, const Budget& budget) {
+Planned<GameAnalysis> with_one_line(Solver& solver, const Solid& solid, const Budget& budget) {
   const std::size_t axis = infinite_axes(solid).front();
   const Cell poison(solid.axes(), 1);
   const std::vector<Cell> others = cells_off_the_axes(solid, kMaxFixedCells);
   std::int64_t reach = 1;
   for (const Cell& cell : others) reach = std::max(reach, cell[axis]);
-  std::vector<Cell> wins =
-      all_wins(solver, solid.after(cell_along(poison, axis, reach + std::ssize(others) + 2)), budget);
-  std::erase_if(wins, [&](const Cell& bite) { return cell_along(bite, axis, 1) != poison; });
-  return won_by(wins, "infinite solid: one infinite line, and a finite solve");
+  const Solid finite = solid.after(cell_along(poison, axis, reach + std::ssize(others) + 2));
+  return {plan_analysis(solver, finite, Wanted::outcomes(), budget),
+          [finite, axis, poison, &solver, &budget] {
+            std::vector<Cell> wins = all_wins(solver, finite, budget);
+            std::erase_if(wins, [&](const Cell& bite) { return cell_along(bite, axis, 1) != poison; });
+            return won_by(wins, "infinite solid: one infinite line, and a finite solve");
+          }};
 }
 
 // A bite in either line leaves the other alone, and so loses.
-GameAnalysis with_crossed_lines(Solver& solver, const Solid& solid, const Budget& budget) {
+Planned<GameAnalysis> with_crossed_lines(Solver& solver, const Solid& solid, const Budget& budget) {
   const std::vector<Cell> cells = cells_off_the_axes(solid, kMaxPosetElements);
-  Poset poset;
+  const auto poset = std::make_shared<Poset>();
   for (const Cell& low : cells) {
-    std::vector<bool>& taken = poset.takes.emplace_back();
+    std::vector<bool>& taken = poset->takes.emplace_back();
     for (const Cell& high : cells) taken.push_back(takes(low, high));
   }
-  const std::vector<bool> all(cells.size(), true);
-  const GameAnalysis others = solver.solve(PosetQuery{.poset = poset, .left = all}, budget);
-  if (solver.is_solving() && !others.winning_moves_complete) throw LimitError(others.unknown.at("length"));
-  std::vector<Cell> wins;
-  for (const GameMove& win : others.wins_found())
-    wins.push_back(cells[static_cast<std::size_t>(win.cell.front())]);
-  return won_by(wins, "infinite solid: two infinite lines, and the game on the other cells");
+  const auto all = std::make_shared<const std::vector<bool>>(cells.size(), true);
+  return solver.plan(Moves{.poset = poset.get(), .left = all.get()}, budget)
+      .then([cells, poset, all](const GameAnalysis& others) {
+        if (!others.winning_moves_complete) throw LimitError(others.unknown.at("length"));
+        std::vector<Cell> wins;
+        for (const GameMove& win : others.wins_found())
+          wins.push_back(cells[static_cast<std::size_t>(win.cell.front())]);
+        return won_by(wins, "infinite solid: two infinite lines, and the game on the other cells");
+      });
 }
 
-GameAnalysis with_two_stacks(Solver& solver, const TwoStacks& stacks, const Budget& budget) {
-  const FamilyResult result = solver.solve(StackFamilyQuery{.stacks = stacks}, budget);
-  if (!solver.is_solving()) return {};
-  if (!result.stack_proof)
-    throw LimitError("the family of its two infinite stacks is not proved: " + result.why_not_proved);
-  return won_by(result.stack_proof->infinite_wins(), "infinite solid: proved family");
+Planned<GameAnalysis> with_few_lines(Solver& solver, const Solid& solid, std::size_t lines,
+                                     const Budget& budget) {
+  if (lines == 1) return with_one_line(solver, solid, budget);
+  const auto stacks = TwoStacks::of(solid, kMaxFixedCells);
+  if (!stacks) return with_crossed_lines(solver, solid, budget);
+  return solver.plan(Prove{.stacks = stacks}, budget).then([](const FamilyResult& result) {
+    if (!result.stack_proof)
+      throw LimitError("the family of its two infinite stacks is not proved: " + result.why_not_proved);
+    return won_by(result.stack_proof->infinite_wins(), "infinite solid: proved family");
+  });
 }
 
 /// The bites along one infinite line. Of two, one takes the other's cell, so at most one wins. The analysis
@@ -208,7 +217,7 @@ class InfiniteSearch {
   }
 
   [[nodiscard]] double seconds_for(const Solid& left) const {
-    const Estimate estimate = solver_.rehearse([&] { analyze(solver_, left, Wanted::outcomes(), budget_); });
+    const Estimate estimate = total_of(plan_analysis(solver_, left, Wanted::outcomes(), budget_));
     if (estimate.refusal) return std::numeric_limits<double>::infinity();
     // The estimate of a poset is only a bound, and far too high.
     return std::ranges::count(left.sides(), kOmega) == 2
@@ -260,21 +269,28 @@ std::string published_word_on(const Solid& solid) {
          "not checked";
 }
 
+constexpr const char* kInfiniteSearch = "infinite solid: search of the cheapest bites";
+
+bool is_brief(const Wanted& wanted) {
+  return wanted.search == Search::kNone || wanted.search == Search::kBrief;
+}
+
+Budget budget_of_search(const Wanted& wanted, const Budget& limits) {
+  return is_brief(wanted) ? limits.for_at_most(kBriefSearchSeconds) : limits.for_search();
+}
+
 GameAnalysis with_many_lines(Solver& solver, const Solid& solid, const Wanted& wanted, Gaps& gaps,
                              const Budget& limits) {
-  constexpr const char* kMethod = "infinite solid: search of the cheapest bites";
-  const bool is_brief = wanted.search == Search::kNone || wanted.search == Search::kBrief;
-  const Budget budget = is_brief ? limits.for_at_most(kBriefSearchSeconds) : limits.for_search();
-  solver.note({.method = kMethod, .seconds = budget.seconds_left(0)});
-  if (!solver.is_solving()) return {};
+  const Budget budget = budget_of_search(wanted, limits);
   InfiniteSearch search(solver, solid, budget);
   try {
     search.run(wanted.search == Search::kEveryWin && !wanted.values_only);
   } catch (const LimitError&) {  // NOLINT(bugprone-empty-catch): what is found so far stands
   }
-  gaps.outcomes = search.how_far() + published_word_on(solid) +
-                  (is_brief && search.could_go_on() ? "; a --time-limit lets the search look further" : "");
-  GameAnalysis analysis = search.wins().empty() ? GameAnalysis() : won_by(search.wins(), kMethod);
+  gaps.outcomes =
+      search.how_far() + published_word_on(solid) +
+      (is_brief(wanted) && search.could_go_on() ? "; a --time-limit lets the search look further" : "");
+  GameAnalysis analysis = search.wins().empty() ? GameAnalysis() : won_by(search.wins(), kInfiniteSearch);
   analysis.winning_moves_complete = false;
   return analysis;
 }
@@ -286,16 +302,9 @@ GameAnalysis analyze_infinite_solid(Solver& solver, const Solid& solid, const Wa
   const std::size_t lines = count_infinite_lines(solid, kManyLines);
   GameAnalysis analysis;
   try {
-    if (lines == kManyLines) {
-      analysis = with_many_lines(solver, solid, wanted, gaps, budget);
-    } else if (lines == 1) {
-      analysis = {.outcome = Outcome::kN, .method = "infinite solid: one infinite line"};
-      analysis = with_one_line(solver, solid, budget);
-    } else if (const auto stacks = TwoStacks::of(solid, kMaxFixedCells)) {
-      analysis = with_two_stacks(solver, *stacks, budget);
-    } else {
-      analysis = with_crossed_lines(solver, solid, budget);
-    }
+    if (lines == 1) analysis = {.outcome = Outcome::kN, .method = "infinite solid: one infinite line"};
+    analysis = lines == kManyLines ? with_many_lines(solver, solid, wanted, gaps, budget)
+                                   : with_few_lines(solver, solid, lines, budget).run();
   } catch (const LimitError& limit) {
     gaps.outcomes = limit.what();
   }
@@ -303,6 +312,19 @@ GameAnalysis analyze_infinite_solid(Solver& solver, const Solid& solid, const Wa
   if (!analysis.outcome)
     gaps = {.outcomes = gaps.outcomes, .lengths = gaps.outcomes, .grundy = gaps.outcomes};
   return analysis;
+}
+
+Plans plan_infinite_solid(Solver& solver, const Solid& solid, const Wanted& wanted, const Budget& budget) {
+  const std::size_t lines = count_infinite_lines(solid, kManyLines);
+  if (lines == kManyLines)
+    return {
+        {.estimate = {.method = kInfiniteSearch, .seconds = budget_of_search(wanted, budget).seconds_left(0)},
+         .work = Work::kSearch}};
+  try {
+    return with_few_lines(solver, solid, lines, budget).plans;
+  } catch (const LimitError& limit) {
+    return {{.estimate = {.method = "none", .refusal = limit.what()}}};
+  }
 }
 
 }  // namespace chomp

@@ -3,8 +3,14 @@
 #include <algorithm>
 #include <numeric>
 
+#include "rules/shape_filter.hpp"
+
 namespace chomp {
 namespace {
+
+constexpr std::size_t kLongestExamples = 20;
+
+bool is_short_loss(int length) { return length % 2 == 0 && length >= 2 && length <= 8; }
 
 void add_at(std::vector<std::uint64_t>& by_length, int length, std::uint64_t positions) {
   if (positions == 0) return;
@@ -61,14 +67,14 @@ void LengthCensus::note_if_longest(std::uint64_t number, int length) {
   for (const auto& [position, kept] : first) longest_numbers_.push_back(kept);
 }
 
-Position LengthCensus::position_of(std::uint64_t number) const {
-  return (number & kMirror) != 0 ? position_at_(number & ~kMirror).transposed() : position_at_(number);
+Rows LengthCensus::rows_of(std::uint64_t number) const {
+  return (number & kMirror) != 0 ? transposed_rows(rows_at_(number & ~kMirror)) : rows_at_(number);
 }
 
-std::vector<std::pair<Position, std::uint64_t>> LengthCensus::first_of_longest() const {
-  std::vector<std::pair<Position, std::uint64_t>> first;
+std::vector<std::pair<Rows, std::uint64_t>> LengthCensus::first_of_longest() const {
+  std::vector<std::pair<Rows, std::uint64_t>> first;
   for (const std::uint64_t number : longest_numbers_) {
-    std::pair example(position_of(number), number);
+    std::pair example(rows_of(number), number);
     const auto place = std::ranges::lower_bound(first, example);
     first.insert(place, std::move(example));
     if (first.size() > kLongestExamples) first.pop_back();
@@ -90,7 +96,7 @@ std::vector<std::uint64_t> LengthCensus::totals() const {
 }
 
 LengthCensus LengthCensus::sum(std::span<const LengthCensus> parts) {
-  LengthCensus whole(parts.front().position_at_);
+  LengthCensus whole(parts.front().rows_at_);
   for (const LengthCensus& part : parts) {
     for (int length = 0; const std::uint64_t positions : part.totals()) whole.add_unseen(length++, positions);
     for (const std::uint64_t number : part.longest_numbers_) whole.note_if_longest(number, part.longest_);
@@ -101,25 +107,27 @@ LengthCensus LengthCensus::sum(std::span<const LengthCensus> parts) {
 }
 
 Census LengthCensus::result(const PositionSet& set) const {
-  const ShapeFilter up_to_transpose(set, {}, true);
+  const ShapeFilter up_to_transpose(set, {}, !set.is_solid());
+  const auto as_solid = [&](const Rows& rows) {
+    return set.is_solid() ? solid_of_heights(set.whole(), rows) : Solid(to_position(rows));
+  };
   Census result;
   for (int length = 0; const std::uint64_t positions : totals()) {
     if (positions > 0) result.histogram.push_back({.length = length, .positions = positions, .examples = {}});
     ++length;
   }
   result.longest = result.histogram.back();
-  for (const auto& [position, number] : first_of_longest()) result.longest.examples.emplace_back(position);
+  for (const auto& [rows, number] : first_of_longest()) result.longest.examples.push_back(as_solid(rows));
   for (std::size_t half = 0; half < kShortLosses; ++half) {
     if (short_losses_[half].empty()) continue;
-    std::vector<Position> losses;
+    std::vector<Rows> losses;
     for (const std::uint64_t number : short_losses_[half]) {
-      if (Position loss = position_of(number); up_to_transpose.admits(to_rows(loss)))
+      if (Rows loss = rows_of(number); up_to_transpose.admits(shown_rows(set, loss)))
         losses.push_back(std::move(loss));
     }
     std::ranges::sort(losses);
-    result.short_losses.push_back({.length = 2 * static_cast<int>(half + 1),
-                                   .positions = losses.size(),
-                                   .examples = std::vector<Solid>(losses.begin(), losses.end())});
+    result.short_losses.push_back({.length = 2 * static_cast<int>(half + 1), .positions = losses.size()});
+    std::ranges::transform(losses, std::back_inserter(result.short_losses.back().examples), as_solid);
   }
   return result;
 }

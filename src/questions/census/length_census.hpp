@@ -8,15 +8,28 @@
 #include <vector>
 
 #include "engines/bits/tally_kernel.hpp"
-#include "planner/requests.hpp"
+#include "rules/position_set.hpp"
 #include "rules/ranking.hpp"
 #include "rules/score.hpp"
 
 namespace chomp {
 
-inline constexpr std::size_t kLongestExamples = 20;
-
-inline bool is_short_loss(int length) { return length % 2 == 0 && length >= 2 && length <= 8; }
+/// As BoxLengths and CellLengths, for any set.
+struct Census {
+  struct Group {
+    int length = 0;
+    std::uint64_t positions = 0;
+    std::vector<Solid> examples;
+  };
+  std::vector<Group> histogram;
+  Group longest;
+  std::vector<Group> short_losses;
+  static constexpr int kNoBoard = -1;
+  /// The length of every box within the sides, in lexicographic order; kNoBoard if it is not in the set.
+  std::vector<int> boards;
+  /// For a bound on cells: the longest game with exactly 1, 2, ... cells, and the first position that has it.
+  std::vector<Group> longest_by_cells;
+};
 
 /// Counts scores as they pass, in any order, and keeps the longest games and the shortest losses.
 class LengthCensus {
@@ -24,8 +37,8 @@ class LengthCensus {
   static constexpr double kBytes = 3e6;
 
   /// The position that has a number, as the user will see it.
-  using PositionAt = std::function<Position(std::uint64_t number)>;
-  explicit LengthCensus(PositionAt position_at) : position_at_(std::move(position_at)) {}
+  using RowsAt = std::function<Rows(std::uint64_t number)>;
+  explicit LengthCensus(RowsAt rows_at) : rows_at_(std::move(rows_at)) {}
 
   /// A score of 0 is padding. If `mirrored`, each position stands for its transpose too.
   template <typename Score>
@@ -35,7 +48,7 @@ class LengthCensus {
 
   static LengthCensus sum(std::span<const LengthCensus> parts);
 
-  /// All but the boards. Short losses are taken up to transposition within the set.
+  /// All but the boards. The short losses of a board are taken up to transposition within the set.
   [[nodiscard]] Census result(const PositionSet& set) const;
 
  private:
@@ -45,12 +58,12 @@ class LengthCensus {
 
   void note(std::uint64_t number, int length);
   void note_if_longest(std::uint64_t number, int length);
-  [[nodiscard]] Position position_of(std::uint64_t number) const;
-  [[nodiscard]] std::vector<std::pair<Position, std::uint64_t>> first_of_longest() const;
+  [[nodiscard]] Rows rows_of(std::uint64_t number) const;
+  [[nodiscard]] std::vector<std::pair<Rows, std::uint64_t>> first_of_longest() const;
   /// By length.
   [[nodiscard]] std::vector<std::uint64_t> totals() const;
 
-  PositionAt position_at_;
+  RowsAt rows_at_;
   std::array<std::vector<TallyWays>, 2> by_score_;  ///< For scores of one byte, and of two.
   std::vector<std::uint64_t> unseen_;               ///< By length.
   int longest_ = 0;

@@ -4,9 +4,19 @@
 
 #include <algorithm>
 
-#include "planner/box_answers.hpp"
-
 namespace chomp {
+
+Planned<HookIsP> plan_hooks(Solver& solver, const asked::Hooks& hooks, double look_ups,
+                            const Budget& budget) {
+  const Position shape = to_position(hooks.whole.all_rows());
+  return solver.plan(Values{.set = lying_flat(shape), .asked = hooks, .look_ups = look_ups}, budget)
+      .then([is_turned = is_tall(shape)](const SharedLookUps& flat) -> HookIsP {
+        if (flat->hook_is_p) return flat->hook_is_p;
+        return [flat, is_turned](const Hook& position) {
+          return flat->is_p(is_turned ? position.transposed().all_rows() : position.all_rows());
+        };
+      });
+}
 
 bool holds_two_bites_deep(const Hook& loss, const HookIsP& is_p) {
   return is_p(loss) && loss.for_each_bite([&](Bite /*bite*/, const Hook& bitten) {
@@ -36,15 +46,13 @@ void check_two_bites_deep(Solver& solver, Bite bite, std::span<const Box> boards
       });
     }
   };
-  const HookQuery query{
-      .hook = Hook::after(span, bite), .look_ups = look_ups, .for_each_asked = for_each_asked};
-  if (const auto estimate = solver.estimate(query, budget);
-      estimate && estimate->refusal && boards.size() > 1) {
+  const auto solve = plan_hooks(solver, {Hook::after(span, bite), for_each_asked}, look_ups, budget);
+  if (total_of(solve.plans).refusal && boards.size() > 1) {
     check_two_bites_deep(solver, bite, boards.first(boards.size() / 2), budget);
     check_two_bites_deep(solver, bite, boards.subspan(boards.size() / 2), budget);
     return;
   }
-  const HookIsP is_p = solver.solve(query, budget);
+  const HookIsP is_p = solve.run();
   for (const Box board : boards) {
     budget.check();
     if (!holds_two_bites_deep(Hook::after(board, bite), is_p)) {

@@ -6,6 +6,9 @@
 
 namespace chomp {
 
+/// The outcomes of about so many positions below a hook.
+Planned<HookIsP> plan_hooks(Solver& solver, const asked::Hooks& hooks, double look_ups, const Budget& budget);
+
 /// Whether the position is P, none of its bites leaves a P-position, and each has a reply that does.
 bool holds_two_bites_deep(const Hook& loss, const HookIsP& is_p);
 

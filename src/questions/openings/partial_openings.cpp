@@ -7,7 +7,7 @@
 #include <ranges>
 #include <span>
 
-#include "planner/box_answers.hpp"
+#include "planner/costs.hpp"
 #include "questions/openings/hook_check.hpp"
 #include "rules/geometry.hpp"
 
@@ -37,7 +37,7 @@ class PartialOpenings::Search {
     constexpr double kFirstAllowance = 0.004;
     constexpr double kGrowth = 4;
     allowance_ = seconds_left() / 2;
-    if (!found_.is_complete(box_) && fits(OpeningsQuery{{.sides = sides_of(box_)}})) solve_box(box_);
+    if (!found_.is_complete(box_) && box_fits(box_)) solve_box(box_);
     for (allowance_ = kFirstAllowance; !is_done() && seconds_left() > 0; allowance_ *= kGrowth) {
       const bool is_unbounded = allowance_ >= seconds_left();
       const std::size_t solves_before = solves_;
@@ -53,20 +53,27 @@ class PartialOpenings::Search {
   [[nodiscard]] double seconds_left() const { return budget_.seconds_left(0); }
   [[nodiscard]] bool is_done() const { return box_.rows <= 2 || found_.box_holding(box_) != nullptr; }
 
-  template <typename Query>
-  bool fits(const Query& query) {
+  /// `plan` is asked only while there is time.
+  template <typename MakePlan>
+  bool fits(const MakePlan& plan) {
     if (budget_.stop().stop_requested()) throw Interrupted();
     if (seconds_left() == 0) return false;
-    const auto estimate = solver_.estimate(query, budget_);
-    return estimate && !estimate->refusal && estimate->seconds <= std::min(allowance_, seconds_left());
+    const Estimate estimate = total_of(plan().plans);
+    return !estimate.refusal && estimate.seconds <= std::min(allowance_, seconds_left());
+  }
+  bool box_fits(Box box) {
+    return fits([&] { return plan_openings(solver_, sides_of(box), budget_); });
   }
 
-  template <typename Query>
-  std::optional<typename Query::Answer> attempt(const Query& query) {
-    std::string why_not;
-    auto answer = solver_.attempt(query, budget_, why_not);
-    if (answer) ++solves_;
-    return answer;
+  template <typename Answer>
+  std::optional<Answer> attempt(const Planned<Answer>& work) {
+    try {
+      Answer answer = work.run();
+      ++solves_;
+      return answer;
+    } catch (const LimitError&) {
+      return std::nullopt;
+    }
   }
 
   /// Up to here, every board with so many rows is solved.
@@ -76,7 +83,7 @@ class PartialOpenings::Search {
   }
 
   void solve_box(Box box) {
-    auto openings = attempt(OpeningsQuery{{.sides = sides_of(box)}});
+    auto openings = attempt(plan_openings(solver_, sides_of(box), budget_));
     if (!openings) return;
     std::erase_if(found_.boxes_, [&](const auto& held) {
       return held.first.rows <= box.rows && held.first.cols <= box.cols;
@@ -89,12 +96,12 @@ class PartialOpenings::Search {
     for (std::int64_t rows = 3; rows <= box_.rows; ++rows) {
       const std::int64_t cols =
           largest_fitting(std::max(solved_cols(rows), rows - 1), box_.cols,
-                          [&](std::int64_t wide) { return fits(OpeningsQuery{{.sides = {rows, wide}}}); });
+                          [&](std::int64_t wide) { return box_fits({.rows = rows, .cols = wide}); });
       if (cols < rows) break;
       boxes.push_back({.rows = rows, .cols = cols});
     }
     for (const Box box : std::views::reverse(boxes)) {
-      if (box.cols > solved_cols(box.rows) && fits(OpeningsQuery{{.sides = sides_of(box)}})) solve_box(box);
+      if (box.cols > solved_cols(box.rows) && box_fits(box)) solve_box(box);
     }
   }
 
@@ -116,16 +123,16 @@ class PartialOpenings::Search {
     }
   }
 
-  static HookQuery query_for(Bite bite, Box span) {
-    return {.hook = Hook::after(span, bite),
-            .look_ups = static_cast<double>(span.rows * span.cols),
-            .for_each_asked = [bite, span](const HookVisit& ask) {
-              for_each_board(bite, span, [&](Box /*board*/, const Hook& left) { ask(left); });
-            }};
+  Planned<HookIsP> plan_bite(Bite bite, Box span) {
+    const auto for_each_left = [bite, span](const HookVisit& ask) {
+      for_each_board(bite, span, [&](Box /*board*/, const Hook& left) { ask(left); });
+    };
+    return plan_hooks(solver_, {Hook::after(span, bite), for_each_left},
+                      static_cast<double>(span.rows * span.cols), budget_);
   }
 
   void solve_hook(Bite bite, Box span) {
-    const auto is_p = attempt(query_for(bite, span));
+    const auto is_p = attempt(plan_bite(bite, span));
     if (!is_p) return;
     SearchedHook& hook = found_.hooks_[bite] = {.box = span};
     for_each_board(bite, span, [&](Box board, const Hook& left) {
@@ -149,8 +156,9 @@ class PartialOpenings::Search {
     // Whole boxes do better within the largest square that they reach.
     const std::int64_t square = found_.boxes_.empty() ? 0 : found_.boxes_.rbegin()->first.rows;
     const std::int64_t start = std::max({done, std::min(square, box_.rows - 1), bite.row - 1});
-    const std::int64_t size = largest_fitting(
-        start, box_.cols, [&](std::int64_t tried) { return fits(query_for(bite, span_of(bite, tried))); });
+    const std::int64_t size = largest_fitting(start, box_.cols, [&](std::int64_t tried) {
+      return fits([&] { return plan_bite(bite, span_of(bite, tried)); });
+    });
     if (size > start && (done == 0 || span_of(bite, size) != span_of(bite, done)) && !is_done()) {
       solve_hook(bite, span_of(bite, size));
       done = size;
@@ -176,22 +184,22 @@ class PartialOpenings::Search {
   PartialOpenings found_;
 };
 
-PartialOpenings PartialOpenings::search(Solver& solver, Box box, const Budget& budget) {
+Planned<PartialOpenings> PartialOpenings::plan(Solver& solver, Box box, const Budget& budget) {
   const double boards = static_cast<double>(box.rows) * static_cast<double>(box.cols);
   // The time to list the boards comes out of the limit.
-  const double listing_seconds = boards * kSecondsPerOpening;
+  const double listing_seconds = boards * cost::kOpening;
   const Budget limited = budget.for_search();
   limited.require("the list of the boards of " + name_of(box), {.seconds = listing_seconds});
   const double seconds = limited.seconds_left(0);
   const Budget timed = limited.for_at_most(std::max(seconds - listing_seconds, seconds / 2));
-  if (solver.is_solving()) return Search(solver, lying_flat(box), timed).run();
-  const auto whole = solver.estimate(OpeningsQuery{{.sides = sides_of(lying_flat(box))}}, timed);
-  solver.note(whole && !whole->refusal && whole->seconds <= timed.seconds_left(0) / 2
-                  ? *whole
-                  : Estimate{.method = "ever larger hooks and boxes, as far as the limits allow",
-                             .memory_bytes = static_cast<double>(timed.memory_bytes()),
-                             .seconds = timed.seconds_left(0)});
-  return {};
+  Plans plans = plan_openings(solver, sides_of(box), timed).plans;
+  if (const Estimate whole = total_of(plans); whole.refusal || whole.seconds > timed.seconds_left(0) / 2) {
+    plans = {{.estimate = {.method = "ever larger hooks and boxes, as far as the limits allow",
+                           .memory_bytes = static_cast<double>(timed.memory_bytes()),
+                           .seconds = timed.seconds_left(0)},
+              .work = Work::kSearch}};
+  }
+  return {plans, [&solver, box, timed] { return Search(solver, lying_flat(box), timed).run(); }};
 }
 
 std::size_t PartialOpenings::check(Solver& solver, const Budget& budget) const {
@@ -221,7 +229,8 @@ std::vector<Cell> PartialOpenings::of(Box board) const {
   const Box flat = lying_flat(board);
   std::vector<Cell> bites;
   if (flat.rows <= 2) {
-    bites = openings_of_two_rows(sides_of(flat));
+    for (const Bite bite : openings_of_two_rows(to_rows(Position::rectangle(flat))))
+      bites.push_back(cell_of(bite));
   } else if (flat.rows == flat.cols) {
     bites = {{2, 2}};
   } else if (const Openings* solved = box_holding(flat)) {

@@ -6,7 +6,7 @@
 #include <set>
 #include <vector>
 
-#include "planner/solver.hpp"
+#include "questions/openings/openings.hpp"
 
 namespace chomp {
 
@@ -20,7 +20,7 @@ class PartialOpenings {
 
   /// Solves ever thicker hooks, and ever larger boxes within this one, until the time limit or for a minute.
   /// Throws LimitError only if the box has too many boards.
-  static PartialOpenings search(Solver& solver, Box box, const Budget& budget);
+  static Planned<PartialOpenings> plan(Solver& solver, Box box, const Budget& budget);
 
   /// Holds each opening that a hook gave against the rules, two bites deep, and returns how many there are.
   /// Throws Error if one fails.

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "planner/solver.hpp"
+#include "questions/openings/openings.hpp"
 
 namespace chomp {
 

@@ -8,7 +8,7 @@
 #include <numeric>
 #include <utility>
 
-#include "questions/sets/list_sink.hpp"
+#include "planner/costs.hpp"
 #include "questions/sets/set_index.hpp"
 #include "rules/box_outcomes.hpp"
 #include "rules/geometry.hpp"
@@ -19,36 +19,55 @@
 namespace chomp {
 namespace {
 
-constexpr double kSecondsPerCounted = 3e-9;
-constexpr double kSecondsPerWalked = 8e-9;
-
 BoardSize transposed(BoardSize size) { return {.cells = size.cells, .rows = size.cols, .cols = size.rows}; }
+
+/// Calls visit(rank, score) for each position of a run.
+template <typename Visit>
+void for_each_score(const Run& run, const Visit& visit) {
+  std::visit(
+      [&](auto scores) {
+        for (std::size_t index = run.first == 0 ? 1 : 0; index < scores.size(); ++index)
+          visit(run.first + index, scores[index]);
+      },
+      run.scores);
+}
 
 class SetCounter {
  public:
   /// The question is prepared.
-  SetCounter(Solver& solver, SetQuestion question, std::span<const GroupKey> keys, const Budget& budget)
-      : solver_(solver), question_(std::move(question)), keys_(keys), budget_(budget) {
+  SetCounter(Solver& solver, SetQuestion question, std::span<const GroupKey> keys, Budget budget)
+      : question_(std::move(question)), keys_(keys.begin(), keys.end()), budget_(std::move(budget)) {
     // A sieve is fastest when a shape lies flat.
     const Cell& sides = question_.set.sides;
     is_turned_ = may_transpose() && sides.size() == 2 && sides[0] > sides[1];
     if (is_turned_) question_.set = PositionSet::below(question_.set.whole().along({1, 0}));
+    measures_ = plan_measures(solver, question_, budget_);
+    if (!question_.options.outcome_only || is_by_shape_) stream_ = solver.plan(stream_needed(), budget_);
+  }
+
+  [[nodiscard]] Plans plans() const {
+    Plans plans = measures_.plans + stream_.plans;
+    const bool walks_for_totals = question_.options.outcome != Outcome::kP &&
+                                  (question_.set.is_solid() || question_.options.up_to_transpose);
+    if (is_by_shape_ && !walks_for_totals) return plans;
+    const double each = is_by_shape_ || looks_at_shapes_ ? cost::kWalkedPosition : cost::kCountedPosition;
+    plans.push_back(extra_work("counting", plans.back().estimate.positions * each / budget_.threads()));
+    return plans;
   }
 
   std::vector<CountedGroup> count() {
-    const bool by_shape = question_.options.outcome_only && !question_.needs_measures();
-    by_shape ? count_losses() : count_values();
-    if (!solver_.is_solving()) return {};
+    require_all(plans(), "the count", budget_);
+    is_by_shape_ ? count_losses() : count_values();
     const std::optional<Outcome> outcome = question_.options.outcome;
-    if (by_shape && outcome != Outcome::kP) count_totals();
+    if (is_by_shape_ && outcome != Outcome::kP) count_totals();
     GroupTally& all = share(0).tally;
     for (const auto& other : std::span(shares_).subspan(1)) {
       if (other) all.add(other->tally);
     }
     std::vector<CountedGroup> groups = all.groups();
     for (CountedGroup& group : groups) {
-      if (by_shape && outcome == Outcome::kP) group.positions = group.p_positions;
-      if (by_shape && outcome == Outcome::kN) group.positions -= std::exchange(group.p_positions, 0);
+      if (is_by_shape_ && outcome == Outcome::kP) group.positions = group.p_positions;
+      if (is_by_shape_ && outcome == Outcome::kN) group.positions -= std::exchange(group.p_positions, 0);
     }
     std::erase_if(groups, [](const CountedGroup& group) { return group.positions == 0; });
     return groups;
@@ -59,6 +78,7 @@ class SetCounter {
   struct alignas(64) Share {
     GroupTally tally;
     ShapeFilter shapes;
+    AdmittedScores admitted;
     std::optional<SetCursor> cursor;
   };
 
@@ -72,7 +92,7 @@ class SetCounter {
   }
   [[nodiscard]] bool admits_all_shapes() const { return may_transpose() && !question_.shapes.symmetric; }
 
-  /// Made on first use, by when a method has taken the set and so it is of a sane size.
+  /// Made on first use, by its own thread.
   Share& share(unsigned thread) {
     std::unique_ptr<Share>& own = shares_[thread];
     if (own) return *own;
@@ -82,7 +102,8 @@ class SetCounter {
                             .cols = walk.caps().front()};
     own = std::make_unique<Share>(
         Share{.tally = GroupTally(keys_, as_asked(largest), bytes_per_share_),
-              .shapes = ShapeFilter(question_.set, question_.shapes, question_.options.up_to_transpose)});
+              .shapes = ShapeFilter(question_.set, question_.shapes, question_.options.up_to_transpose),
+              .admitted = AdmittedScores(question_.options)});
     return *own;
   }
   [[nodiscard]] BoardSize as_asked(BoardSize size) const { return is_turned_ ? transposed(size) : size; }
@@ -90,35 +111,56 @@ class SetCounter {
     return as_asked({.cells = cells, .rows = static_cast<int>(rows.size()), .cols = rows.front()});
   }
 
-  void count_losses() {
-    const PositionSet& set = question_.set;
-    const bool admits_losses = question_.grundy.value_or(0) == 0 && question_.winning_moves.value_or(0) == 0;
-    if (set.sides.empty() && admits_losses && admits_all_shapes() && !has(GroupKey::kRows) &&
-        !has(GroupKey::kCols)) {
-      for (int cells = 0; const std::uint64_t losses : solver_.solve(CountQuery{.cells = set.cells}, budget_))
-        share(0).tally.at({.size = {.cells = ++cells}}).p_positions += losses;
-      return;
+  [[nodiscard]] bool admits_losses() const {
+    return question_.grundy.value_or(0) == 0 && question_.winning_moves.value_or(0) == 0;
+  }
+  [[nodiscard]] bool needs_only_totals() const {
+    return question_.set.sides.empty() && admits_losses() && admits_all_shapes() && !has(GroupKey::kRows) &&
+           !has(GroupKey::kCols);
+  }
+  /// A square is solved as one row fewer: rules/box_outcomes.hpp has the argument. Nothing for other sets.
+  [[nodiscard]] std::optional<Box> halved_square() const {
+    const auto box = question_.set.box();
+    return box && may_transpose() && sieved_box(*box) != *box ? box : std::nullopt;
+  }
+
+  [[nodiscard]] Stream stream_needed() const {
+    if (!is_by_shape_) {
+      return {.set = question_.set,
+              .value = Value::kLength,
+              .of = Stream::Of::kAll,
+              .known = std::make_shared<const Known>(question_.options.known)};
     }
-    // A square is solved as one row fewer: rules/box_outcomes.hpp has the argument.
-    const auto box = set.box();
-    const bool is_halved = box && may_transpose() && sieved_box(*box) != *box;
+    if (const auto square = halved_square()) return {.set = Position::rectangle(sieved_box(*square))};
+    return {.set = question_.set, .of = needs_only_totals() ? Stream::Of::kTotals : Stream::Of::kLosses};
+  }
+
+  void count_losses() {
+    const auto square = halved_square();
     const auto add = [&](unsigned thread, std::span<const int> rows, bool is_mirrored) {
       Share& own = share(thread);
-      if (!admits_losses || !own.shapes.admits(rows)) return;
+      if (!admits_losses() || !own.shapes.admits(rows)) return;
       const BoardSize size = size_of(rows, std::reduce(rows.begin(), rows.end()));
       ++own.tally.at({.size = size}).p_positions;
       if (is_mirrored) ++own.tally.at({.size = transposed(size)}).p_positions;
     };
-    const auto add_loss = [&](unsigned thread, const Rows& rows) {
-      add(thread, shown_rows(set, rows), is_halved && rows.front() == box->cols);
+    const auto add_loss = [&](unsigned thread, const Rows& rows, int /*length*/) {
+      add(thread, shown_rows(question_.set, rows), square && rows.front() == square->cols);
+      return true;
     };
-    solver_.solve(LossesQuery{.set = is_halved ? PositionSet{.sides = sides_of(sieved_box(*box))} : set,
-                              .visit = add_loss,
-                              .threads = budget_.threads()},
-                  budget_);
-    if (is_halved && solver_.is_solving()) add(0, to_rows(hook(box->rows, box->cols)), false);
-    if (question_.options.outcome != Outcome::kP && (set.is_solid() || question_.options.up_to_transpose))
-      solver_.note_per_position(kSecondsPerWalked / budget_.threads());
+    const auto add_run = [&](const Run& run) {
+      const PositionSet solved = square ? PositionSet{.sides = sides_of(sieved_box(*square))} : question_.set;
+      SetCursor cursor(solved, index(solved));
+      for_each_score(run, [&](std::uint64_t rank, auto score) {
+        if (length_of(score) % 2 == 0) add_loss(run.thread, cursor.at(rank).rows(), 0);
+      });
+      return true;
+    };
+    const CellTotals totals = stream_.run()({.run = add_run, .loss = add_loss});
+    if (square) add(0, to_rows(hook(square->rows, square->cols)), false);
+    if (!needs_only_totals()) return;
+    for (int cells = 0; const std::uint64_t losses : totals.losses)
+      share(0).tally.at({.size = {.cells = ++cells}}).p_positions += losses;
   }
 
   void count_totals() {
@@ -143,7 +185,7 @@ class SetCounter {
   }
 
   void count_values() {
-    const SetMeasures measures(solver_, question_, budget_);
+    const SetMeasures measures = measures_.run();
     const ListOptions& options = question_.options;
     const auto add = [&](Share& own, std::uint64_t rank, std::optional<int> length) {
       const auto found = measures.at(rank);
@@ -157,27 +199,23 @@ class SetCounter {
       ++group->positions;
       group->p_positions += outcome == Outcome::kP ? 1 : 0;
     };
-    if (!options.outcome_only) {
-      const std::vector<char> is_admitted = admitted_scores<std::uint16_t>(options);
-      const auto add_run = [&](unsigned thread, std::uint64_t rank, std::span<const std::uint16_t> scores) {
-        Share& own = share(thread);
-        for (const std::uint16_t score : scores) {
-          if (is_admitted[score] != 0 && rank > 0) add(own, rank, length_of(score));
-          ++rank;
-        }
-      };
-      solver_.solve(ScoresQuery{.set = question_.set, .known = options.known, .visit = add_run}, budget_);
-    } else if (solver_.is_solving()) {
+    if (options.outcome_only) {
       for_each_rank([&](Share& own, std::uint64_t rank) { add(own, rank, std::nullopt); });
+      return;
     }
-    solver_.note_per_position((looks_at_shapes_ ? kSecondsPerWalked : kSecondsPerCounted) /
-                              budget_.threads());
+    stream_.run()({.run = [&](const Run& run) {
+      Share& own = share(run.thread);
+      for_each_score(run, [&]<typename Score>(std::uint64_t rank, Score score) {
+        if (own.admitted.of<Score>()[score] != 0) add(own, rank, length_of(score));
+      });
+      return true;
+    }});
   }
 
   /// Null if the position's shape is left out.
   GroupCounts* group_of(Share& own, std::uint64_t rank, KeyValues values) {
     if (looks_at_shapes_) {
-      if (!own.cursor) own.cursor.emplace(question_.set, index());
+      if (!own.cursor) own.cursor.emplace(question_.set, index(question_.set));
       const SetWalk& walk = own.cursor->at(rank);
       if (!own.shapes.admits(walk.shown())) return nullptr;
       values.size = size_of(walk.shown(), walk.cells());
@@ -188,7 +226,7 @@ class SetCounter {
   template <typename Visit>
   void for_each_rank(const Visit& visit) {
     constexpr std::uint64_t kRanksAtOnce = 1 << 15;
-    const std::uint64_t size = index().size();
+    const std::uint64_t size = index(question_.set).size();
     share_out(budget_, budget_.threads(), "counting", (size / kRanksAtOnce) + 1,
               [&](unsigned thread, std::uint64_t piece) {
                 Share& own = share(thread);
@@ -199,16 +237,18 @@ class SetCounter {
               });
   }
 
-  const SetIndex& index() {
-    std::call_once(index_made_,
-                   [&] { index_ = std::make_unique<SetIndex>(question_.set, budget_.for_worker()); });
+  /// Of the set that is solved. A square is halved only where nothing else needs an index.
+  const SetIndex& index(const PositionSet& set) {
+    std::call_once(index_made_, [&] { index_ = std::make_unique<SetIndex>(set, budget_.for_worker()); });
     return *index_;
   }
 
-  Solver& solver_;
   SetQuestion question_;
-  std::span<const GroupKey> keys_;
-  const Budget& budget_;
+  std::vector<GroupKey> keys_;
+  Budget budget_;
+  Planned<SetMeasures> measures_;
+  Planned<Streamer> stream_;
+  bool is_by_shape_ = question_.options.outcome_only && !question_.needs_measures();
   bool is_turned_ = false;
   bool looks_at_shapes_ = has_size_keys() || !admits_all_shapes();
   std::vector<std::unique_ptr<Share>> shares_{budget_.threads()};
@@ -219,8 +259,8 @@ class SetCounter {
 
 }  // namespace
 
-std::vector<CountedGroup> count_set(Solver& solver, SetQuestion question, std::span<const GroupKey> keys,
-                                    const Budget& budget) {
+Planned<std::vector<CountedGroup>> plan_count(Solver& solver, SetQuestion question,
+                                              std::span<const GroupKey> keys, const Budget& budget) {
   const auto has = [&](GroupKey key) { return std::ranges::count(keys, key) > 0; };
   question.options.outcome_only = !has(GroupKey::kLength) && !filters_on_length(question.options);
   question.shows_grundy = has(GroupKey::kGrundy);
@@ -228,10 +268,8 @@ std::vector<CountedGroup> count_set(Solver& solver, SetQuestion question, std::s
   question = question.prepared(budget);
   if (question.set.is_solid() && (has(GroupKey::kRows) || has(GroupKey::kCols)))
     throw InputError("--by rows and --by cols are for a box of two sides");
-  const auto count = [&](const Budget& own) { return SetCounter(solver, question, keys, own).count(); };
-  if (question.needs_measures() || !question.options.outcome_only)
-    refuse_at_once(solver, "the count", budget, count);
-  return count(budget);
+  const auto counter = std::make_shared<SetCounter>(solver, std::move(question), keys, budget);
+  return {counter->plans(), [counter] { return counter->count(); }};
 }
 
 }  // namespace chomp

@@ -9,8 +9,8 @@
 namespace chomp {
 
 /// The positions that pass the question's filters, in groups. It works out for itself which values it needs.
-/// No key comes twice. Throws LimitError if no plan fits.
-std::vector<CountedGroup> count_set(Solver& solver, SetQuestion question, std::span<const GroupKey> keys,
-                                    const Budget& budget);
+/// No key comes twice.
+Planned<std::vector<CountedGroup>> plan_count(Solver& solver, SetQuestion question,
+                                              std::span<const GroupKey> keys, const Budget& budget);
 
 }  // namespace chomp

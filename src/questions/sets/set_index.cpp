@@ -1,5 +1,7 @@
 #include "questions/sets/set_index.hpp"
 
+#include <memory>
+
 namespace chomp {
 namespace {
 
@@ -23,6 +25,17 @@ std::uint64_t SetIndex::rank(std::span<const int> rows) const {
 
 void SetIndex::unrank(std::uint64_t rank, Rows& rows) const {
   std::visit([&](const auto& ranks) { ranks.unrank(rank, rows); }, ranks_);
+}
+
+Numbering numbering_by_rank(const PositionSet& set, const Budget& budget) {
+  const auto index = std::make_shared<const SetIndex>(set, budget);
+  return {.number_of = [index](const Rows& rows) { return index->rank(rows); },
+          .rows_at =
+              [index, levels = SetWalk(set).rows().size()](std::uint64_t rank) {
+                Rows rows(levels);
+                index->unrank(rank, rows);
+                return rows;
+              }};
 }
 
 }  // namespace chomp

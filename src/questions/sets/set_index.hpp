@@ -6,11 +6,12 @@
 
 #include "engines/board/cells/cell_ranking.hpp"
 #include "engines/solid/stack/stack_tree.hpp"
+#include "planner/sink.hpp"
 #include "rules/set_walk.hpp"
 
 namespace chomp {
 
-/// The ranks of the positions of a set that some method has taken. The empty board has rank 0.
+/// The ranks of the positions of a set that some engine has taken. The empty board has rank 0.
 class SetIndex {
  public:
   SetIndex(const PositionSet& set, const Budget& budget);
@@ -22,6 +23,8 @@ class SetIndex {
  private:
   std::variant<Ranking, CellRanking, StackTree> ranks_;
 };
+
+Numbering numbering_by_rank(const PositionSet& set, const Budget& budget);
 
 /// A walk that goes to any rank, and is quick to reach one that lies just ahead.
 class SetCursor {

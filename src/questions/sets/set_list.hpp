@@ -6,10 +6,14 @@
 
 namespace chomp {
 
-/// Calls `visit` in order, on the calling thread, until it returns false. The positions are written as in the
-/// set without its sides of 1. Throws LimitError if no plan fits.
-void list_set(Solver& solver, const SetQuestion& question,
-              const std::function<bool(const ListedPosition&, Measures)>& visit, const Budget& budget);
-void list_set(Solver& solver, const SetQuestion& question, const ListVisit& visit, const Budget& budget);
+using ListVisit = std::function<bool(const ListedPosition&)>;
+using MeasuredVisit = std::function<bool(const ListedPosition&, Measures)>;
+
+/// Its run calls `visit` in order, on the calling thread, until that returns false. The positions are written
+/// as in the set without its sides of 1.
+Planned<void> plan_list(Solver& solver, const SetQuestion& question, const MeasuredVisit& visit,
+                        const Budget& budget);
+Planned<void> plan_list(Solver& solver, const SetQuestion& question, const ListVisit& visit,
+                        const Budget& budget);
 
 }  // namespace chomp

@@ -4,11 +4,38 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <string>
+#include <vector>
 
+#include "chomp/box.hpp"
 #include "planner/solver.hpp"
+#include "rules/score.hpp"
+#include "rules/shape_filter.hpp"
 
 namespace chomp {
+
+bool admits(const ListOptions& options, int length);
+/// Whether any N-position could pass the filters.
+bool admits_wins(const ListOptions& options);
+bool filters_on_length(const ListOptions& options);
+
+/// By score: whether its length passes the filters. One thread at a time.
+class AdmittedScores {
+ public:
+  explicit AdmittedScores(const ListOptions& options) : options_(&options) {}
+
+  template <typename Score>
+  const std::vector<char>& of() {
+    std::vector<char>& admitted = sizeof(Score) == 1 ? narrow_ : wide_;
+    for (std::size_t score = admitted.size(); score <= kLostAtOnce<Score>; ++score)
+      admitted.push_back(admits(*options_, length_of(static_cast<Score>(score))) ? 1 : 0);
+    return admitted;
+  }
+
+ private:
+  const ListOptions* options_;
+  std::vector<char> narrow_;
+  std::vector<char> wide_;
+};
 
 struct SetQuestion {
   PositionSet set;
@@ -41,29 +68,23 @@ struct Measures {
 };
 
 /// The measures of every position, as far as a question needs them. The others are 0.
-class SetMeasures {
- public:
-  /// The question is prepared. The budget holds their memory from then on.
-  SetMeasures(Solver& solver, const SetQuestion& question, const Budget& budget);
-
+struct SetMeasures {
   /// Nothing if a filter on them leaves the position out.
   [[nodiscard]] std::optional<Measures> at(std::uint64_t rank) const {
-    const Measures found{.grundy = grundy_ ? grundy_(rank) : 0,
-                         .winning_moves = winning_moves_ ? winning_moves_(rank) : 0};
-    const bool is_admitted = question_.grundy.value_or(found.grundy) == found.grundy &&
-                             question_.winning_moves.value_or(found.winning_moves) == found.winning_moves;
+    const Measures found{.grundy = grundy ? grundy->at_rank(rank) : 0,
+                         .winning_moves = winning_moves ? winning_moves->at_rank(rank) : 0};
+    const bool is_admitted = only_grundy.value_or(found.grundy) == found.grundy &&
+                             only_winning_moves.value_or(found.winning_moves) == found.winning_moves;
     return is_admitted ? std::optional(found) : std::nullopt;
   }
 
- private:
-  const SetQuestion& question_;
-  MeasureQuery::Answer grundy_;
-  MeasureQuery::Answer winning_moves_;
+  std::optional<int> only_grundy;
+  std::optional<int> only_winning_moves;
+  SharedLookUps grundy;
+  SharedLookUps winning_moves;
 };
 
-/// For work of several solves: throws LimitError now if a later one would be refused, or all together take
-/// too long.
-void refuse_at_once(Solver& solver, const std::string& task, const Budget& budget,
-                    const std::function<void(const Budget&)>& ask);
+/// The question is prepared. The budget holds their memory from now on, for the plans that follow.
+Planned<SetMeasures> plan_measures(Solver& solver, const SetQuestion& question, const Budget& budget);
 
 }  // namespace chomp

@@ -7,6 +7,7 @@
 
 #include "engines/board/block/block_scorer.hpp"
 #include "engines/board/block/length_plan.hpp"
+#include "planner/plan.hpp"
 #include "rules/counting.hpp"
 #include "runtime/quantities.hpp"
 #include "store/table/folder.hpp"
@@ -191,11 +192,11 @@ BuildPlan plan_build(const TableHeader& header, const Budget& budget, unsigned o
     return *by_stream;
   }
   const BuildPlan by_blocks = plan_by_blocks(header, untimed, other_threads, block_seconds);
-  const auto cost = [](const BuildPlan& plan) {
-    const Estimate& estimate = plan.estimate;
-    return std::pair(estimate.refusal ? estimate.memory_bytes : 0, estimate.seconds);
-  };
-  return by_stream && streams.value_or(cost(*by_stream) < cost(by_blocks)) ? *by_stream : by_blocks;
+  if (!by_stream) return by_blocks;
+  const Estimate& lines = by_stream->estimate;
+  const Estimate& blocks = by_blocks.estimate;
+  return streams.value_or(is_preferred(lines, lines.seconds, blocks, blocks.seconds)) ? *by_stream
+                                                                                      : by_blocks;
 }
 
 std::optional<std::string> disk_refusal(double bytes, const TableSubject& subject,

@@ -7,7 +7,8 @@
 #include "engines/board/line/line_sieve.hpp"
 #include "engines/board/plane/plane_sieve.hpp"
 #include "engines/board/three_rows/three_row_checkpoint.hpp"
-#include "questions/sets/sets.hpp"
+#include "questions/analysis/read_values.hpp"
+#include "questions/openings/openings.hpp"
 #include "rules/geometry.hpp"
 #include "rules/known_losses.hpp"
 #include "rules/winning_bites.hpp"
@@ -61,9 +62,14 @@ Board any_rows(int rows, int widest) {
 
 std::vector<Bite> thin_wins(const Board& board) {
   const Position position = position_of(board);
-  const Position essential = essential_shape(position);
-  const BoardQuery query{.position = position, .essential = essential, .known = Wanted::nothing_known()};
-  return answer_by(essential.rows() == 3 ? "three-row recurrence" : "plane sieve", query).winning_bites();
+  return wins_by(essential_shape(position).rows() == 3 ? "three-row recurrence" : "plane sieve", position);
+}
+
+Openings openings_by(const std::string& method, Box box, const Context& context = {}) {
+  return run_by(
+      method,
+      [&](Solver& solver, const Budget& budget) { return plan_openings(solver, sides_of(box), budget); },
+      context);
 }
 
 TEST_P(EachTarget, ThinAnswersAgreeWithThePlainSolver) {
@@ -105,12 +111,11 @@ TEST(Thin, AnswersAgreeWithTheBlockSieve) {
 }
 
 TEST_P(EachTarget, ThinOpeningsAgreeWithTheBlockSieve) {
-  expect_openings_of(sieved({3, 620}), answer_by("three-row recurrence", OpeningsQuery{{.sides = {3, 620}}}));
+  expect_openings_of(sieved({3, 620}), openings_by("three-row recurrence", {3, 620}));
   unsigned threads = 0;
   for (const Box box : {Box{4, 4}, Box{4, 64}, Box{4, 135}, Box{4, 260}, Box{5, 66}, Box{6, 30}, Box{7, 20},
                         Box{8, 14}, Box{8, 22}})
-    expect_openings_of(sieved(box), answer_by("plane sieve", OpeningsQuery{{.sides = sides_of(box)}},
-                                              {.threads = 1 + (threads++ % 4)}));
+    expect_openings_of(sieved(box), openings_by("plane sieve", box, {.threads = 1 + (threads++ % 4)}));
 }
 
 TEST(Thin, PlanesCountAlikeOnAnyNumberOfThreads) {
@@ -213,7 +218,7 @@ TEST(Thin, ACheckpointOfFormatOneResumes) {
   std::filesystem::copy_file(CHOMP_SOURCE_DIR "/tests/data/three-rows-1.checkpoint", saved);
   ASSERT_EQ(read_three_row_checkpoint(saved).columns, 201);
   Solver solver;
-  expect_openings_of(sieved({3, 400}), solve_three_rows(solver, {3, 400}, saved, Budget({})).openings);
+  expect_openings_of(sieved({3, 400}), plan_openings(solver, {3, 400}, Budget({}), saved).run());
 }
 
 TEST(Thin, ABadCheckpointIsRefusedAndLeftAsItIs) {

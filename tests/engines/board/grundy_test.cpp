@@ -12,8 +12,8 @@
 #include "engines/board/cells/cell_sieve.hpp"
 #include "engines/board/three_rows/three_row_grundy.hpp"
 #include "engines/solid/stack/solid_values.hpp"
+#include "questions/openings/openings.hpp"
 #include "questions/sequences.hpp"
-#include "questions/sets/sets.hpp"
 #include "support/boards.hpp"
 #include "support/each_target.hpp"
 #include "support/plain_measures.hpp"
@@ -165,8 +165,8 @@ TEST(Sequences, TheSmallestSizesAreAnsweredOrRefusedInWords) {
     for (const int size : {1, 2, 3}) {
       Solver solver;
       try {
-        const SequenceTerms few = sequence.terms(solver, size, Budget({}));
-        const SequenceTerms more = sequence.terms(solver, 8, Budget({}));
+        const SequenceTerms few = sequence.terms(solver, size, Budget({})).run();
+        const SequenceTerms more = sequence.terms(solver, 8, Budget({})).run();
         EXPECT_TRUE(few.size() <= more.size() && std::equal(few.begin(), few.end(), more.begin()))
             << sequence.id;
       } catch (const InputError&) {
@@ -199,7 +199,7 @@ TEST(Periods, APatternStartsWhereItsPPositionsDo) {
   for (const Json& loss : reply("chomp list 3x1000 --outcome P --outcome-only --pattern a,b,c+1"))
     first_rows[{loss["position"][2], loss["position"][1]}] = loss["position"][0];
   Solver solver;
-  for (const auto& [row, start] : solve_three_rows(solver, {3, kCols}, std::nullopt, Budget({})).periods) {
+  for (const auto& [row, start] : plan_periods(solver, {3, kCols}, Budget({})).run().repeating) {
     if (row.third == 0) continue;
     int expected = row.from;
     while (first_rows[{row.third, expected - 1}] == expected - 1 + row.offset_at(expected - 1)) --expected;

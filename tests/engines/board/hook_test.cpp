@@ -6,6 +6,7 @@
 
 #include "engines/board/block/outcome_table.hpp"
 #include "engines/board/hook/hook_table.hpp"
+#include "questions/analysis/read_values.hpp"
 #include "questions/openings/hook_check.hpp"
 #include "rules/geometry.hpp"
 #include "support/boards.hpp"
@@ -123,9 +124,10 @@ TEST(HookSieve, ItsOfferNamesTheWinningBitesEitherWayRound) {
     for (const Position& position : {position_of(board), position_of(reference::transpose(board))}) {
       std::vector<Bite> wins = legal_bites(position);
       std::erase_if(wins, [&](Bite bite) { return plain.length(board_of(position.after(bite))) % 2 == 1; });
-      const BoardQuery query{
-          .position = position, .essential = lying_flat(position), .known = Wanted::nothing_known()};
-      EXPECT_EQ(answer_by("hook sieve", query).winning_bites(), wins);
+      const Position flat = lying_flat(position);
+      const SharedLookUps values = answer_by("hook sieve", Values{.set = flat, .asked = asked::Bites{}});
+      EXPECT_EQ(read_board(position, flat, Value::kOutcome, Detail::kWinningMoves, *values).winning_bites(),
+                wins);
     }
   }
 }

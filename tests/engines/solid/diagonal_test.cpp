@@ -3,8 +3,8 @@
 #include <fstream>
 
 #include "engines/solid/diagonal/diagonal_sieve.hpp"
+#include "questions/openings/openings.hpp"
 #include "questions/openings/solid_check.hpp"
-#include "questions/sets/sets.hpp"
 #include "rules/solid_count.hpp"
 #include "support/each_target.hpp"
 #include "support/offers.hpp"
@@ -79,7 +79,7 @@ TEST_P(EachTarget, TheDiagonalSieveAgreesWithTheStackSieve) {
     for (const auto bites = solid.legal_bites(200); const Cell& bite : *bites)
       asked.push_back(solid.after(bite));
     const SolidWins expected =
-        in_order(answer_by("stack sieve", SolidWinsQuery{.solid = solid, .asked = asked}));
+        in_order(answer_by("stack sieve", Values{.set = solid, .asked = asked::Solids{asked}})->solid_wins);
     DiagonalPlan plan = plan_diagonal_sieve(solid, "a solid", budget, cut).value_or(DiagonalPlan());
     plan.threads = 3;
     plan.most_strips_alone = 1;
@@ -96,7 +96,8 @@ TEST(DiagonalSieve, TheFullSetWinsOnSixPrimes) {
   EXPECT_EQ(answer["winning_moves"].dump(), R"(["30030"])");
   const Solid six(Cell(6, 2));
   // One less than the Dedekind number, OEIS A000372.
-  EXPECT_EQ(answer_by("diagonal sieve", SolidWinsQuery{.solid = six}).positions, 7'828'353U);
+  EXPECT_EQ(answer_by("diagonal sieve", Values{.set = six, .asked = asked::Solids{}})->solid_wins.positions,
+            7'828'353U);
 }
 
 // The same source: on seven, a set of four wins.
@@ -112,8 +113,8 @@ TEST(SolidCheckpoint, EachSieveGoesOnFromWhateverIsSound) {
   const std::vector<Solid> asked{solid, solid.after({2, 2, 3})};
   for (const std::string method : {"stack sieve", "diagonal sieve"}) {
     const ScratchFolder folder;
-    const SolidWinsQuery query{.solid = solid, .asked = asked, .checkpoint = folder.path() / "work"};
-    const SolidWins whole = in_order(answer_by(method, query));
+    const Values query{.set = solid, .asked = asked::Solids{asked}, .checkpoint = folder.path() / "work"};
+    const SolidWins whole = in_order(answer_by(method, query)->solid_wins);
     std::vector<fs::path> blocks;
     for (const auto& entry : fs::directory_iterator(folder.path() / "work")) {
       if (entry.path().extension() == ".block") blocks.push_back(entry.path());
@@ -127,7 +128,7 @@ TEST(SolidCheckpoint, EachSieveGoesOnFromWhateverIsSound) {
     std::ofstream(blocks[2], std::ios::app) << 'x';
     Solver solver;
     // With other threads, and with the planner's choice.
-    const SolidWins resumed = in_order(solver.solve(query, Budget({.threads = 3})));
+    const SolidWins resumed = in_order(solver.plan(query, Budget({.threads = 3})).run()->solid_wins);
     EXPECT_EQ(resumed.p_positions, whole.p_positions) << method;
     EXPECT_EQ(resumed.of_asked, whole.of_asked) << method;
     EXPECT_EQ(read_file(blocks[1]), first) << method;
@@ -175,7 +176,7 @@ TEST(SolidCheck, AcceptsTheOpeningsAndNoOthers) {
   EXPECT_GT(reply("chomp openings 2x3x4 --check")["checked"], 24);
   Solver solver;
   const Budget budget({});
-  Openings openings = find_openings(solver, {2, 3, 4}, budget);
+  Openings openings = plan_openings(solver, {2, 3, 4}, budget).run();
   openings.of = [of = openings.of](const Cell& box) {
     return box == Cell{2, 2, 3} ? std::vector<Cell>{{2, 2, 2}} : of(box);
   };

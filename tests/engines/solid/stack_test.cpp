@@ -7,7 +7,7 @@
 #include "engines/solid/stack/solid_outcomes.hpp"
 #include "engines/solid/stack/solid_values.hpp"
 #include "questions/analysis/analyze.hpp"
-#include "questions/sets/sets.hpp"
+#include "questions/openings/openings.hpp"
 #include "support/boards.hpp"
 #include "support/each_target.hpp"
 #include "support/plain_boxes.hpp"
@@ -125,9 +125,10 @@ TEST(Solid, WorkPastTheLimitsIsRefusedAndAStopEndsIt) {
   EXPECT_TRUE(stolen["winning_moves"].is_null());
   std::jthread owner([] {});
   Solver solver;
-  EXPECT_THROW(find_openings(solver, {3, 3, 30},
+  EXPECT_THROW(plan_openings(solver, {3, 3, 30},
                              Budget({.stop = owner.get_stop_token(),
-                                     .on_progress = [&](const Progress&) { owner.request_stop(); }})),
+                                     .on_progress = [&](const Progress&) { owner.request_stop(); }}))
+                   .run(),
                Interrupted);
 }
 

@@ -16,7 +16,8 @@ namespace chomp {
 namespace {
 
 struct Cover final : KeptSolve {
-  explicit Cover(const BoardQuery& query) : value(query.value), known(query.known), shape(query.essential) {}
+  explicit Cover(const Values& request)
+      : value(request.value), known(request.known), shape(*request.set.shape()) {}
 
   [[nodiscard]] std::uint64_t bytes() const override { return solved.bytes; }
   void release() override { solved = {}; }
@@ -29,8 +30,8 @@ struct Cover final : KeptSolve {
   [[nodiscard]] bool is_for(Value wanted, const SharedKnown& other) const {
     return value == wanted && (value == Value::kOutcome || known == other || knows_the_same(*known, *other));
   }
-  [[nodiscard]] bool serves(const BoardQuery& query) const {
-    return covers(shape, query.essential) && is_for(query.value, query.known);
+  [[nodiscard]] bool serves(const Values& request) const {
+    return covers(shape, *request.set.shape()) && is_for(request.value, request.known);
   }
 
   Value value;
@@ -47,9 +48,9 @@ struct Cover final : KeptSolve {
 };
 
 ValuesPlan plan_cover(const Cover& cover, const Position& shape, const Budget& budget) {
-  ValuesPlan plan = plan_values(cover.value, shape, cover.asked, budget);
-  refuse_long_wait(cover.value, plan.task, plan.estimate, budget);
-  return plan;
+  ValuesPlan values = plan_values(cover.value, shape, cover.asked, budget);
+  refuse_long_wait(values.plan, cover.value == Value::kLength, budget);
+  return values;
 }
 
 LookUps look_ups_in(const std::shared_ptr<const LengthTable>& table) {
@@ -76,7 +77,8 @@ LookUps look_ups_in(const std::shared_ptr<const LengthTable>& table) {
 bool grow(Cover& cover, const Position& essential, double cost, const Budget& budget) {
   const double worthwhile = std::max(kCheapPositions, 4 * (cover.demand + cost));
   const auto allowed = [&](const Position& shape) {
-    return count_positions_below(shape) <= worthwhile && !plan_cover(cover, shape, budget).estimate.refusal;
+    return count_positions_below(shape) <= worthwhile &&
+           !plan_cover(cover, shape, budget).plan.estimate.refusal;
   };
   Position shape = united(cover.shape, essential);
   if (!allowed(shape)) return false;
@@ -90,20 +92,20 @@ bool grow(Cover& cover, const Position& essential, double cost, const Budget& bu
   return true;
 }
 
-Cover& cover_for(const BoardQuery& query, SolveCache& cache, const Budget& budget) {
-  const double cost = count_positions_below(query.essential);
+Cover& cover_for(const Values& request, SolveCache& cache, const Budget& budget) {
+  const double cost = count_positions_below(*request.set.shape());
   // A small question must not pay for a large solve that was stopped, or let go of.
   cache.remove_if<Cover>([](const Cover& held) { return !held.is_solved() && !held.is_awaited; });
-  auto* cover = cache.find<Cover>([&](const Cover& held) { return held.serves(query); });
+  auto* cover = cache.find<Cover>([&](const Cover& held) { return held.serves(request); });
   if (cover == nullptr) {
     cover = cache.find<Cover>([&](Cover& held) {
-      return held.is_for(query.value, query.known) && grow(held, query.essential, cost, budget);
+      return held.is_for(request.value, request.known) && grow(held, *request.set.shape(), cost, budget);
     });
-    if (cover == nullptr) cover = &cache.add<Cover>(query);
+    if (cover == nullptr) cover = &cache.add<Cover>(request);
     cover->solve_seconds = 0;
     cache.remove_if<Cover>([&](const Cover& other) {
       const bool absorbed =
-          &other != cover && other.is_for(query.value, query.known) && covers(cover->shape, other.shape);
+          &other != cover && other.is_for(request.value, request.known) && covers(cover->shape, other.shape);
       if (!absorbed) return false;
       cover->demand += other.demand;
       cover->asked += other.asked;
@@ -111,19 +113,22 @@ Cover& cover_for(const BoardQuery& query, SolveCache& cache, const Budget& budge
     });
   }
   cover->demand += cost;
-  cover->asked += look_ups_for(query);
+  cover->asked += request.look_ups.value_or(1);
   return *cover;
 }
 
 void solve_cover(Cover& cover, const Position& essential, SolveCache& cache, const Budget& budget) {
-  ValuesPlan plan = plan_cover(cover, cover.shape, budget);
+  ValuesPlan values = plan_cover(cover, cover.shape, budget);
+  const Plan& plan = values.plan;
   if (plan.estimate.refusal) {  // The cover was planned under a more generous budget.
     cover.shape = essential;
-    plan = plan_cover(cover, essential, budget);
+    values = plan_cover(cover, essential, budget);
   }
   if (plan.estimate.refusal) throw LimitError(*plan.estimate.refusal);
   cache.make_room(plan.estimate, budget);
-  cover.solved = plan.solve(*cover.known, budget);
+  cover.solved = values.solve(*cover.known, budget);
+  cover.solved.look_ups.shape = cover.shape;
+  cover.solved.look_ups.method = cover.value == Value::kLength ? "block sieve" : "block sieve, outcomes only";
   cover.asked_at_solve = cover.asked;
   cover.solve_seconds = plan.estimate.seconds;
   // That demand is met. It must not let a small question have the cover solved again.
@@ -138,53 +143,29 @@ void reconsider(Cover& cover, const Budget& budget) {
   if (plan_lengths(cover.shape, budget, cover.asked).keeps_every_length) cover.release();
 }
 
-GameAnalysis read_cover(const BoardQuery& query, const Cover& cover) {
-  const PlacedBoard board(query.position, query.essential, cover.shape);
-  const LookUps& look_ups = cover.solved.look_ups;
-  GameAnalysis analysis;
-  if (query.detail == Detail::kVerdict) {
-    const int value = look_ups.value(board.rows());
-    analysis.outcome = outcome_of(value);
-    if (query.value == Value::kLength) analysis.length = value;
-  } else if (query.value == Value::kOutcome) {
-    analysis = board.winning_moves(look_ups.is_p);
-  } else {
-    analysis = query.detail == Detail::kWinningMoves ? board.lengths(look_ups) : board.all_moves(look_ups);
-    if (query.detail == Detail::kBestPlay) analysis.line = board.best_play(look_ups);
-  }
-  analysis.method = query.value == Value::kLength ? "block sieve" : "block sieve, outcomes only";
-  return analysis;
+/// A cover that is solved, or that other questions are waiting for.
+Offer<SharedLookUps> values_in_cover(const Values& request, const Terms& terms) {
+  if (request.set.shape() == nullptr || request.asks<asked::Bites>() == nullptr) return {};
+  const auto* cover = terms.cache.find<Cover>([&](const Cover& held) { return held.serves(request); });
+  if (cover == nullptr) return {};
+  if (cover->is_solved() && !cover->is_worn())
+    return {
+        {.plan = {.estimate = {.method = "block sieve"}, .work = Work::kLookUp}, .run = [&request, cover] {
+           if (cover->solved.derives_lengths) cover->asked += request.look_ups.value_or(1);
+           return borrowed(cover->solved.look_ups);
+         }}};
+  if (!cover->is_solved() && !cover->is_awaited) return {};
+  return offer_of_cover(
+      {.estimate = {.method = "block sieve", .seconds = cover->solve_seconds}, .work = Work::kCheap}, request,
+      terms);
 }
-
-/// Answers from a cover that is solved, or that other questions are waiting for.
-class KeptBlockMethod final : public Method {
- public:
-  using Method::offer;
-
-  [[nodiscard]] Offer<BoardQuery> offer(const BoardQuery& query, const Terms& terms) const override {
-    const auto* cover = terms.cache.find<Cover>([&](const Cover& held) { return held.serves(query); });
-    if (cover == nullptr) return {};
-    if (cover->is_solved() && !cover->is_worn())
-      return {{.estimate = {.method = "block sieve"}, .work = Work::kLookUp, .run = [&query, cover] {
-                 if (cover->solved.derives_lengths) cover->asked += look_ups_for(query);
-                 return read_cover(query, *cover);
-               }}};
-    if (!cover->is_solved() && !cover->is_awaited) return {};
-    return {{.estimate = {.method = "block sieve", .seconds = cover->solve_seconds},
-             .work = Work::kKept,
-             .run = [&query, terms] { return answer_from_cover(query, terms.cache, terms.budget); },
-             .expect = [&query, terms] { expect_in_cover(query, terms.cache, terms.budget); }}};
-  }
-};
 
 }  // namespace
 
 ValuesPlan plan_values(Value value, const Position& shape, double look_ups, const Budget& budget) {
   if (value == Value::kOutcome) {
     const SievePlan plan = plan_outcomes(shape, budget);
-    return {.task = plan.task,
-            .estimate = plan.estimate,
-            .solve = [plan](const Known& /*none*/, const Budget& spent) {
+    return {.plan = {plan.estimate, plan.task}, .solve = [plan](const Known& /*none*/, const Budget& spent) {
               const auto table = std::make_shared<const OutcomeTable>(plan, spent);
               return SievedValues{.look_ups = LookUps::of_outcomes(
                                       [table](std::span<const int> rows) { return table->is_p(rows); }),
@@ -192,8 +173,7 @@ ValuesPlan plan_values(Value value, const Position& shape, double look_ups, cons
             }};
   }
   const LengthPlan plan = plan_lengths(shape, budget, look_ups);
-  return {.task = plan.task,
-          .estimate = plan.estimate,
+  return {.plan = {plan.estimate, plan.task},
           .solve = [plan, shape](const Known& known, const Budget& spent) {
             if (plan.estimate.refusal) throw LimitError(*plan.estimate.refusal);
             const auto table = std::make_shared<const LengthTable>(plan, known_below(known, shape), spent);
@@ -205,26 +185,23 @@ ValuesPlan plan_values(Value value, const Position& shape, double look_ups, cons
           }};
 }
 
-double look_ups_for(const BoardQuery& query) {
-  const auto cells = static_cast<double>(query.essential.cells());
-  if (query.detail == Detail::kBestPlay) return cells * cells / 16;
-  return query.detail == Detail::kAllMoves ? cells / 2 : 1;
+Offer<SharedLookUps> offer_of_cover(Plan plan, const Values& request, const Terms& terms) {
+  const auto run = [&request, terms] {
+    Cover& cover = cover_for(request, terms.cache, terms.budget);
+    cover.is_awaited = false;
+    reconsider(cover, terms.budget);
+    if (!cover.is_solved()) solve_cover(cover, *request.set.shape(), terms.cache, terms.budget);
+    return borrowed(cover.solved.look_ups);
+  };
+  const auto announce = [&request, terms] {
+    Cover& cover = cover_for(request, terms.cache, terms.budget);
+    cover.is_awaited = true;
+    if (cover.solve_seconds == 0)
+      cover.solve_seconds = plan_cover(cover, cover.shape, terms.budget).plan.estimate.seconds;
+  };
+  return {{.plan = std::move(plan), .run = run, .announce = announce}};
 }
 
-void expect_in_cover(const BoardQuery& query, SolveCache& cache, const Budget& budget) {
-  Cover& cover = cover_for(query, cache, budget);
-  cover.is_awaited = true;
-  if (cover.solve_seconds == 0) cover.solve_seconds = plan_cover(cover, cover.shape, budget).estimate.seconds;
-}
-
-GameAnalysis answer_from_cover(const BoardQuery& query, SolveCache& cache, const Budget& budget) {
-  Cover& cover = cover_for(query, cache, budget);
-  cover.is_awaited = false;
-  reconsider(cover, budget);
-  if (!cover.is_solved()) solve_cover(cover, query.essential, cache, budget);
-  return read_cover(query, cover);
-}
-
-std::unique_ptr<Method> kept_block_method() { return std::make_unique<KeptBlockMethod>(); }
+Engine kept_blocks() { return {.values = values_in_cover}; }
 
 }  // namespace chomp

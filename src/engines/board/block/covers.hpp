@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <string>
 
 #include "planner/engine.hpp"
 
@@ -19,8 +18,7 @@ struct SievedValues {
 
 /// A solve of outcomes or of lengths, for looking up.
 struct ValuesPlan {
-  std::string task;
-  Estimate estimate;
+  Plan plan;
   /// Throws LimitError if the plan is refused.
   std::function<SievedValues(const Known&, const Budget&)> solve;
 };
@@ -28,13 +26,7 @@ struct ValuesPlan {
 /// `look_ups` is about how many values will be asked for.
 ValuesPlan plan_values(Value value, const Position& shape, double look_ups, const Budget& budget);
 
-/// About how many values the answer takes.
-double look_ups_for(const BoardQuery& query);
-
-/// Makes some cover hold the query's board, without solving it.
-void expect_in_cover(const BoardQuery& query, SolveCache& cache, const Budget& budget);
-
-/// Solves that cover, unless it is solved already, and answers from it.
-GameAnalysis answer_from_cover(const BoardQuery& query, SolveCache& cache, const Budget& budget);
+/// The offer to solve a cover that holds the request's shape, unless one is solved already.
+Offer<SharedLookUps> offer_of_cover(Plan plan, const Values& request, const Terms& terms);
 
 }  // namespace chomp

@@ -1,10 +1,8 @@
 // The hook sieve takes the outcomes of boards that have a few long rows and a few long columns.
 #include <memory>
-#include <vector>
 
 #include "engines/all.hpp"
 #include "engines/board/hook/hook_table.hpp"
-#include "rules/geometry.hpp"
 
 namespace chomp {
 namespace {
@@ -12,86 +10,76 @@ namespace {
 constexpr const char* kHookSieve = "hook sieve";
 
 struct KeptHook final : KeptSolve {
-  KeptHook(Position solved, Box own_core, HookTable outcomes)
-      : shape(std::move(solved)), core(own_core), table(std::make_unique<HookTable>(std::move(outcomes))) {}
+  KeptHook(LookUps solved, std::uint64_t own_bytes) : look_ups(std::move(solved)), held_bytes(own_bytes) {}
 
-  [[nodiscard]] std::uint64_t bytes() const override { return table ? table->bytes() : 0; }
-  void release() override { table.reset(); }
+  [[nodiscard]] std::uint64_t bytes() const override { return held_bytes; }
+  void release() override { *this = {{}, 0}; }
 
-  Position shape;
-  Box core;
-  std::unique_ptr<const HookTable> table;
+  LookUps look_ups;
+  std::uint64_t held_bytes;
 };
 
-/// `shape` covers the query's board, and was solved with this core.
-GameAnalysis read_hook(const BoardQuery& query, const Position& shape, Box core, const HookTable& table) {
-  const PlacedBoard board(query.position, query.essential, shape);
-  const Hook hook = Hook::of(to_position(board.rows()), core);
-  if (query.detail == Detail::kVerdict)
-    return {.outcome = table.is_p(hook) ? Outcome::kP : Outcome::kN, .method = kHookSieve};
-  std::vector<Bite> wins;
-  hook.for_each_bite([&](Bite bite, const Hook& left) {
-    if (table.is_p(left))
-      wins.push_back(board.bite(static_cast<Level>(bite.row - 1), static_cast<int>(bite.column - 1)));
-    return true;
-  });
-  GameAnalysis analysis = GameAnalysis::of_wins(wins);
-  analysis.method = kHookSieve;
-  return analysis;
-}
-
-GameAnalysis solve_hook(const BoardQuery& query, const HookPlan& plan, SolveCache& cache,
-                        const Budget& budget) {
-  const Hook hook = plan.is_turned ? plan.hook.transposed() : plan.hook;
-  const auto asked = [&](const HookVisit& ask) {
-    ask(hook);
-    if (query.detail == Detail::kVerdict) return;
-    hook.for_each_bite([&](Bite /*bite*/, const Hook& left) {
+/// For a board, and what its bites leave.
+SharedLookUps solve_hook(const Position& shape, Detail detail, const HookPlan& plan, const Terms& terms) {
+  const Hook whole = plan.is_turned ? plan.hook.transposed() : plan.hook;
+  const auto for_each_asked = [&](const HookVisit& ask) {
+    ask(whole);
+    if (detail == Detail::kVerdict) return;
+    whole.for_each_bite([&](Bite /*bite*/, const Hook& left) {
       ask(left);
       return true;
     });
   };
-  HookTable table(plan, asked, budget);
-  GameAnalysis analysis = read_hook(query, query.essential, hook.core(), table);
-  if (plan.keeps_all) cache.add<KeptHook>(query.essential, hook.core(), std::move(table));
-  return analysis;
+  const auto table = std::make_shared<const HookTable>(plan, for_each_asked, terms.budget);
+  const auto hook_of = [core = whole.core()](const Rows& rows) { return Hook::of(to_position(rows), core); };
+  LookUps look_ups = LookUps::of_wins([table, hook_of](const Rows& rows) {
+    std::vector<Bite> wins;
+    hook_of(rows).for_each_bite([&](Bite bite, const Hook& left) {
+      if (table->is_p(left)) wins.push_back(bite);
+      return true;
+    });
+    return wins;
+  });
+  look_ups.value = [table, hook_of](const Rows& rows) { return table->is_p(hook_of(rows)) ? 0 : 1; };
+  look_ups.method = kHookSieve;
+  look_ups.shape = shape;
+  if (plan.keeps_all) terms.cache.add<KeptHook>(look_ups, table->bytes());
+  return shared(std::move(look_ups));
 }
 
-class HookSieveMethod final : public Method {
- public:
-  using Method::offer;
+Offer<SharedLookUps> values_of_listed_hooks(const asked::Hooks& hooks, double look_ups,
+                                            const Budget& budget) {
+  const auto plan = plan_hook(hooks.whole, look_ups, budget);
+  if (!plan) return {};
+  return {{.plan = {plan->estimate, plan->task}, .run = [&hooks, plan = *plan, &budget] {
+             const auto table = std::make_shared<const HookTable>(plan, hooks.for_each, budget);
+             return shared({.hook_is_p = [table](const Hook& position) { return table->is_p(position); }});
+           }}};
+}
 
-  [[nodiscard]] Offer<BoardQuery> offer(const BoardQuery& query, const Terms& terms) const override {
-    // Small boards are better served by a solve that many share.
-    constexpr std::int64_t kMostCellsLeftToOthers = 100;
-    if (query.value != Value::kOutcome || query.essential.cells() <= kMostCellsLeftToOthers) return {};
-    const auto* kept = terms.cache.find<KeptHook>(
-        [&](const KeptHook& held) { return held.table && covers(held.shape, query.essential); });
-    if (kept != nullptr) {
-      return {{.estimate = {.method = kHookSieve}, .work = Work::kLookUp, .run = [&query, kept] {
-                 return read_hook(query, kept->shape, kept->core, *kept->table);
-               }}};
-    }
-    const auto plan =
-        plan_as_hook(query.essential, static_cast<double>(query.essential.cells()), terms.budget);
-    if (!plan) return {};
-    return {{.estimate = plan->estimate, .task = plan->task, .run = [&query, plan, terms] {
-               return solve_hook(query, *plan, terms.cache, terms.budget);
-             }}};
-  }
-
-  [[nodiscard]] Offer<HookQuery> offer(const HookQuery& query, const Terms& terms) const override {
-    const auto plan = plan_hook(query.hook, query.look_ups, terms.budget);
-    if (!plan) return {};
-    return {{.estimate = plan->estimate, .run = [&query, plan, &budget = terms.budget]() -> HookIsP {
-               const auto table = std::make_shared<const HookTable>(*plan, query.for_each_asked, budget);
-               return [table](const Hook& position) { return table->is_p(position); };
-             }}};
-  }
-};
+Offer<SharedLookUps> values_by_hooks(const Values& request, const Terms& terms) {
+  // Small boards are better served by a solve that many share.
+  constexpr std::int64_t kMostCellsLeftToOthers = 100;
+  if (const auto* hooks = request.asks<asked::Hooks>())
+    return values_of_listed_hooks(*hooks, request.look_ups.value_or(0), terms.budget);
+  const Position* shape = request.set.shape();
+  const auto* bites = request.asks<asked::Bites>();
+  if (shape == nullptr || bites == nullptr || request.value != Value::kOutcome ||
+      shape->cells() <= kMostCellsLeftToOthers)
+    return {};
+  if (const auto* kept = terms.cache.find<KeptHook>(
+          [&](const KeptHook& held) { return held.look_ups.shape && covers(*held.look_ups.shape, *shape); }))
+    return {{.plan = {.estimate = {.method = kHookSieve}, .work = Work::kLookUp},
+             .run = [kept] { return borrowed(kept->look_ups); }}};
+  const auto plan = plan_as_hook(*shape, static_cast<double>(shape->cells()), terms.budget);
+  if (!plan) return {};
+  return {{.plan = {plan->estimate, plan->task}, .run = [shape, bites, plan = *plan, terms] {
+             return solve_hook(*shape, bites->detail, plan, terms);
+           }}};
+}
 
 }  // namespace
 
-std::unique_ptr<Method> hook_sieve_method() { return std::make_unique<HookSieveMethod>(); }
+Engine hook_sieve() { return {.values = values_by_hooks}; }
 
 }  // namespace chomp

@@ -10,8 +10,7 @@
 
 #include "engines/all.hpp"
 #include "engines/board/plane/plane_sieve.hpp"
-#include "planner/box_answers.hpp"
-#include "rules/geometry.hpp"
+#include "rules/winning_bites.hpp"
 
 namespace chomp {
 namespace {
@@ -48,56 +47,52 @@ void ask_for_two_steps(std::size_t rows, int first, int second, std::vector<int>
   }
 }
 
-GameAnalysis wins_by_planes(const BoardQuery& query, const PlanePlan& plan, const Budget& budget) {
+LookUps bites_by_planes(const PlanePlan& plan, const Budget& budget) {
   const PlaneAnswers answers = sieve_planes(plan, std::bind_front(ask_for_children, plan.shape), budget);
-  GameAnalysis analysis =
-      PlacedBoard(query.position, query.essential, query.essential)
-          .winning_moves([&](std::span<const int> rows) {
-            return std::ranges::binary_search(answers.losses, rows, std::ranges::lexicographical_compare);
-          });
-  analysis.method = plan.estimate.method;
-  return analysis;
+  const auto is_p = [&](std::span<const int> rows) {
+    return std::ranges::binary_search(answers.losses, rows, std::ranges::lexicographical_compare);
+  };
+  std::vector<Bite> wins;
+  for_each_winning_bite(plan.shape, is_p, [&](Level row, int length) {
+    wins.push_back({.row = static_cast<std::int64_t>(row) + 1, .column = length + 1});
+  });
+  LookUps look_ups = LookUps::of_wins([wins](const Rows& /*top*/) { return wins; });
+  look_ups.method = plan.estimate.method;
+  return look_ups;
 }
 
-Openings openings_by_planes(const PlanePlan& plan, const Budget& budget) {
+LookUps first_bites_by_planes(const PlanePlan& plan, const Budget& budget) {
   const PlaneAnswers answers =
       sieve_planes(plan, std::bind_front(ask_for_two_steps, plan.shape.size()), budget);
-  const auto openings = std::make_shared<std::map<Cell, std::vector<Cell>>>();
+  const auto openings = std::make_shared<std::map<Box, std::vector<Bite>>>();
   for (const Rows& loss : answers.losses) {
     const std::int64_t full = std::ranges::count(loss, loss.front());
-    (*openings)[{std::ssize(loss) - std::ranges::count(loss, 0), loss.front()}].push_back(
-        {full + 1, loss[static_cast<std::size_t>(full)] + 1});
+    (*openings)[{.rows = std::ssize(loss) - std::ranges::count(loss, 0), .cols = loss.front()}].push_back(
+        {.row = full + 1, .column = loss[static_cast<std::size_t>(full)] + 1});
   }
-  const auto of = [openings](const Cell& sides) -> std::vector<Cell> {
-    if (sides[0] < 3) return openings_of_two_rows(sides);
-    return sides[1] == 1 ? std::vector<Cell>{{2, 1}} : openings->at(sides);
-  };
-  return {.positions = Ranking(plan.shape).size() - 1, .p_positions = answers.p_positions, .of = of};
+  LookUps look_ups = LookUps::of_wins([openings](const Rows& rectangle) {
+    if (rectangle.size() < 3) return openings_of_two_rows(rectangle);
+    if (rectangle.front() == 1) return std::vector<Bite>{{.row = 2, .column = 1}};
+    return openings->at({.rows = std::ssize(rectangle), .cols = rectangle.front()});
+  });
+  look_ups.count_p = [count = answers.p_positions] { return count; };
+  return look_ups;
 }
 
-class PlaneSieveMethod final : public Method {
- public:
-  using Method::offer;
-
-  [[nodiscard]] Offer<BoardQuery> offer(const BoardQuery& query, const Terms& terms) const override {
-    if (query.value != Value::kOutcome || !suits_planes(query.essential)) return {};
-    const PlanePlan plan = plan_planes(query.essential, terms.budget, name_of_shape(query.essential));
-    return {{.estimate = plan.estimate, .task = plan.task, .run = [&query, plan, &budget = terms.budget] {
-               return wins_by_planes(query, plan, budget);
-             }}};
-  }
-
-  [[nodiscard]] Offer<OpeningsQuery> offer(const OpeningsQuery& query, const Terms& terms) const override {
-    const auto box = query.set.box();
-    if (!box || !suits_planes(Position::rectangle(*box))) return {};
-    const PlanePlan plan = plan_planes(Position::rectangle(*box), terms.budget, name_of(*box));
-    return {{.estimate = plan.estimate,
-             .run = [plan, &budget = terms.budget] { return openings_by_planes(plan, budget); }}};
-  }
-};
+Offer<SharedLookUps> values_by_planes(const Values& request, const Terms& terms) {
+  const Position* shape = request.set.shape();
+  const bool is_for_box = request.asks<asked::FirstBites>() != nullptr;
+  if (shape == nullptr || request.value != Value::kOutcome ||
+      (!is_for_box && request.asks<asked::Bites>() == nullptr) || !suits_planes(*shape))
+    return {};
+  const PlanePlan plan = plan_planes(*shape, terms.budget, name_of_shape(*shape));
+  return {{.plan = {plan.estimate, plan.task}, .run = [is_for_box, plan, &budget = terms.budget] {
+             return shared(is_for_box ? first_bites_by_planes(plan, budget) : bites_by_planes(plan, budget));
+           }}};
+}
 
 }  // namespace
 
-std::unique_ptr<Method> plane_sieve_method() { return std::make_unique<PlaneSieveMethod>(); }
+Engine plane_sieve() { return {.values = values_by_planes}; }
 
 }  // namespace chomp

@@ -14,8 +14,7 @@
 #include "engines/board/three_rows/three_row_checkpoint.hpp"
 #include "engines/board/three_rows/three_rows.hpp"
 #include "engines/family/finder.hpp"
-#include "planner/box_answers.hpp"
-#include "rules/geometry.hpp"
+#include "planner/costs.hpp"
 
 namespace chomp {
 namespace {
@@ -111,106 +110,105 @@ FamilyResult observe_pattern(Triple rows, const Budget& budget) {
           .observed_to = solver.state().columns - 1};
 }
 
-Openings three_row_openings(const ThreeRows& solved, std::size_t cols) {
+LookUps three_row_first_bites(const ThreeRows& solved, std::size_t cols) {
   const ThreeRowState& state = solved.state();
   std::vector<int> second_row_bites(cols + 1);
   for (std::size_t second = 0; second < cols; ++second) {
     if (const auto first = static_cast<std::size_t>(state.diagonal[second]); first <= cols)
       second_row_bites[first] = static_cast<int>(second) + 1;
   }
-  auto of = [second_row_bites = std::move(second_row_bites), endings = state.endings](const Cell& sides) {
-    if (sides[0] < 3) return openings_of_two_rows(sides);
-    std::vector<Cell> openings;
-    const auto width = static_cast<std::size_t>(sides[1]);
-    if (second_row_bites[width] > 0) openings.push_back({2, second_row_bites[width]});
-    if (endings[width] != ThreeRowState::kNoEnding) openings.push_back({3, endings[width] + 1});
+  LookUps look_ups = LookUps::of_wins([second_row_bites, endings = state.endings](const Rows& rectangle) {
+    if (rectangle.size() < 3) return openings_of_two_rows(rectangle);
+    std::vector<Bite> openings;
+    const auto width = static_cast<std::size_t>(rectangle.front());
+    if (second_row_bites[width] > 0) openings.push_back({.row = 2, .column = second_row_bites[width]});
+    if (endings[width] != ThreeRowState::kNoEnding)
+      openings.push_back({.row = 3, .column = endings[width] + 1});
     return openings;
-  };
-  return {.positions = count_three_row_positions(cols),
-          .p_positions = solved.count_p(static_cast<int>(cols)),
-          .of = std::move(of)};
+  });
+  look_ups.count_p = [count = solved.count_p(static_cast<int>(cols))] { return count; };
+  return look_ups;
 }
 
 /// They depend on the second rows up to `width` alone, whatever more a checkpoint holds.
-void add_periods(const ThreeRows& solved, int width, ThreeRowsQuery::Answer& answer) {
+Periods periods_of(const ThreeRows& solved, int width) {
+  Periods periods;
   const ThreeRowState& state = solved.state();
   const auto columns = static_cast<std::size_t>(width) + 1;
   std::vector<bool> has_ended(columns);
   for (const int third : std::span(state.endings).first(columns)) {
     if (third != ThreeRowState::kNoEnding) has_ended[static_cast<std::size_t>(third)] = true;
   }
-  for (int& third = answer.settled; third <= width; ++third) {
+  for (int& third = periods.settled; third <= width; ++third) {
     if (has_ended[static_cast<std::size_t>(third)]) continue;
     const PeriodicRow* row = state.periodic.find(third);
     if (row == nullptr || row->from > width) break;
-    answer.periods.push_back({.row = *row, .start = solved.start_of_period(third)});
+    periods.repeating.push_back({.row = *row, .start = solved.start_of_period(third)});
   }
+  return periods;
 }
 
-Plan<ThreeRowsQuery> plan_three_row_box(const ThreeRowsQuery& query, const Budget& budget) {
-  const std::string task = "openings of " + name_of({.rows = 3, .cols = query.cols});
-  const auto state = std::make_shared<ThreeRowState>(
-      query.checkpoint ? read_three_row_checkpoint(*query.checkpoint) : ThreeRowState());
-  Estimate estimate = estimate_three_rows(state->columns, query.cols, query.cols, budget);
-  estimate.seconds += 3 * static_cast<double>(query.cols) * kSecondsPerOpening;
+Offer<SharedLookUps> values_of_three_rows(const Values& request, const Terms& terms) {
+  const bool wants_periods = request.asks<asked::Periods>() != nullptr;
+  const auto box =
+      wants_periods || request.asks<asked::FirstBites>() != nullptr ? request.set.box() : std::nullopt;
+  if (!box || box->rows != 3) return {};
+  const Budget& budget = terms.budget;
+  const Checkpoint& checkpoint = request.checkpoint;
+  const std::string task = "openings of " + name_of(*box);
+  const auto state =
+      std::make_shared<ThreeRowState>(checkpoint ? read_three_row_checkpoint(*checkpoint) : ThreeRowState());
+  Estimate estimate = estimate_three_rows(state->columns, box->cols, box->cols, budget);
+  estimate.seconds += 3 * static_cast<double>(box->cols) * cost::kOpening;
   // With a checkpoint, the time limit ends the work but does not refuse it.
   estimate.refusal =
-      three_row_refusal(task, query.cols, estimate, query.checkpoint ? budget.for_resumable_part() : budget);
-  const auto run = [query, task, state, &budget] {
+      three_row_refusal(task, box->cols, estimate, checkpoint ? budget.for_resumable_part() : budget);
+  const auto run = [cols = static_cast<int>(box->cols), wants_periods, &checkpoint, task, state, &budget] {
     ThreeRows solver(std::move(*state));
-    const auto cols = static_cast<int>(query.cols);
     std::optional<ThreeRows::Saver> saver;
-    if (query.checkpoint && solver.state().columns <= cols) {
-      saver = checkpoint_saver(*query.checkpoint);
+    if (checkpoint && solver.state().columns <= cols) {
+      saver = checkpoint_saver(*checkpoint);
       saver->save(solver.state());  // A file that cannot be written is reported before the work.
     }
     solver.solve_to(cols, budget, task, saver ? &*saver : nullptr);
-    ThreeRowsQuery::Answer answer{.openings = three_row_openings(solver, static_cast<std::size_t>(cols))};
-    add_periods(solver, cols, answer);
-    return answer;
+    return shared(wants_periods ? LookUps{.periods = periods_of(solver, cols)}
+                                : three_row_first_bites(solver, static_cast<std::size_t>(cols)));
   };
-  return {.estimate = estimate, .run = run};
+  return {{.plan = {estimate, task}, .run = run}};
 }
 
-class ThreeRowsMethod final : public Method {
- public:
-  using Method::offer;
+Offer<GameAnalysis> moves_of_three_rows(const Moves& request, const Terms& terms) {
+  const Position* board = request.board;
+  if (board == nullptr || request.is_at_once || request.value != Value::kOutcome ||
+      std::min(board->rows(), board->cols()) != 3)
+    return {};
+  const Triple rows = triple_of(lying_flat(*board));
+  const auto run = [board, rows, &budget = terms.budget] {
+    std::vector<Bite> wins = three_row_wins(rows, budget);
+    for (Bite& bite : wins) bite = is_tall(*board) ? transposed(bite) : bite;
+    GameAnalysis analysis = GameAnalysis::of_wins(wins);
+    analysis.method = "three-row recurrence";
+    return analysis;
+  };
+  return {{.plan = {estimate_under(rows, terms.budget), task_under(rows)}, .run = run}};
+}
 
-  [[nodiscard]] Offer<BoardQuery> offer(const BoardQuery& query, const Terms& terms) const override {
-    if (query.value != Value::kOutcome || query.essential.rows() != 3) return {};
-    const Triple rows = triple_of(lying_flat(query.position));
-    const auto run = [&query, rows, &budget = terms.budget] {
-      std::vector<Bite> wins = three_row_wins(rows, budget);
-      for (Bite& bite : wins) bite = is_tall(query.position) ? transposed(bite) : bite;
-      GameAnalysis analysis = GameAnalysis::of_wins(wins);
-      analysis.method = "three-row recurrence";
-      return analysis;
-    };
-    return {{.estimate = estimate_under(rows, terms.budget), .task = task_under(rows), .run = run}};
-  }
-
-  [[nodiscard]] Offer<ThreeRowsQuery> offer(const ThreeRowsQuery& query, const Terms& terms) const override {
-    return plan_three_row_box(query, terms.budget);
-  }
-
-  [[nodiscard]] Offer<OpeningsQuery> offer(const OpeningsQuery& query, const Terms& terms) const override {
-    const auto box = query.set.box();
-    if (!box || box->rows != 3) return {};
-    const Plan<ThreeRowsQuery> plan = plan_three_row_box({.cols = box->cols}, terms.budget);
-    return {{.estimate = plan.estimate, .run = [run = plan.run] { return run().openings; }}};
-  }
-
-  [[nodiscard]] Offer<PatternQuery> offer(const PatternQuery& query, const Terms& terms) const override {
-    const FamilyQuery& family = query.family;
-    if (family.arms != Arms::kTwoRows || family.fixed.size() != 1 || family.last_b != kMaxFamilyB) return {};
-    const Triple rows{.first = kMaxFamilyB, .second = kMaxFamilyB, .third = family.fixed.front()};
-    return {{.estimate = estimate_under(rows, terms.budget),
-             .run = [rows, &budget = terms.budget] { return observe_pattern(rows, budget); }}};
-  }
-};
+Offer<FamilyResult> pattern_of_three_rows(const Prove& request, const Terms& terms) {
+  if (!request.only_observes || request.arms != Arms::kTwoRows || request.fixed.size() != 1 ||
+      request.last_b != kMaxFamilyB)
+    return {};
+  const Triple rows{.first = kMaxFamilyB, .second = kMaxFamilyB, .third = request.fixed.front()};
+  return {{.plan = {estimate_under(rows, terms.budget)},
+           .run = [rows, &budget = terms.budget] { return observe_pattern(rows, budget); }}};
+}
 
 }  // namespace
 
-std::unique_ptr<Method> three_rows_method() { return std::make_unique<ThreeRowsMethod>(); }
+Engine three_row_recurrence() {
+  return {.values = values_of_three_rows,
+          .moves = moves_of_three_rows,
+          .prove = pattern_of_three_rows,
+          .keeps_checkpoints = true};
+}
 
 }  // namespace chomp

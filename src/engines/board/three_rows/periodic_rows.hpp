@@ -4,21 +4,9 @@
 #include <vector>
 
 #include "engines/board/three_rows/length_set.hpp"
+#include "rules/periods.hpp"
 
 namespace chomp {
-
-/// The P-positions [b + offset, b, third] of one third row, for every b from `from` on.
-struct PeriodicRow {
-  int third = 0;
-  int from = 0;  ///< Where the repeat was found. The pattern may start a little earlier.
-  /// By b modulo their number, which is the least period.
-  std::vector<int> offsets;
-
-  [[nodiscard]] int offset_at(std::int64_t second) const {
-    return offsets[static_cast<std::size_t>(second % std::ssize(offsets))];
-  }
-  friend bool operator==(const PeriodicRow&, const PeriodicRow&) = default;
-};
 
 /// The third rows whose recurrence has come to repeat itself, so that they need no more solving.
 class PeriodicRows {

@@ -67,12 +67,6 @@ std::optional<std::string> three_row_refusal(const std::string& task, std::int64
       task, kMaxThreeRowColumns, describe_bytes(estimate.memory_bytes), describe_seconds(estimate.seconds));
 }
 
-std::uint64_t count_three_row_positions(std::uint64_t width) {
-  // The product of the three factors passes 64 bits before the count does.
-  const std::uint64_t pairs = (width + 1) * (width + 2) / 2;
-  return (pairs % 3 == 0 ? pairs / 3 * (width + 3) : pairs * ((width + 3) / 3)) - 1;
-}
-
 ThreeRows::ThreeRows(ThreeRowState state) : state_(std::move(state)) {
   make_room(state_.columns);
   for (int second = 0; second < state_.columns; ++second) add_to_diagonal(state_.diagonal[at(second)]);

@@ -100,7 +100,5 @@ Estimate estimate_three_rows(std::int64_t solved, std::int64_t last_second, std:
 /// Why such a solve may not start, if it may not.
 std::optional<std::string> three_row_refusal(const std::string& task, std::int64_t last_third,
                                              const Estimate& estimate, const Budget& budget);
-/// The positions of the 3 x `width` box, less the empty board.
-std::uint64_t count_three_row_positions(std::uint64_t width);
 
 }  // namespace chomp

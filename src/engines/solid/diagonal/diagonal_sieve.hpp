@@ -4,8 +4,8 @@
 
 #include <span>
 
-#include "engines/bits/solid_wins.hpp"
 #include "engines/solid/diagonal/diagonal_plan.hpp"
+#include "rules/solid_wins.hpp"
 #include "store/solid_checkpoint.hpp"
 
 namespace chomp {

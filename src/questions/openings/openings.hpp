@@ -1,0 +1,30 @@
+// The winning first bites of every box within one.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "planner/solver.hpp"
+
+namespace chomp {
+
+struct Openings {
+  std::uint64_t positions = 0;
+  std::uint64_t p_positions = 0;
+  /// Those of any box within the one asked for, in order. A thin box has millions, so they are not listed.
+  std::function<std::vector<Cell>(const Cell& sides)> of;
+};
+
+/// A checkpoint is for a box whose shorter side is 3, or one with three sides or more that pass 1.
+Planned<Openings> plan_openings(Solver& solver, const Cell& sides, const Budget& budget,
+                                const Checkpoint& checkpoint = {});
+
+/// For a box whose shorter side is 3, and otherwise it throws InputError.
+Planned<Periods> plan_periods(Solver& solver, const Cell& sides, const Budget& budget,
+                              const Checkpoint& checkpoint = {});
+
+/// A checkpoint does not hold where the patterns start, so this solves once more for those whose period
+/// passes 1, if that is quick enough. It returns why not, if it is not.
+std::string add_missing_starts(Solver& solver, Periods& periods, const Budget& budget);
+
+}  // namespace chomp
