@@ -12,6 +12,7 @@
 #include "commands/all.hpp"
 #include "commands/picture_files.hpp"
 #include "commands/questions.hpp"
+#include "planner/costs.hpp"
 #include "questions/sets/set_question.hpp"
 #include "rules/counting.hpp"
 #include "runtime/quantities.hpp"
@@ -32,13 +33,12 @@ const Format& data_format(const Request& request) {
 }
 
 Plan plan_of_writing(const Request& request, const BoxRequest& box, double positions, bool is_npz) {
-  constexpr double kSecondsPerNumber = 3e-8;
-  constexpr double kSecondsPerLine = 1e-9;
   const auto rows = static_cast<double>(box.box.rows);
   const double bites = request.arguments.has("no-moves") ? 0 : rows * static_cast<double>(box.box.cols);
   // The split of what a bite leaves takes a step for each row and column past the bite.
-  const double per_bite = kSecondsPerNumber + (kSecondsPerLine * (rows + static_cast<double>(box.box.cols)));
-  Plan plan = extra_work("writing", positions * ((rows * kSecondsPerNumber) + (bites * per_bite)));
+  const double per_bite =
+      cost::data_set::kNumber + (cost::data_set::kLine * (rows + static_cast<double>(box.box.cols)));
+  Plan plan = extra_work("writing", positions * ((rows * cost::data_set::kNumber) + (bites * per_bite)));
   plan.estimate.disk_bytes = positions * (is_npz ? rows + (0.7 * bites) : 20 + (3 * rows) + (2 * bites));
   plan.estimate.refusal = request.budget.refusal("the data set", plan.estimate);
   return plan;

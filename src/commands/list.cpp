@@ -4,6 +4,7 @@
 
 #include "commands/all.hpp"
 #include "commands/set_filters.hpp"
+#include "planner/costs.hpp"
 #include "questions/sets/set_list.hpp"
 #include "rules/counting.hpp"
 #include "write/list.hpp"
@@ -24,9 +25,6 @@ SetQuestion read_list_question(Request& request) {
 /// A plan covers the solve, and a list can take far longer to write. Any filter but that on the outcome is
 /// guessed to keep a tenth.
 double seconds_to_write(const SetQuestion& question, double solved_positions) {
-  constexpr double kSecondsPerLine = 6e-8;
-  constexpr double kSecondsPerNumber = 8e-9;
-  constexpr double kSecondsPerSolid = 4e-6;
   const PositionSet& set = question.set;
   const auto shape = set.shape();
   const double positions = shape ? count_positions_below(*shape) : solved_positions;
@@ -37,7 +35,8 @@ double seconds_to_write(const SetQuestion& question, double solved_positions) {
                            question.shapes.pattern || question.shapes.symmetric;
   const double lines =
       positions * (admits_wins(question.options) ? 1 : share_of_losses) * (is_filtered ? 0.1 : 1);
-  return lines * (set.is_solid() ? kSecondsPerSolid : kSecondsPerLine + (numbers * kSecondsPerNumber));
+  return lines *
+         (set.is_solid() ? cost::listing::kSolid : cost::listing::kLine + (numbers * cost::listing::kNumber));
 }
 
 void run_list(Request& request) {

@@ -5,6 +5,7 @@
 #include <tuple>
 #include <unordered_map>
 
+#include "planner/costs.hpp"
 #include "rules/geometry.hpp"
 #include "rules/known_losses.hpp"
 
@@ -91,12 +92,11 @@ class LessonWriter {
 }  // namespace
 
 std::vector<Lesson> lessons_of(const Book& book, const Budget& budget) {
-  constexpr double kSecondsPerReplyAndCell = 2e-9;
   if (book.size() == 0) return {};
   const auto cells = static_cast<double>(book.loss().cells());
   const double replies = static_cast<double>(book.size()) * cells;
   budget.require("the replies of the book", {.memory_bytes = replies * sizeof(Lesson::Answer),
-                                             .seconds = replies * cells * kSecondsPerReplyAndCell});
+                                             .seconds = replies * cells * cost::book::kReplyAndCell});
   LessonWriter writer(book);
   for (const std::uint64_t member : book.members.ranks) {
     budget.check();

@@ -5,6 +5,7 @@
 #include <queue>
 #include <utility>
 
+#include "planner/costs.hpp"
 #include "rules/counting.hpp"
 #include "runtime/ticker.hpp"
 
@@ -165,13 +166,12 @@ class BookBuilder {
 }  // namespace
 
 Estimate estimate_book(const Position& shape) {
-  constexpr double kSecondsPerPosition = 4e-8;
   constexpr double kBytesPerMember = 40;
   const double positions = count_positions_below(shape);
   return {.method = "book",
           .positions = positions,
           .memory_bytes = positions * (kBookBytesPerPosition + (p_share(shape) * kBytesPerMember)),
-          .seconds = positions * kSecondsPerPosition};
+          .seconds = positions * cost::book::kPosition};
 }
 
 std::optional<BookMembers> build_book(const ShapeLosses& losses, const BookStart& start,

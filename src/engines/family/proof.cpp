@@ -8,6 +8,7 @@
 #include "chomp/error.hpp"
 #include "engines/family/certificate.hpp"
 #include "engines/family/finder.hpp"
+#include "planner/costs.hpp"
 #include "read/notation.hpp"
 #include "rules/counting.hpp"
 #include "rules/solid_count.hpp"
@@ -25,14 +26,12 @@ constexpr const char* kTaskOfStacks = "family of two stacks";
 Estimate estimate_steps(double parts, double cells, double steps_per_part, const std::string& task,
                         const Budget& budget) {
   constexpr double kLeastSteps = 100;
-  constexpr double kSecondsPerStep = 1e-7;
-  constexpr double kSecondsPerStepAndCell = 5e-10;
   constexpr double kBytesPerStep = 12;
   const double steps = parts * (kLeastSteps + steps_per_part);
   Estimate estimate{.method = "two-arm recurrence",
                     .positions = steps,
                     .memory_bytes = (steps * kBytesPerStep) + (parts * cells * sizeof(void*)),
-                    .seconds = steps * (kSecondsPerStep + (cells * kSecondsPerStepAndCell))};
+                    .seconds = steps * (cost::family::kStep + (cells * cost::family::kStepAndCell))};
   estimate.refusal = budget.refusal("the " + task, estimate);
   return estimate;
 }

@@ -72,7 +72,7 @@ Offer<SharedLookUps> first_bites_by_formula(const Values& request, const Terms& 
   if (!box || box->rows > 2) return {};
   Estimate estimate{.method = "closed form: two rows",
                     .positions = count_positions_below(Position::rectangle(*box)),
-                    .seconds = static_cast<double>(box->rows * box->cols) * cost::kOpening};
+                    .seconds = static_cast<double>(box->rows * box->cols) * cost::three_rows::kOpening};
   estimate.refusal = terms.budget.refusal("the openings of " + name_of(*box), estimate);
   if (box->rows * box->cols > kMaxBoards)
     estimate.refusal = fmt::format("the limit is {} boards", kMaxBoards);

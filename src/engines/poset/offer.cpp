@@ -183,7 +183,7 @@ Offer<GameAnalysis> moves_of_poset(const Moves& request, const Terms& terms) {
                                      "search up to symmetry, which stops at a limit; these are upper bounds",
                                  .positions = most,
                                  .memory_bytes = most * kBytesEach,
-                                 .seconds = most * cost::kPosetPosition},
+                                 .seconds = most * cost::poset::kPosition},
                     .work = Work::kAlone},
            .run = [&request, &budget = terms.budget] { return PosetAnalysis(request, budget).run(); }}};
 }

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 
+#include "planner/costs.hpp"
 #include "questions/analysis/bite_search.hpp"
 #include "questions/analysis/infinite.hpp"
 #include "questions/analysis/infinite_solid.hpp"
@@ -22,7 +23,6 @@ namespace {
 constexpr const char* kOnlyOutcomes = "only outcomes were asked for";
 /// A move, a bite of the line, and room to write them.
 constexpr double kBytesPerMove = 400;
-constexpr double kSecondsPerMove = 1e-6;
 
 /// Empty if the moves are to be listed.
 std::string why_no_moves(std::int64_t cells, const Wanted& wanted, const Budget& budget) {
@@ -32,9 +32,9 @@ std::string why_no_moves(std::int64_t cells, const Wanted& wanted, const Budget&
   if (wanted.moves != kAlways) return "the board has more than 10,000 cells; --all-moves lists the moves";
   const auto moves = static_cast<double>(cells);
   return budget
-      .refusal(
-          "the list of moves",
-          {.positions = moves, .memory_bytes = moves * kBytesPerMove, .seconds = moves * kSecondsPerMove})
+      .refusal("the list of moves", {.positions = moves,
+                                     .memory_bytes = moves * kBytesPerMove,
+                                     .seconds = moves * cost::one_position::kMove})
       .value_or("");
 }
 

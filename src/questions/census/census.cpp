@@ -151,7 +151,7 @@ class CensusRequests {
     double boards = 1;
     for (const std::int64_t side : set.sides) boards *= static_cast<double>(side);
     Estimate& estimate = plan.estimate;
-    estimate.seconds += estimate.positions * cost::kCensusPosition / plan.threads;
+    estimate.seconds += estimate.positions * cost::block_lengths::kPositionInCensus / plan.threads;
     estimate.memory_bytes += (boards * kBytesPerBoard) + (plan.threads * LengthCensus::kBytes);
     if (!estimate.refusal)
       estimate.refusal = budget.refusal("the " + (plan.task.empty() ? "lengths" : plan.task), estimate);

@@ -187,7 +187,7 @@ class PartialOpenings::Search {
 Planned<PartialOpenings> PartialOpenings::plan(Solver& solver, Box box, const Budget& budget) {
   const double boards = static_cast<double>(box.rows) * static_cast<double>(box.cols);
   // The time to list the boards comes out of the limit.
-  const double listing_seconds = boards * cost::kOpening;
+  const double listing_seconds = boards * cost::three_rows::kOpening;
   const Budget limited = budget.for_search();
   limited.require("the list of the boards of " + name_of(box), {.seconds = listing_seconds});
   const double seconds = limited.seconds_left(0);

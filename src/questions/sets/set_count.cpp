@@ -50,7 +50,8 @@ class SetCounter {
     const bool walks_for_totals = question_.options.outcome != Outcome::kP &&
                                   (question_.set.is_solid() || question_.options.up_to_transpose);
     if (is_by_shape_ && !walks_for_totals) return plans;
-    const double each = is_by_shape_ || looks_at_shapes_ ? cost::kWalkedPosition : cost::kCountedPosition;
+    const double each =
+        is_by_shape_ || looks_at_shapes_ ? cost::counting::kPositionWithShape : cost::counting::kPosition;
     plans.push_back(extra_work("counting", plans.back().estimate.positions * each / budget_.threads()));
     return plans;
   }

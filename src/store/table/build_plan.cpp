@@ -7,6 +7,7 @@
 
 #include "engines/board/block/block_scorer.hpp"
 #include "engines/board/block/length_plan.hpp"
+#include "planner/costs.hpp"
 #include "planner/plan.hpp"
 #include "rules/counting.hpp"
 #include "runtime/quantities.hpp"
@@ -87,7 +88,6 @@ double bytes_on_disk(const Sizes& sizes) {
 
 /// Adds the second pass to a plan for the outcomes.
 void add_lengths(const TableHeader& header, const Budget& budget, unsigned other_threads, BuildPlan& plan) {
-  constexpr double kSecondsPerFilePush = 6e-5;
   constexpr double kFilePushCost = 2;  // Beside one in memory.
   constexpr double kBytesUnderWay = 8e6;
   const Sizes sizes = sizes_of(header);
@@ -109,7 +109,7 @@ void add_lengths(const TableHeader& header, const Budget& budget, unsigned other
   estimate.memory_bytes = std::max(estimate.memory_bytes, shared + (plan.length_threads * each));
   estimate.seconds +=
       costs.seconds_on(all_threads) +
-      ((((kFilePushCost - 1) * costs.push_seconds) + (costs.pushes * kSecondsPerFilePush)) / all_threads);
+      ((((kFilePushCost - 1) * costs.push_seconds) + (costs.pushes * cost::table::kFilePush)) / all_threads);
   estimate.refusal = budget.refusal("the lengths of " + box_name(header), estimate);
 }
 
@@ -144,8 +144,6 @@ BuildPlan plan_by_blocks(const TableHeader& header, const Budget& budget, unsign
 
 std::optional<BuildPlan> plan_by_stream(const TableHeader& header, const Budget& budget,
                                         unsigned other_threads, double block_seconds) {
-  constexpr double kSecondsPerTile = 3e-8;
-  constexpr double kSecondsPerStoredByte = 1.5e-8;
   const TableSubject& subject = header.subject;
   const auto stream = past_the_sieve(subject.shape()) ? std::nullopt : estimate_stream(subject, budget);
   if (!stream) return std::nullopt;
@@ -153,7 +151,7 @@ std::optional<BuildPlan> plan_by_stream(const TableHeader& header, const Budget&
   BuildPlan plan{.estimate = *stream, .streams = true, .save_seconds = 2 * block_seconds};
   Estimate& estimate = plan.estimate;
   estimate.method = "line sieve, on disk";
-  estimate.seconds += (sizes.tiles * kSecondsPerTile) + (sizes.bytes * kSecondsPerStoredByte);
+  estimate.seconds += (sizes.tiles * cost::table::kTile) + (sizes.bytes * cost::table::kStoredByte);
   estimate.disk_bytes =
       bytes_on_disk(sizes) + (estimate.seconds > plan.save_seconds / 2 ? 2 * stream->memory_bytes : 0);
   estimate.memory_bytes += shared_bytes(sizes, other_threads) + thread_bytes(sizes) +

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "planner/costs.hpp"
 #include "runtime/budget.hpp"
 #include "store/table/checked_chunks.hpp"
 
@@ -13,8 +14,7 @@ namespace chomp {
 
 /// What this many look-ups cost, once the table's files are in the system's cache.
 inline Estimate estimate_look_ups(double count) {
-  constexpr double kSecondsEach = 5e-8;
-  return {.method = "table", .positions = count, .seconds = count * kSecondsEach};
+  return {.method = "table", .positions = count, .seconds = count * cost::table::kLookUp};
 }
 
 /// One thread's way to look positions up. Every member may throw Damage.

@@ -8,6 +8,7 @@
 
 #include "engines/board/block/block_scorer.hpp"
 #include "engines/board/block/list_store.hpp"
+#include "planner/costs.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
 
@@ -48,7 +49,6 @@ Traffic sample_traffic(const Layout& layout) {
 
 /// Fills in the estimate for the plan's blocks and threads, and returns the number of blocks.
 std::uint64_t price_lengths(LengthPlan& plan, const Position& shape) {
-  constexpr double kSecondsPerFreshByte = 2e-10;
   constexpr double kBytesPerBlockLoss = 8;
   const Layout layout = plan.layout();
   const LengthCosts costs(shape, layout);
@@ -67,7 +67,7 @@ std::uint64_t price_lengths(LengthPlan& plan, const Position& shape) {
       std::max(outcomes.memory_bytes,
                lists_bytes + halves_bytes + kept_bytes + costs.shared_bytes + (plan.threads * thread_bytes));
   plan.estimate.seconds = outcomes.seconds + costs.seconds_on(plan.threads) +
-                          ((thread_bytes + (kept_bytes / plan.threads)) * kSecondsPerFreshByte);
+                          ((thread_bytes + (kept_bytes / plan.threads)) * cost::block_lengths::kFreshByte);
   return layout.blocks().size();
 }
 
@@ -121,19 +121,9 @@ Layout LengthPlan::layout() const {
   return {outcomes.shape, grain};
 }
 
-// Times are for one core, fitted on the machine in docs/performance.md.
 LengthCosts::LengthCosts(const Position& shape, const Layout& layout)
     : score_bytes(expected_score_bytes(shape)), losses(p_share(shape) * count_positions_below(shape)) {
-  constexpr double kSecondsPerScoreByte = 4e-10;
-  constexpr double kSecondsPerUncachedByte = 4e-10;
   constexpr double kCacheBytes = 8e6;
-  constexpr double kSecondsPerLeaf = 4e-8;
-  constexpr double kSecondsPerLoss = 4e-8;
-  constexpr double kSecondsPerTileRead = 4e-8;
-  constexpr double kSecondsPerLossRead = 1e-9;
-  constexpr double kSecondsPerLossPushed = 2e-9;
-  constexpr double kSecondsPerPush = 1e-6;
-  constexpr double kSecondsPerRuleByte = 5e-9;
   constexpr double kBytesPerCell = 112;
   constexpr double kBytesPerBlock = 200;
   constexpr double kBytesPerPush = 8;
@@ -147,25 +137,26 @@ LengthCosts::LengthCosts(const Position& shape, const Layout& layout)
   block_losses = 2 * losses * static_cast<double>(layout.largest_block()) / slots;
   shared_bytes = rules_bytes + (static_cast<double>(shape.cells()) * kBytesPerCell) +
                  (blocks * kBytesPerBlock) + (pushes * kBytesPerPush);
-  push_seconds = (traffic.pushes * ((losses * kSecondsPerLossPushed) + (tiles * kSecondsPerTileRead))) +
-                 (pushes * kSecondsPerPush);
+  push_seconds = (traffic.pushes *
+                  ((losses * cost::block_lengths::kLossPushed) + (tiles * cost::block_lengths::kTileRead))) +
+                 (pushes * cost::block_lengths::kPush);
   const double block_bytes = score_bytes * static_cast<double>(layout.largest_block());
   const double uncached = block_bytes / (block_bytes + kCacheBytes);
-  seconds = (slots * score_bytes * (kSecondsPerScoreByte + (uncached * kSecondsPerUncachedByte))) +
-            (static_cast<double>(layout.leaves().size()) * kSecondsPerLeaf) +
-            (losses * (kSecondsPerLoss + (traffic.reads * kSecondsPerLossRead))) +
-            (tiles * traffic.reads * kSecondsPerTileRead) + push_seconds;
+  seconds = (slots * score_bytes *
+             (cost::block_lengths::kScoreByte + (uncached * cost::block_lengths::kUncachedByte))) +
+            (static_cast<double>(layout.leaves().size()) * cost::block_lengths::kLeaf) +
+            (losses * (cost::block_lengths::kLoss + (traffic.reads * cost::block_lengths::kLossRead))) +
+            (tiles * traffic.reads * cost::block_lengths::kTileRead) + push_seconds;
   // The longest chain takes the last block's head away a cell at a time.
   double chain = 1;
   const Rows last = layout.blocks().piece(layout.blocks().size() - 1).head;
   for (Level row = 0; row < last.size(); ++row) chain += last[row] - layout.blocks().width(row);
-  chain_seconds = (seconds * std::min(1.0, chain / blocks)) + (rules_bytes * kSecondsPerRuleByte);
-  seconds += rules_bytes * kSecondsPerRuleByte;
+  chain_seconds = (seconds * std::min(1.0, chain / blocks)) + (rules_bytes * cost::block_lengths::kRuleByte);
+  seconds += rules_bytes * cost::block_lengths::kRuleByte;
 }
 
 double seconds_per_derived_length(const Position& shape) {
-  constexpr double kSecondsPerBite = 6e-8;
-  return static_cast<double>(shape.cells()) / 2 * kSecondsPerBite;
+  return static_cast<double>(shape.cells()) / 2 * cost::block_lengths::kBite;
 }
 
 LengthPlan plan_lengths(const Position& shape, const Budget& budget, double look_ups,

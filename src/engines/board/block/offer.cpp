@@ -22,7 +22,7 @@ namespace {
 bool is_surely_beaten(const Position& shape, const Terms& terms) {
   const double positions = count_positions_below(shape);
   return positions > kCheapPositions &&
-         positions * cost::kBlockLeastPosition / terms.budget.threads() > terms.seconds_to_beat;
+         positions * cost::block_outcomes::kPosition / terms.budget.threads() > terms.seconds_to_beat;
 }
 
 /// It solves a square as one row fewer.
@@ -58,7 +58,8 @@ Offer<SharedLookUps> values_by_blocks(const Values& request, const Terms& terms)
     return offer_of_cover(std::move(values.plan), request, terms);
   }
   if (request.asks<asked::Hooks>() != nullptr)
-    values.plan.estimate.seconds += look_ups * static_cast<double>(shape->rows()) * cost::kBlockLookUpRow;
+    values.plan.estimate.seconds +=
+        look_ups * static_cast<double>(shape->rows()) * cost::block_outcomes::kLookUpAndRow;
   return {{.plan = values.plan, .run = [&request, solve = values.solve, &budget = terms.budget] {
              return shared(solve(*request.known, budget).look_ups);
            }}};

@@ -11,6 +11,7 @@
 #include "engines/board/block/level_buffers.hpp"
 #include "engines/board/block/list_store.hpp"
 #include "engines/board/block/outcome_rules.hpp"
+#include "planner/costs.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
 
@@ -21,7 +22,7 @@ constexpr std::int64_t kMaxSieveRows = 1024;
 constexpr std::int64_t kMaxSieveCells = 1'000'000;
 constexpr double kMaxSievePositions = 1e16;
 
-/// The prices of one kind of solve. Times are for one core, fitted on the machine in docs/performance.md.
+/// The prices of one kind of solve.
 struct Prices {
   Grain grain;
   double bytes_per_slot = 0;  ///< In a shadow.
@@ -53,10 +54,6 @@ bool is_thin(const Position& shape) {
 void price(SievePlan& plan, const Prices& prices, double cells) {
   using Bytes = LevelBuffers<std::uint8_t, 1>;
   constexpr double kBytesPerBlock = 96;
-  constexpr double kSecondsPerTile = 1.5e-7;
-  constexpr double kSecondsPerSourceTile = 2e-8;
-  constexpr double kSecondsPerRuleByte = 2.5e-9;
-  constexpr double kSecondsPerLeafAndRow = 3e-9;
 
   const Layout layout(plan.shape, plan.grain);
   const auto slots = static_cast<double>(Bytes::bytes(Bytes::largest_shadow_slots(layout)) +
@@ -72,14 +69,15 @@ void price(SievePlan& plan, const Prices& prices, double cells) {
   estimate.memory_bytes =
       plan.working_bytes + (estimate.positions * prices.stored_bytes) + (tiles * prices.stored_tile_bytes);
   const double seconds_per_leaf =
-      prices.seconds_per_leaf + (kSecondsPerLeafAndRow * static_cast<double>(plan.shape.size()));
+      prices.seconds_per_leaf + (cost::block_outcomes::kLeafAndRow * static_cast<double>(plan.shape.size()));
   estimate.seconds =
       ((estimate.positions * prices.seconds_per_position) +
-       (static_cast<double>(layout.leaves().size()) * seconds_per_leaf) + (tiles * kSecondsPerTile) +
-       source_seconds(layout, kSecondsPerSourceTile, prices.seconds_per_source_slot)) /
+       (static_cast<double>(layout.leaves().size()) * seconds_per_leaf) +
+       (tiles * cost::block_outcomes::kTile) +
+       source_seconds(layout, cost::block_outcomes::kSourceTile, prices.seconds_per_source_slot)) /
       (plan.threads + prices.other_threads);
   // One thread makes the tables of rules, which are large for a tall shape.
-  estimate.seconds += rules_bytes * kSecondsPerRuleByte;
+  estimate.seconds += rules_bytes * cost::block_outcomes::kRuleByte;
 }
 
 /// Sets the sizes of blocks that are fastest, and short enough to resume from.
@@ -181,9 +179,9 @@ Prices outcome_prices(const Position& shape) {
           .blocks_wanted = std::min(most_blocks, std::max(12.0, positions / kCheapBlock)),
           .smallest_block = 1 << 22,
           .positions_per_thread = 2e7,
-          .seconds_per_position = 9e-11,
-          .seconds_per_leaf = 2e-8,
-          .seconds_per_source_slot = 6e-10 * p_share(shape),
+          .seconds_per_position = cost::block_outcomes::kPosition,
+          .seconds_per_leaf = cost::block_outcomes::kLeaf,
+          .seconds_per_source_slot = cost::block_outcomes::kSourceLoss * p_share(shape),
           .rules_bytes = OutcomeRules::bytes};
 }
 

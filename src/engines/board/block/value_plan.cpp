@@ -1,5 +1,4 @@
-// Chooses the sizes of tiles and blocks for the value sieve, and says what it will cost. Times are for one
-// core, fitted on the machine in docs/performance.md.
+// Chooses the sizes of tiles and blocks for the value sieve, and says what it will cost.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,6 +7,7 @@
 #include "engines/board/block/level_buffers.hpp"
 #include "engines/board/block/value_kernels.hpp"
 #include "engines/board/block/value_table.hpp"
+#include "planner/costs.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
 
@@ -23,24 +23,20 @@ struct ValueWork {
 
 ValueWork value_work(Measure measure, std::int64_t largest) {
   if (measure == Measure::kWinningMoves)
-    return {.bytes_per_mark = 1, .bytes_per_value = 1, .walks = 1, .seconds_per_source = 5e-11};
+    return {.bytes_per_mark = 1,
+            .bytes_per_value = 1,
+            .walks = 1,
+            .seconds_per_source = cost::value_sieve::kSourceOfWins};
   const double walks = std::ceil(static_cast<double>(largest + 1) / kValuesInSet);
   // While values are widened, they are held in both forms.
   return {.bytes_per_mark = sizeof(ValueSet),
           .bytes_per_value = walks * kValuesInSet > RankValues::kNarrowEnd ? 3.0 : 1.0,
           .walks = walks,
-          .seconds_per_source = 3e-10};
+          .seconds_per_source = cost::value_sieve::kSourceOfGrundy};
 }
-
-constexpr double kSecondsPerValue = 8e-9;
 
 void price_values(SievePlan& plan, const ValueWork& work, double cells) {
   using Bytes = LevelBuffers<std::uint8_t, 1>;
-  constexpr double kSecondsPerTileAndRow = 1e-8;
-  constexpr double kSecondsPerSourceTile = 1e-8;
-  constexpr double kSecondsPerBlockAndCell = 1e-7;
-  constexpr double kSecondsPerShadowByte = 2e-11;
-  constexpr double kSecondsPerOrderByte = 5e-9;
   constexpr double kCachedBytes = 8e6;
   constexpr double kBytesPerBlock = 96;
   const Layout layout(plan.shape, plan.grain);
@@ -54,14 +50,16 @@ void price_values(SievePlan& plan, const ValueWork& work, double cells) {
                        (blocks * kBytesPerBlock);
   estimate.memory_bytes = plan.working_bytes + (estimate.positions * work.bytes_per_value);
   // Shadows that leave the caches cost several times as much.
-  const double per_position = kSecondsPerValue + (rows * work.bytes_per_mark * kSecondsPerShadowByte *
-                                                  (1 + std::min(shadow_bytes / kCachedBytes, 2.0)));
-  const double one_walk = (estimate.positions * per_position) +
-                          (static_cast<double>(layout.tiles().size()) * rows * kSecondsPerTileAndRow) +
-                          source_seconds(layout, kSecondsPerSourceTile, work.seconds_per_source);
+  const double per_position =
+      cost::value_sieve::kValue + (rows * work.bytes_per_mark * cost::value_sieve::kShadowByte *
+                                   (1 + std::min(shadow_bytes / kCachedBytes, 2.0)));
+  const double one_walk =
+      (estimate.positions * per_position) +
+      (static_cast<double>(layout.tiles().size()) * rows * cost::value_sieve::kTileAndRow) +
+      source_seconds(layout, cost::value_sieve::kSourceTile, work.seconds_per_source);
   estimate.seconds = work.walks * ((one_walk / std::min<double>(plan.threads, std::ceil(blocks / 4))) +
-                                   (blocks * most_sources(layout) * kSecondsPerBlockAndCell));
-  estimate.seconds += bytes_of_tile_orders(layout) * kSecondsPerOrderByte;
+                                   (blocks * most_sources(layout) * cost::value_sieve::kBlockAndCell));
+  estimate.seconds += bytes_of_tile_orders(layout) * cost::value_sieve::kOrderByte;
 }
 
 }  // namespace
@@ -81,7 +79,7 @@ SievePlan plan_value_sieve(Measure measure, const Position& shape, std::int64_t 
   plan.estimate = {.method = "value sieve",
                    .positions = positions,
                    .memory_bytes = (positions * work.bytes_per_value) + (cells * kLayoutBytesPerCell),
-                   .seconds = 3 * positions * work.walks * kSecondsPerValue / plan.threads};
+                   .seconds = 3 * positions * work.walks * cost::value_sieve::kValue / plan.threads};
   const auto memory_bytes = static_cast<double>(budget.memory_bytes());
   const auto limit = past_the_sieve(shape);
   if (limit || plan.estimate.memory_bytes > memory_bytes) {

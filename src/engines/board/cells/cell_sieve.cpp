@@ -11,6 +11,7 @@
 #include "chomp/error.hpp"
 #include "engines/bits/word.hpp"
 #include "engines/board/cells/cell_shadows.hpp"
+#include "planner/costs.hpp"
 #include "runtime/pages.hpp"
 #include "runtime/pipeline.hpp"
 #include "runtime/quantities.hpp"
@@ -194,10 +195,16 @@ CellPlan plan_cells(int cells, CellValue value, const Budget& budget, unsigned m
     double bytes_kept;
   };
   constexpr std::array<Kind, 4> kKinds{
-      {{.name = "outcomes", .seconds = 2.3e-9, .bytes_per_mark = 1.0 / 8, .bytes_kept = 0},
-       {.name = "lengths", .seconds = 1.2e-8, .bytes_per_mark = 1, .bytes_kept = 0},
-       {.name = "Grundy values", .seconds = 8e-8, .bytes_per_mark = 8, .bytes_kept = 1},
-       {.name = "winning moves", .seconds = 3e-8, .bytes_per_mark = 1, .bytes_kept = 1}}};
+      {{.name = "outcomes",
+        .seconds = cost::cell_sieve::kOutcome,
+        .bytes_per_mark = 1.0 / 8,
+        .bytes_kept = 0},
+       {.name = "lengths", .seconds = cost::cell_sieve::kLength, .bytes_per_mark = 1, .bytes_kept = 0},
+       {.name = "Grundy values", .seconds = cost::cell_sieve::kGrundy, .bytes_per_mark = 8, .bytes_kept = 1},
+       {.name = "winning moves",
+        .seconds = cost::cell_sieve::kWinningMoves,
+        .bytes_per_mark = 1,
+        .bytes_kept = 1}}};
   const Kind kind = kKinds.at(static_cast<std::size_t>(value));
   constexpr double kSecondsWorthAThread = 0.05;
   constexpr double kLeafBytesPerCell = 2e5;

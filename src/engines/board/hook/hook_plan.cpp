@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "engines/board/hook/hook_runs.hpp"
+#include "planner/costs.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
 
@@ -39,17 +40,7 @@ double count_core_lines(const Hook& hook) {
   return 2 * (alone + (hook.rows.size() > 1 ? count_lines(hook.inner(hook.rows.size() - 1, columns), 0) : 0));
 }
 
-// Times are for one core, fitted on the machine in docs/performance.md.
 HookPlan price_hook(Hook hook, bool is_turned, double look_ups, const Budget& budget) {
-  constexpr double kSecondsPerLine = 1.2e-9;
-  constexpr double kSecondsPerShortWord = 2.5e-10;
-  constexpr double kSecondsPerLongLine = 1e-8;
-  constexpr double kSecondsPerLongWord = 2.5e-10;
-  constexpr double kSecondsPerRun = 3e-8;
-  constexpr double kSecondsPerRunWord = 1e-9;
-  constexpr double kSecondsPerFreshByte = 3e-10;
-  constexpr double kSecondsPerLookUp = 1e-7;
-  constexpr double kSecondsPerCore = 1e-4;
   constexpr double kSecondsWorthAThread = 0.02;
   constexpr double kStageSecondsWorthAThread = 1e-5;
   constexpr double kBytesPerChosenLine = (3 * sizeof(std::uint64_t)) + sizeof(FirstRow);
@@ -60,10 +51,12 @@ HookPlan price_hook(Hook hook, bool is_turned, double look_ups, const Budget& bu
       words_for_line(static_cast<std::size_t>(hook.rows.front()) - hook.columns.size() + 1));
   const auto shadows = static_cast<double>(hook.rows.size() + hook.columns.size() - 2);
   const double lines = count_lines(hook, 0);
-  const double per_line = words <= 2 ? kSecondsPerLine + (shadows * words * kSecondsPerShortWord)
-                                     : kSecondsPerLongLine + (shadows * words * kSecondsPerLongWord);
+  const double per_line = words <= 2
+                              ? cost::hook_sieve::kLine + (shadows * words * cost::hook_sieve::kShortWord)
+                              : cost::hook_sieve::kLongLine + (shadows * words * cost::hook_sieve::kLongWord);
   const double seconds =
-      (lines * per_line) + (count_lines(hook, 0, 1) * (kSecondsPerRun + (words * kSecondsPerRunWord)));
+      (lines * per_line) +
+      (count_lines(hook, 0, 1) * (cost::hook_sieve::kRun + (words * cost::hook_sieve::kRunWord)));
   const int stages = hook.rows.size() > 1 ? hook.rows[1] : hook.columns.front();
   const auto threads = static_cast<unsigned>(std::clamp<double>(
       seconds / std::max(kSecondsWorthAThread, stages * kStageSecondsWorthAThread), 1, budget.threads()));
@@ -85,9 +78,9 @@ HookPlan price_hook(Hook hook, bool is_turned, double look_ups, const Budget& bu
           .threads = threads,
           .estimate = {.method = "hook sieve",
                        .memory_bytes = bytes,
-                       .seconds = ((seconds + (bytes * kSecondsPerFreshByte)) / threads) +
-                                  (look_ups * kSecondsPerLookUp) +
-                                  (static_cast<double>(core.rows * core.cols) * kSecondsPerCore)}};
+                       .seconds = ((seconds + (bytes * cost::hook_sieve::kFreshByte)) / threads) +
+                                  (look_ups * cost::hook_sieve::kLookUp) +
+                                  (static_cast<double>(core.rows * core.cols) * cost::hook_sieve::kCore)}};
 }
 
 /// What fits comes first, by time; and then the rest, by memory.

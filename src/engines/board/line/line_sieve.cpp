@@ -7,6 +7,7 @@
 
 #include "chomp/error.hpp"
 #include "engines/board/line/line_kernel.hpp"
+#include "planner/costs.hpp"
 #include "rules/counting.hpp"
 #include "rules/score.hpp"
 #include "runtime/pages.hpp"
@@ -169,8 +170,6 @@ class LengthStream final : public RowStream {
 
 std::optional<LinePlan> plan_lines(const Position& shape, const std::string& name, const Budget& budget,
                                    unsigned most_threads) {
-  constexpr double kSecondsPerPosition = 1.3e-9;
-  constexpr double kSecondsPerLineAndRow = 1e-8;
   constexpr double kSecondsWorthAThread = 0.05;
   constexpr double kThreadBytes = 8 << 20;
   if (shape.rows() < 2 || shape.rows() > kMaxLineRows || shape.cells() > kMaxLineCells) return std::nullopt;
@@ -183,8 +182,8 @@ std::optional<LinePlan> plan_lines(const Position& shape, const std::string& nam
   };
   LinePlan plan{.task = "lengths of " + name, .shape = to_rows(shape)};
   plan.shape.resize(static_cast<std::size_t>(rows));
-  const double seconds = (count(0, rows) * kSecondsPerPosition) +
-                         (count(0, rows - 1) * static_cast<double>(rows) * kSecondsPerLineAndRow);
+  const double seconds = (count(0, rows) * cost::line_lengths::kPosition) +
+                         (count(0, rows - 1) * static_cast<double>(rows) * cost::line_lengths::kLineAndRow);
   plan.threads = static_cast<unsigned>(std::clamp<double>(seconds / kSecondsWorthAThread, 1, most_threads));
   const double thread_bytes = (2 * sizeof(LineScore) * count(2, rows)) + kThreadBytes;
   plan.estimate = {.method = "line sieve",

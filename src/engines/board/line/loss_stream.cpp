@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "engines/bits/padded_layout.hpp"
+#include "planner/costs.hpp"
 #include "rules/counting.hpp"
 #include "runtime/pages.hpp"
 
@@ -87,8 +88,6 @@ std::optional<Estimate> estimate_loss_stream(Box box, const Budget& budget) {
   constexpr std::int64_t kMostRows = 8;
   constexpr std::int64_t kMostCols = 1'000'000;
   constexpr double kMostPositions = 1e18;
-  constexpr double kSecondsPerWordAndRow = 3e-10;
-  constexpr double kSecondsPerLine = 1.5e-8;
   if (box.rows < 2 || box.rows > kMostRows || box.cols > kMostCols) return std::nullopt;
   const Position shape = Position::rectangle(box);
   if (count_positions_below(shape) > kMostPositions) return std::nullopt;
@@ -98,8 +97,8 @@ std::optional<Estimate> estimate_loss_stream(Box box, const Budget& budget) {
   Estimate estimate{
       .method = "line sieve, outcomes only",
       .positions = count_positions_below(shape),
-      .seconds = (layout.words(0, width) * static_cast<double>(box.rows) * kSecondsPerWordAndRow) +
-                 (lines * kSecondsPerLine)};
+      .seconds = (layout.words(0, width) * static_cast<double>(box.rows) * cost::line_outcomes::kWordAndRow) +
+                 (lines * cost::line_outcomes::kLine)};
   for (Level level = 1; level <= layout.last(); ++level)
     estimate.memory_bytes += sizeof(Word) * layout.words(level, width);
   estimate.refusal = budget.refusal(fmt::format("the outcomes of {}x{}", box.rows, box.cols), estimate);

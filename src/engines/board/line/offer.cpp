@@ -73,7 +73,7 @@ Offer<SharedLookUps> values_by_lines(const Values& request, const Terms& terms) 
   if (with_line) {
     const auto cells = static_cast<double>(shape->cells());
     plan->estimate.memory_bytes += ThreeRowLengths::bytes(plan->shape);
-    plan->estimate.seconds += cells * cells * cost::kLineBestPlay;
+    plan->estimate.seconds += cells * cells * cost::line_lengths::kBiteAndCellOfBestPlay;
     plan->estimate.refusal = budget.refusal("the " + plan->task, plan->estimate);
   }
   return {{.plan = {plan->estimate, plan->task}, .run = [&request, with_line, plan = *plan, &budget] {

@@ -8,6 +8,7 @@
 #include "chomp/error.hpp"
 #include "engines/bits/padded_layout.hpp"
 #include "engines/board/plane/plane_kernel.hpp"
+#include "planner/costs.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
 #include "runtime/pages.hpp"
@@ -148,9 +149,6 @@ bool suits_planes(const Position& shape) {
 }
 
 PlanePlan plan_planes(const Position& shape, const Budget& budget, const std::string& name) {
-  constexpr double kSecondsPerWord = 1.6e-9;
-  constexpr double kSecondsPerPlane = 5.5e-8;
-  constexpr double kSecondsPerPair = 1.2e-7;
   constexpr double kSecondsWorthAThread = 0.02;
   constexpr double kHugePage = 2 << 20;
   PlanePlan plan{.task = "outcomes of " + name, .shape = to_rows(shape)};
@@ -158,9 +156,9 @@ PlanePlan plan_planes(const Position& shape, const Budget& budget, const std::st
   const auto count_heads = [&](std::ptrdiff_t rows) {
     return count_positions_below(Position({plan.shape.begin(), plan.shape.begin() + rows}));
   };
-  const double seconds = (layout.words(0, layout.cap(0)) * kSecondsPerWord) +
-                         (count_heads(shape.rows() - 2) * kSecondsPerPlane) +
-                         (count_heads(2) * kSecondsPerPair);
+  const double seconds = (layout.words(0, layout.cap(0)) * cost::plane_sieve::kWord) +
+                         (count_heads(shape.rows() - 2) * cost::plane_sieve::kPlane) +
+                         (count_heads(2) * cost::plane_sieve::kPair);
   plan.threads =
       static_cast<unsigned>(std::clamp<double>(seconds / kSecondsWorthAThread, 1, budget.threads()));
 

@@ -159,7 +159,7 @@ Offer<SharedLookUps> values_of_three_rows(const Values& request, const Terms& te
   const auto state =
       std::make_shared<ThreeRowState>(checkpoint ? read_three_row_checkpoint(*checkpoint) : ThreeRowState());
   Estimate estimate = estimate_three_rows(state->columns, box->cols, box->cols, budget);
-  estimate.seconds += 3 * static_cast<double>(box->cols) * cost::kOpening;
+  estimate.seconds += 3 * static_cast<double>(box->cols) * cost::three_rows::kOpening;
   // With a checkpoint, the time limit ends the work but does not refuse it.
   estimate.refusal =
       three_row_refusal(task, box->cols, estimate, checkpoint ? budget.for_resumable_part() : budget);

@@ -11,6 +11,7 @@
 #include "chomp/error.hpp"
 #include "engines/board/three_rows/grundy_line_kernel.hpp"
 #include "engines/board/three_rows/word_queue.hpp"
+#include "planner/costs.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
 #include "runtime/pages.hpp"
@@ -172,10 +173,6 @@ class GrundyBands {
 }  // namespace
 
 ThreeRowGrundyPlan plan_three_row_grundy(const Position& shape, std::int64_t largest, const Budget& budget) {
-  // Fitted on the machine in docs/performance.md.
-  constexpr double kSecondsPerPosition = 7e-9;
-  constexpr double kSecondsPerWordAndBand = 1.1e-8;
-  constexpr double kSecondsPerLineAndBand = 1e-8;
   constexpr double kMostBytesPerPosition = 0.087;
   constexpr double kBytesPerLine = 12;
   constexpr double kPositionsPerThread = 1e7;
@@ -190,15 +187,15 @@ ThreeRowGrundyPlan plan_three_row_grundy(const Position& shape, std::int64_t lar
   plan.threads =
       static_cast<unsigned>(std::clamp<double>(positions / kPositionsPerThread, 1, budget.threads()));
   const double free_words = (third * (first - (third / 2))) + (first * plan.threads * plan.stage_rows);
-  const double one_band =
-      (positions / kBandValues * kSecondsPerWordAndBand) + (lines * kSecondsPerLineAndBand);
-  plan.estimate = {
-      .method = "three-row Grundy sieve",
-      .positions = positions,
-      .memory_bytes =
-          (positions * kMostBytesPerPosition) + (lines * kBytesPerLine) + (free_words * sizeof(Word)),
-      .seconds = ((positions * kSecondsPerPosition) + (static_cast<double>(plan.likely_bands) * one_band)) /
-                 plan.threads};
+  const double one_band = (positions / kBandValues * cost::three_row_grundy::kWordAndBand) +
+                          (lines * cost::three_row_grundy::kLineAndBand);
+  plan.estimate = {.method = "three-row Grundy sieve",
+                   .positions = positions,
+                   .memory_bytes = (positions * kMostBytesPerPosition) + (lines * kBytesPerLine) +
+                                   (free_words * sizeof(Word)),
+                   .seconds = ((positions * cost::three_row_grundy::kPosition) +
+                               (static_cast<double>(plan.likely_bands) * one_band)) /
+                              plan.threads};
   plan.estimate.refusal = budget.refusal("the " + plan.task, plan.estimate);
   if (shape.cols() <= kLongestRow) {
     for (std::size_t row = 0; row < plan.shape.size(); ++row)

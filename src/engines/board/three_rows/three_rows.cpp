@@ -8,6 +8,7 @@
 #include <numbers>
 
 #include "chomp/error.hpp"
+#include "planner/costs.hpp"
 #include "runtime/quantities.hpp"
 
 namespace chomp {
@@ -46,16 +47,14 @@ double steps_to(std::int64_t second, std::int64_t last_third) {
 
 Estimate estimate_three_rows(std::int64_t solved, std::int64_t last_second, std::int64_t last_third,
                              const Budget& budget) {
-  constexpr double kSecondsPerStep = 5.5e-9;
-  constexpr double kSecondsPerColumn = 5e-7;
   constexpr double kBytesPerColumn = 100;
   const std::int64_t columns = std::min(last_second, three_row_horizon(last_third)) + 1;
   const double steps = std::max(0.0, steps_to(last_second, last_third) - steps_to(solved, last_third));
   return {.method = "three-row recurrence",
           .positions = steps,
           .memory_bytes = static_cast<double>(columns) * kBytesPerColumn,
-          .seconds = (steps * kSecondsPerStep / threads_for(columns, budget)) +
-                     (static_cast<double>(columns) * kSecondsPerColumn)};
+          .seconds = (steps * cost::three_rows::kStep / threads_for(columns, budget)) +
+                     (static_cast<double>(columns) * cost::three_rows::kColumn)};
 }
 
 std::optional<std::string> three_row_refusal(const std::string& task, std::int64_t last_third,

@@ -1,5 +1,4 @@
-// Chooses the cut, and says what the sieve will cost. Times are for one core, fitted on the machine in
-// docs/performance.md.
+// Chooses the cut, and says what the sieve will cost.
 #include "engines/solid/diagonal/diagonal_plan.hpp"
 
 #include <algorithm>
@@ -10,6 +9,7 @@
 
 #include "engines/solid/diagonal/cell_set.hpp"
 #include "engines/solid/diagonal/strip_losses.hpp"
+#include "planner/costs.hpp"
 #include "rules/solid_count.hpp"
 
 namespace chomp {
@@ -52,12 +52,6 @@ std::optional<StateCounts> count_states(const CutParts& parts, DiagonalCut cut) 
 }
 
 void price_cut(DiagonalPlan& plan, double positions, const StateCounts& states, const Budget& budget) {
-  constexpr double kSecondsPerPositionTimesCells = 3e-7;
-  constexpr double kSecondsPerPositionAndSource = 3e-12;
-  constexpr double kSecondsPerLineAndCell = 2e-9;
-  constexpr double kSecondsPerTest = 1e-9;
-  constexpr double kSecondsPerDiagonal = 5e-7;
-  constexpr double kSecondsPerBlock = 5e-5;
   constexpr double kSecondsWorthAThread = 0.05;
   // The share of P-positions is observed to be 3 to 5 divided by the cells, and each takes just over a byte.
   // A block is dropped once no other needs it.
@@ -76,26 +70,28 @@ void price_cut(DiagonalPlan& plan, double positions, const StateCounts& states, 
   const double half_states = share * (states.rows + states.columns);
   const double lines = share * blocks * (mean_rows + mean_columns);
   // With fewer cells, more of the positions are P.
-  const double shared_seconds = (visited * ((share * kSecondsPerPositionTimesCells / cells) +
-                                            (in_diagonal * kSecondsPerPositionAndSource))) +
-                                (lines * cells * kSecondsPerLineAndCell) +
-                                (blocks * ((half_states * kSecondsPerTest) + kSecondsPerBlock));
+  const double shared_seconds =
+      (visited * ((share * cost::diagonal_sieve::kPositionTimesCells / cells) +
+                  (in_diagonal * cost::diagonal_sieve::kPositionAndSource))) +
+      (lines * cells * cost::diagonal_sieve::kLineAndCell) +
+      (blocks * ((half_states * cost::diagonal_sieve::kTest) + cost::diagonal_sieve::kBlock));
   plan.threads =
       static_cast<unsigned>(std::clamp<double>(shared_seconds / kSecondsWorthAThread, 1, budget.threads()));
   const double table_entries = half_states * (cells + turns);
   const double largest_block = std::min(kLargestBlockTimesMean * mean_block, states.rows * states.columns);
   const double largest_side =
       std::sqrt(largest_block) * std::max(mean_rows, mean_columns) / std::sqrt(mean_block);
-  plan.estimate = {.method = "diagonal sieve",
-                   .positions = positions,
-                   .memory_bytes = (positions * share / turns * kStoredBytesTimesCells / cells) +
-                                   (std::min(plan.threads, 2U) * largest_block / 8) +
-                                   (plan.threads * ((largest_side * ((4 * cells) + (3 * sizeof(StripLine)))) +
-                                                    (8 * half_states))) +
-                                   (4 * table_entries) + (12 * lines) + (blocks * (300 + (8 * in_diagonal))) +
-                                   ((half_states + states.diagonal) * 2 * sizeof(CellSet)),
-                   .seconds = (shared_seconds / plan.threads) + (table_entries * kSecondsPerLineAndCell) +
-                              (states.diagonal * kSecondsPerDiagonal)};
+  plan.estimate = {
+      .method = "diagonal sieve",
+      .positions = positions,
+      .memory_bytes =
+          (positions * share / turns * kStoredBytesTimesCells / cells) +
+          (std::min(plan.threads, 2U) * largest_block / 8) +
+          (plan.threads * ((largest_side * ((4 * cells) + (3 * sizeof(StripLine)))) + (8 * half_states))) +
+          (4 * table_entries) + (12 * lines) + (blocks * (300 + (8 * in_diagonal))) +
+          ((half_states + states.diagonal) * 2 * sizeof(CellSet)),
+      .seconds = (shared_seconds / plan.threads) + (table_entries * cost::diagonal_sieve::kLineAndCell) +
+                 (states.diagonal * cost::diagonal_sieve::kDiagonal)};
   if (!parts.is_mirrored) return;
   // Blocks of two sizes of diagonal keep marks at once, and the commonest size has three times its share.
   constexpr double kMostHeirMarksBytes = 1e9;

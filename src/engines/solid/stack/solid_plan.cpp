@@ -4,25 +4,26 @@
 #include <array>
 
 #include "chomp/error.hpp"
+#include "planner/costs.hpp"
 #include "rules/solid_count.hpp"
 
 namespace chomp {
 namespace {
 
-/// Fitted on the machine in docs/performance.md.
 void price(SolidPlan& plan, double positions, double cells, const Budget& budget) {
   // Past the nine stacks of 3x3xn, leaves are smaller and more of their positions are P.
-  const double seconds_per_outcome = plan.tree && plan.tree->levels() <= 9 ? 4e-9 : 8e-9;
-  constexpr double kSecondsPerValue = 5e-8;
-  constexpr double kSecondsPerBite = 1.5e-9;
+  const double seconds_per_outcome = plan.tree && plan.tree->levels() <= 9
+                                         ? cost::stack_sieve::kPositionOfFewStacks
+                                         : cost::stack_sieve::kPosition;
   constexpr double kSecondsWorthAThread = 0.05;
   // The share of P-positions is observed to be 3 to 5 divided by the cells, and each takes just over a byte.
   constexpr double kStoredBytesTimesCells = 4.5;
   const bool is_sieve = plan.value == SolidValue::kOutcome;
   // The bites are read again for every 256 Grundy values, and a value is about as large as its position.
-  const double per_bite = kSecondsPerBite * (plan.value == SolidValue::kGrundy ? 1 + (cells / 256) : 1.0 / 3);
+  const double per_bite =
+      cost::stack_table::kBite * (plan.value == SolidValue::kGrundy ? 1 + (cells / 256) : 1.0 / 3);
   const double seconds =
-      positions * (is_sieve ? seconds_per_outcome : kSecondsPerValue + (cells / 2 * per_bite));
+      positions * (is_sieve ? seconds_per_outcome : cost::stack_table::kValue + (cells / 2 * per_bite));
   plan.threads =
       static_cast<unsigned>(std::clamp<double>(seconds / kSecondsWorthAThread, 1, budget.threads()));
   plan.estimate = {
