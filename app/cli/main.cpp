@@ -3,7 +3,6 @@
 #include <csignal>
 #include <new>
 #include <string>
-#include <string_view>
 #include <tuple>
 #include <vector>
 
@@ -25,8 +24,8 @@ class Program {
   }
 
  private:
-  [[nodiscard]] std::string in_own_words(std::string_view message) const {
-    return respelled(message, command_, Spelling::kCommandLine);
+  [[nodiscard]] std::string in_own_words(const Message& message) const {
+    return spelled(message, command_, Spelling::kCommandLine);
   }
 
   ExitStatus run_command(const std::vector<std::string>& words) {
@@ -42,7 +41,7 @@ class Program {
     if (!arguments.has("quiet") && ranks_.cluster().rank() == 0 && isatty(STDERR_FILENO) != 0)
       limits.on_progress = show_progress;
     const FrontEnd terminal{.write = write_out,
-                            .say = [this](std::string_view message) { say(in_own_words(message)); },
+                            .say = [this](const Message& message) { say(in_own_words(message)); },
                             .prefers_json = false,
                             .has_standard_streams = true,
                             .cluster = &ranks_.cluster()};
@@ -53,7 +52,7 @@ class Program {
   }
 
   ExitStatus reporting_errors(const std::vector<std::string>& words) {
-    const auto fail = [&](ExitStatus status, std::string_view message) {
+    const auto fail = [&](ExitStatus status, const Message& message) {
       ranks_.report_failure(in_own_words(message));
       return status;
     };
@@ -64,15 +63,17 @@ class Program {
       ranks_.break_off();
       return kDone;
     } catch (const InputError& error) {
-      return fail(kBadInput, error.what());
+      return fail(kBadInput, error.message());
     } catch (const LimitError& error) {
-      return fail(kPastLimit, error.what());
+      return fail(kPastLimit, error.message());
     } catch (const DamagedTable& error) {
-      return fail(kDamaged, error.what());
+      return fail(kDamaged, error.message());
     } catch (const RejectedCertificate& error) {
-      return fail(kDamaged, error.what());
+      return fail(kDamaged, error.message());
     } catch (const Interrupted& error) {
-      return fail(kInterrupted, error.what());
+      return fail(kInterrupted, error.message());
+    } catch (const Error& error) {
+      return fail(kFailed, error.message());
     } catch (const std::bad_alloc&) {
       return fail(kPastLimit, "the system has no more memory to give");
     } catch (const std::exception& error) {

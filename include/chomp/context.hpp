@@ -7,6 +7,8 @@
 #include <stop_token>
 #include <string>
 
+#include "chomp/message.hpp"
+
 namespace chomp {
 
 class Table;
@@ -36,7 +38,7 @@ struct Estimate {
   double memory_bytes = 0;
   double seconds = 0;
   /// Why the context does not allow it, if it does not.
-  std::optional<std::string> refusal;
+  std::optional<Message> refusal;
   double disk_bytes = 0;
 };
 

@@ -1,13 +1,23 @@
 #pragma once
 
+#include <memory>
 #include <stdexcept>
+
+#include "chomp/message.hpp"
 
 namespace chomp {
 
 /// The base of every error that the library throws. The message is written for the user.
 class Error : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit Error(const Message& message)
+      : std::runtime_error(message), message_(std::make_shared<const Message>(message)) {}
+
+  /// The same words as what(), with the parameters that they name.
+  [[nodiscard]] const Message& message() const { return *message_; }
+
+ private:
+  std::shared_ptr<const Message> message_;  // So that a copy cannot throw.
 };
 
 /// The question is malformed.

@@ -53,7 +53,7 @@ void read_rows(std::span<const std::int64_t> given, Box box, Rows& rows) {
   try {
     static_cast<void>(Position({given.begin(), given.end()}));
   } catch (const Error& error) {
-    throw InputError(fmt::format("{}: {}", text, error.what()));
+    throw InputError(worded("{}: {}", text, error.message()));
   }
   throw InputError(fmt::format("{} does not fit the {}x{} box", text, box.rows, box.cols));
 }

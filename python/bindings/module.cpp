@@ -51,7 +51,7 @@ std::string draw(const RowLengths& rows, const std::vector<DrawnMove>& values, b
   return board_svg(position, moves, has_known);
 }
 
-std::string in_python(std::string_view message) { return respelled(message, nullptr, Spelling::kPython); }
+std::string in_python(const Message& message) { return spelled(message, nullptr, Spelling::kPython); }
 
 template <typename Kind>
 py::handle add_error(py::module_& core, const char* name, py::handle bases) {
@@ -62,7 +62,7 @@ py::handle add_error(py::module_& core, const char* name, py::handle bases) {
       std::rethrow_exception(std::move(thrown));
     } catch (const Kind& error) {
       PyErr_SetObject(kType.ptr(),
-                      py::bytes(in_python(error.what())).attr("decode")("utf-8", "replace").ptr());
+                      py::bytes(in_python(error.message())).attr("decode")("utf-8", "replace").ptr());
     }
   });
   return kType;
@@ -88,7 +88,7 @@ std::string describe_commands() {
         tree.field("name", parameter.name)
             .field("keyword", spelled(parameter, Spelling::kPython))
             .field("value", parameter.value)
-            .field("help", in_python(parameter.help))
+            .field("help", parameter.help)
             .field("is_positional", parameter.is_positional())
             .field("is_repeatable", parameter.form == Parameter::Form::kRepeatable)
             .field("is_required", parameter.is_required)
@@ -116,7 +116,9 @@ py::tuple run_command(CoreSolver& solver, const std::string& name, Arguments::Pa
   const Ending ending = interruptibly(arguments.with_limits(solver.limits), [&](const Context& context) {
     const Budget budget(context);
     FrontEnd python{.write = [&](std::string_view bytes) { reply += bytes; },
-                    .say = [&](std::string_view note) { notes += in_python(note) + "\n"; },
+                    .say = [&](const Message& note) { notes += in_python(note) + "\n"; },
+                    // With a format, the reply is the command line's own bytes.
+                    .spell_reasons = arguments.has("format") ? nullptr : in_python,
                     .bytes_per_reply_byte = kCopiesOfReply};
     for (const auto& [parameter, object] : attached)
       python.attachments[parameter] = std::make_from_tuple<Attachment>(object);
@@ -134,7 +136,6 @@ void add_commands(py::module_& core) {
       .def("run", run_command)
       .def("grade", grade);
   core.def("describe_commands", describe_commands);
-  core.def("respelled", in_python);
 }
 
 }  // namespace

@@ -3,7 +3,6 @@ from __future__ import annotations
 import json
 from typing import Any, Literal
 
-from . import _core
 from ._position import svg_or_none
 
 Outcome = Literal["N", "P"]
@@ -22,17 +21,8 @@ class Reply(dict[str, Any]):
         return [*super().__dir__(), *self]
 
 
-def _as_reply(fields: dict[str, Any]) -> Reply:
-    if "unknown" in fields:
-        fields["unknown"] = Reply({key: _core.respelled(why) for key, why in fields["unknown"].items()})
-    for key in fields.keys() & {"refusal", "error"}:
-        fields[key] = fields[key] and _core.respelled(fields[key])
-    return Reply(fields)
-
-
 def parse_reply(text: str) -> Any:
-    """Its reasons name parameters as Python spells them."""
-    return json.loads(text, object_hook=_as_reply)
+    return json.loads(text, object_hook=Reply)
 
 
 class Analysis(Reply):

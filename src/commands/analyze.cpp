@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>
@@ -31,19 +30,20 @@ const GameSource* source_asked(const Arguments& arguments) {
     const bool is_drawn = source.parameter.name == "position" && arguments.has("grid");
     if (!arguments.has(source.parameter.name) && !is_drawn) continue;
     if (asked != nullptr || (arguments.has("input") && (!is_drawn || arguments.has("position"))))
-      throw InputError(fmt::format("give --{} or --{}, not both",
-                                   asked != nullptr ? asked->parameter.name : "input",
-                                   source.parameter.name));
+      throw InputError(worded("give {} or {}, not both",
+                              Message::parameter(asked != nullptr ? asked->parameter.name : "input"),
+                              Message::parameter(source.parameter.name)));
     asked = &source;
   }
   if (asked == nullptr && !arguments.has("input"))
-    throw InputError("there is no board: analyze needs the parameter --position, such as 5,5,3 or 8x10");
+    throw InputError(
+        worded("there is no board: analyze needs the parameter {--position}, such as 5,5,3 or 8x10"));
   return asked;
 }
 
 Wanted wanted_in_batch(Request& request) {
   if (request.arguments.has("checkpoint"))
-    throw InputError("--checkpoint is for one solid, and not for a file of games");
+    throw InputError(worded("{--checkpoint} is for one solid, and not for a file of games"));
   return read_wanted_analysis(request, request.format().face == Format::Face::kFields);
 }
 
@@ -52,7 +52,7 @@ Record<GamePtr> as_asked(Record<GamePtr> record, const Request& request) {
   return std::move(record).then([&](GamePtr game) {
     game = after_bites(std::move(game), request);
     if (!game->is_flat() && knows_anything(request.style))
-      throw InputError("--known is for one board of two dimensions");
+      throw InputError(worded("{--known} is for one board of two dimensions"));
     return game;
   });
 }
@@ -65,7 +65,7 @@ class DearestSolve {
 
   void add(const Record<GamePtr>& record) {
     if (!record.content) {
-      request_.report(status_of(record), fmt::format("{}, line {}: {}", file_, record.line, record.error));
+      request_.report(status_of(record), worded("{}, line {}: {}", file_, record.line, record.error));
       return;
     }
     keep_dearer(dearest_, (*record.content)->plans(request_.solver, wanted_, request_.budget));
@@ -87,7 +87,7 @@ void analyze_games(Request& request, const GameSource& source) {
   std::optional<DearestSolve> dearest;
   const auto add = [&](Record<GamePtr> record, bool is_alone) {
     if (is_alone) {
-      if (!record.content) record.error = fmt::format("{}, line {}: {}", file, record.line, record.error);
+      if (!record.content) record.error = worded("{}, line {}: {}", file, record.line, record.error);
       reply_with_analysis(request, *as_asked(std::move(record), request).value());
     } else if (request.is_dry_run()) {
       if (!dearest) dearest.emplace(request, wanted_in_batch(request), file);
@@ -186,7 +186,8 @@ void run_analyze(Request& request) {
   const GameSource* source = source_asked(arguments);
   for (const Parameter& parameter : poset_parameters()) {
     if (arguments.has(parameter.name) && (source == nullptr || source->tallies.empty()))
-      throw InputError(fmt::format("--{} is for --poset, --graph and --complex", parameter.name));
+      throw InputError(
+          worded("{} is for {--poset}, {--graph} and {--complex}", Message::parameter(parameter.name)));
   }
   if (source == nullptr) {
     PositionFile file(request);

@@ -13,20 +13,18 @@
 namespace chomp {
 namespace {
 
-std::string option_name(std::string_view name) { return "--" + std::string(name); }
-
 [[noreturn]] void refuse_unknown(const Command& command, std::string_view name) {
-  std::string names;
+  Message names;
   for (const Parameter& parameter : command.parameters)
-    names += (names.empty() ? "" : ", ") + option_name(parameter.name);
-  throw InputError(fmt::format("{} has no parameter {}; it takes {}", command.name, quote(name), names));
+    names += (names.empty() ? "" : ", ") + Message::parameter(parameter.name);
+  throw InputError(worded("{} has no parameter {}; it takes {}", command.name, quote(name), names));
 }
 
 bool is_set(const Parameter& flag, const std::string& value) {
   const std::string word = lowercase(value);
   if (word == "0" || word == "false") return false;
   if (word.empty() || word == "1" || word == "true") return true;
-  throw InputError(fmt::format("--{}, {}, is neither true nor false", flag.name, quote(value)));
+  throw InputError(worded("{}, {}, is neither true nor false", Message::parameter(flag.name), quote(value)));
 }
 
 }  // namespace
@@ -42,13 +40,13 @@ Arguments::Arguments(const Command& command, Pairs given) : command_(&command) {
 
 void Arguments::add(const Parameter& parameter, std::string value) {
   if (parameter.form != Parameter::Form::kRepeatable && has(parameter.name))
-    throw InputError(fmt::format("--{} is given more than once", parameter.name));
+    throw InputError(Message::parameter(parameter.name) + " is given more than once");
   if (parameter.value == "FILE" || parameter.value == "DIR") require_possible_path(value);
   if (!parameter.choices.empty()) {
     const auto choice = std::ranges::find(parameter.choices, lowercase(trimmed(value)));
     if (choice == parameter.choices.end())
-      throw InputError(fmt::format("--{}, {}, is not one of {}", parameter.name, quote(value),
-                                   fmt::join(parameter.choices, ", ")));
+      throw InputError(worded("{}, {}, is not one of {}", Message::parameter(parameter.name), quote(value),
+                              fmt::join(parameter.choices, ", ")));
     value = *choice;
   }
   pairs_.emplace_back(parameter.name, std::move(value));
@@ -58,13 +56,17 @@ void Arguments::check_together() const {
   for (const Parameter& parameter : command_->parameters) {
     if (!has(parameter.name)) {
       if (parameter.is_required)
-        throw InputError(fmt::format("{} needs the parameter --{}", command_->name, parameter.name));
+        throw InputError(
+            worded("{} needs the parameter {}", command_->name, Message::parameter(parameter.name)));
       continue;
     }
     if (!parameter.needs.empty() && !has(parameter.needs))
-      throw InputError(fmt::format("--{} needs --{}", parameter.name, parameter.needs));
+      throw InputError(
+          worded("{} needs {}", Message::parameter(parameter.name), Message::parameter(parameter.needs)));
     for (const std::string_view other : parameter.excludes) {
-      if (has(other)) throw InputError(fmt::format("give --{} or --{}, not both", other, parameter.name));
+      if (has(other))
+        throw InputError(
+            worded("give {} or {}, not both", Message::parameter(other), Message::parameter(parameter.name)));
     }
   }
 }
@@ -93,9 +95,10 @@ std::vector<std::string> Arguments::all(std::string_view name) const {
 std::vector<int> Arguments::counts(std::string_view name, int least, int most) const {
   std::vector<int> numbers;
   for (const std::string& value : all(name)) {
-    const std::int64_t number = parse_whole_number(value, option_name(name));
+    const std::int64_t number = parse_whole_number(value, Message::parameter(name));
     if (number < least || number > most)
-      throw InputError(fmt::format("--{} must be from {} to {}, not {}", name, least, most, number));
+      throw InputError(
+          worded("{} must be from {} to {}, not {}", Message::parameter(name), least, most, number));
     numbers.push_back(static_cast<int>(number));
   }
   return numbers;
@@ -108,7 +111,8 @@ std::optional<int> Arguments::count(std::string_view name, int least, int most) 
 
 std::optional<std::uint64_t> Arguments::seed() const {
   const auto value = text("seed");
-  return value ? std::optional(static_cast<std::uint64_t>(parse_whole_number(*value, "--seed")))
+  return value ? std::optional(
+                     static_cast<std::uint64_t>(parse_whole_number(*value, Message::parameter("seed"))))
                : std::nullopt;
 }
 
@@ -116,9 +120,10 @@ Context Arguments::with_limits(Context context) const {
   constexpr int kMaxThreads = 4096;
   if (const auto threads = count("threads", 1, kMaxThreads))
     context.threads = static_cast<unsigned>(*threads);
-  if (const auto memory = text("memory")) context.memory_bytes = parse_size(*memory, "--memory");
+  if (const auto memory = text("memory"))
+    context.memory_bytes = parse_size(*memory, Message::parameter("memory"));
   if (const auto seconds = text("time-limit"))
-    context.time_limit_seconds = parse_seconds(*seconds, "--time-limit");
+    context.time_limit_seconds = parse_seconds(*seconds, Message::parameter("time-limit"));
   return context;
 }
 

@@ -1,7 +1,5 @@
 #include "commands/batch.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -58,8 +56,8 @@ void Batch::add(Record<GamePtr> record) {
   if (waiting_bytes_ > most_waiting_bytes_) catch_up();
 }
 
-void Batch::write_rejection(ExitStatus status, std::uint64_t line, const std::string& error) {
-  request_.report(status, fmt::format("{}, line {}: {}", file_, line, error));
+void Batch::write_rejection(ExitStatus status, std::uint64_t line, const Message& error) {
+  request_.report(status, worded("{}, line {}: {}", file_, line, error));
   series_.add(bad_record_item(line, error, columns_));
 }
 
@@ -70,7 +68,7 @@ void Batch::answer_here(const Item& item) {
     if (!analysis.outcome) request_.fail(kPastLimit);
     series_.add(ShownAnalysis{*item.game, analysis, request_.style}.item());
   } catch (const DamagedTable& damage) {
-    write_rejection(kDamaged, item.line, damage.what());
+    write_rejection(kDamaged, item.line, damage.message());
   }
 }
 
@@ -110,6 +108,7 @@ void Batch::share_out(std::span<Item> items) {
   for (Helper& helper : helpers_) {
     helper.solver.cache().share(request_.solver.cache());
     helper.out.clear();
+    helper.out.speller = request_.out.speller;
   }
   std::atomic<std::size_t> started = 0;
   std::atomic<std::size_t> taken = 0;

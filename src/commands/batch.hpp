@@ -45,7 +45,7 @@ class Batch {
   void answer_here(const Item& item);
   void share_out(std::span<Item> items);
   void help(Helper& helper, std::span<Item> items, std::atomic<std::size_t>& taken, const Team& team);
-  void write_rejection(ExitStatus status, std::uint64_t line, const std::string& error);
+  void write_rejection(ExitStatus status, std::uint64_t line, const Message& error);
 
   Request& request_;
   Wanted wanted_;

@@ -78,7 +78,7 @@ void write_book(Request& request, const Book& book, const Format& format, Output
     if (format.face != Format::Face::kRows)
       shown.shortcuts = find_shortcuts(request.solver, book, request.budget);
   } catch (const LimitError& limit) {
-    shown.why_no_shortcuts = limit.what();
+    shown.why_no_shortcuts = limit.message();
   }
   if (file == nullptr) {
     request.reply(shown.reply(), format);
@@ -90,7 +90,7 @@ void write_book(Request& request, const Book& book, const Format& format, Output
 void run_book(Request& request) {
   const Arguments& arguments = request.arguments;
   if (arguments.has("check")) {
-    if (request.format().name == "html") throw InputError("--check has no pages to print");
+    if (request.format().name == "html") throw InputError(worded("{--check} has no pages to print"));
     check_book_file(request);
     return;
   }

@@ -1,8 +1,5 @@
 // The table of commands, which the command line, the server and Python all read. Each command is one file
 // here.
-//
-// A message names a parameter as "--name", whichever front end shows it. spelling.hpp turns that into the
-// front end's own word.
 #pragma once
 
 #include <cstdint>

@@ -36,8 +36,8 @@ void run_count(Request& request) {
   const bool is_plain = keys == std::vector{GroupKey::kCells} && !is_filtered;
   const bool is_sequence = request.format().name == "oeis";
   if (is_sequence && !is_plain)
-    throw InputError(
-        "--format oeis writes the P-positions by cells, with no filter; 'chomp sequence' writes others");
+    throw InputError(worded(
+        "{--format oeis} writes the P-positions by cells, with no filter; '{chomp sequence}' writes others"));
   const auto groups = request.solve(plan_count(request.solver, question, keys, request.budget));
   if (!groups) return;
   if (is_sequence) {

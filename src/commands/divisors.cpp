@@ -10,7 +10,8 @@ namespace {
 void run_divisors(Request& request) {
   const auto primes = request.arguments.text("primes");
   const auto number = request.arguments.text("number");
-  if (!number && !primes) throw InputError("give a number, such as 720 or 2^30*3^20, or --primes 2,3");
+  if (!number && !primes)
+    throw InputError(worded("give a number, such as 720 or 2^30*3^20, or {--primes 2,3}"));
   DivisorGame game =
       primes ? DivisorGame::of_primes(*primes) : DivisorGame::of_number(*number, request.budget);
   for (const std::string& moves : request.arguments.all("taken")) game.take(moves);

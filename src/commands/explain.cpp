@@ -10,7 +10,7 @@ namespace {
 void run_cheat_sheet(Request& request) {
   const Box box = parse_box(request.arguments.text("position", ""));
   if (request.format().face == Format::Face::kRows && !request.is_dry_run())
-    throw InputError("--cheat-sheet is written as text or JSON");
+    throw InputError(worded("{--cheat-sheet} is written as text or JSON"));
   if (const auto sheet = request.solve(plan_cheat_sheet(request.solver, box, request.budget)))
     request.reply(cheat_sheet_reply(box, *sheet));
 }

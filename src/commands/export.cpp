@@ -29,7 +29,7 @@ const Format& data_format(const Request& request) {
   const auto& choices = request.arguments.command().parameter("format")->choices;
   if (std::ranges::count(choices, ending) > 0) return format_named(ending);
   throw InputError(
-      fmt::format("{} ends in none of .{}; --format names the format", output, fmt::join(choices, ", .")));
+      worded("{} ends in none of .{}; {--format} names the format", output, fmt::join(choices, ", .")));
 }
 
 Plan plan_of_writing(const Request& request, const BoxRequest& box, double positions, bool is_npz) {
@@ -50,8 +50,8 @@ void require_disk(double bytes, const OutputFile& file) {
       static_cast<double>(free_disk_bytes(std::filesystem::absolute(file.unfinished_path()).parent_path()));
   if (bytes <= free) return;
   throw LimitError(
-      fmt::format("{} would take about {}, and its disk has {} free; --sample N writes fewer positions",
-                  file.name(), describe_bytes(bytes), describe_bytes(free)));
+      worded("{} would take about {}, and its disk has {} free; {--sample N} writes fewer positions",
+             file.name(), describe_bytes(bytes), describe_bytes(free)));
 }
 
 void note_contents(Request& request, const DataSet& data) {
@@ -72,7 +72,7 @@ std::optional<SampleRequest> read_sample(const Arguments& arguments) {
   if (!count) return std::nullopt;
   const SampleBy by = parse_sample_by(arguments.text("by", "uniform"));
   if (by == SampleBy::kLength && arguments.has("outcome-only"))
-    throw InputError("--by length needs lengths, which --outcome-only leaves out");
+    throw InputError(worded("{--by length} needs lengths, which {--outcome-only} leaves out"));
   return SampleRequest{
       .count = static_cast<std::uint64_t>(*count), .by = by, .seed = arguments.seed().value_or(1)};
 }
@@ -107,7 +107,7 @@ void run_export(Request& request) {
   const Estimate estimate = total_of(plans);
   OutputFile* const file = request.files.output("output");
   if (is_npz && (file == nullptr || file->unfinished_path().empty()))
-    throw InputError("an .npz is written to a plain file: give --output FILE");
+    throw InputError(worded("an .npz is written to a plain file: give {--output FILE}"));
   if (file != nullptr) require_disk(estimate.disk_bytes, *file);
   const SharedLookUps grundy_values = grundy.run().grundy;
   SolvedBox solved = solve.run();

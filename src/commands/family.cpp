@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <memory>
 #include <string>
@@ -23,11 +22,11 @@ Rows read_fixed_part(const Request& request, std::string_view name) {
   try {
     const Position shape = parse_position(text, {}, request.budget);
     if (shape.cells() > kMaxFixedCells)
-      throw LimitError(fmt::format("--{} has {} cells, and a fixed part may have {}", name, shape.cells(),
-                                   kMaxFixedCells));
+      throw LimitError(worded("{} has {} cells, and a fixed part may have {}", Message::parameter(name),
+                              shape.cells(), kMaxFixedCells));
     return to_rows(shape);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("--{}: {}", name, error.what()));
+    throw InputError(worded("{}: {}", Message::parameter(name), error.message()));
   }
 }
 
@@ -40,7 +39,7 @@ TwoStacks read_two_stacks(Request& request) {
       throw InputError("just two heights must be w: that of the poison's stack, and one next to it");
     return *stacks;
   } catch (const InputError& error) {
-    throw InputError(fmt::format("--stacks: {}", error.what()));
+    throw InputError(worded("{--stacks}: {}", error.message()));
   }
 }
 
@@ -49,15 +48,15 @@ void reply_with_family(Request& request, const FamilyResult& result) {
   ShownFamily shown{.result = result};
   try {
     if (request.arguments.has("strategy")) {
-      if (result.stacks) throw InputError("--strategy is for the families of boards");
+      if (result.stacks) throw InputError(worded("{--strategy} is for the families of boards"));
       if (!result.proof) throw LimitError("only a proved family has a strategy");
       shown.exceptions = shown.strategy.emplace(result.proof, result.family.fixed, request.budget)
                              .exceptions(kMostExceptionalReplies, request.budget);
     }
   } catch (const LimitError& limit) {
     shown.strategy.reset();
-    shown.why_no_strategy = limit.what();
-    request.fail(kPastLimit, limit.what());
+    shown.why_no_strategy = limit.message();
+    request.fail(kPastLimit, limit.message());
   }
   request.reply(shown.reply());
 }
@@ -65,7 +64,7 @@ void reply_with_family(Request& request, const FamilyResult& result) {
 void run_family(Request& request) {
   const Arguments& arguments = request.arguments;
   if (arguments.has("strategy") && request.format().face == Format::Face::kRows && !request.is_dry_run())
-    throw InputError("--strategy is written as text or JSON");
+    throw InputError(worded("{--strategy} is written as text or JSON"));
   if (arguments.has("check")) {
     reply_with_family(request,
                       check_certificate(request.input("check").read_text(request.budget), request.budget));
@@ -73,7 +72,8 @@ void run_family(Request& request) {
   }
   const bool has_core = arguments.has("core");
   if (!has_core && !arguments.has("below") && !arguments.has("stacks"))
-    throw InputError("give --below SHAPE or --core SHAPE, --stacks HEIGHTS, or a certificate to check");
+    throw InputError(
+        worded("give {--below SHAPE} or {--core SHAPE}, {--stacks HEIGHTS}, or a certificate to check"));
   const auto stacks = arguments.has("stacks") ? std::optional(read_two_stacks(request)) : std::nullopt;
   const Rows fixed = stacks ? Rows() : read_fixed_part(request, has_core ? "core" : "below");
   const Prove family{.arms = has_core ? Arms::kRowAndColumn : Arms::kTwoRows,
@@ -92,7 +92,7 @@ void run_family(Request& request) {
   reply_with_family(request, *result);
   if (file != nullptr && !result->is_proved())
     request.fail(kPastLimit,
-                 fmt::format("there is no proof to write to {}: {}", file->name(), result->why_not_proved));
+                 worded("there is no proof to write to {}: {}", file->name(), result->why_not_proved));
 }
 
 }  // namespace

@@ -10,10 +10,10 @@ void run_lengths(Request& request) {
   const PositionSet set = read_set(request);
   const bool is_sequence = request.format().name == "oeis";
   if (is_sequence && !set.sides.empty())
-    throw InputError("--format oeis writes a sequence, which 'lengths' has with --cells alone");
+    throw InputError(worded("{--format oeis} writes a sequence, which 'lengths' has with {--cells} alone"));
   const SharedKnown known = read_known(request);
   if (set.sides.size() > 2 && knows_anything(request.style))
-    throw InputError("--known is for a box of two sides");
+    throw InputError(worded("{--known} is for a box of two sides"));
   const Planned<Census> work = plan_census(request.solver, set, known, request.budget);
   const auto census = request.solve(work);
   if (!census) return;

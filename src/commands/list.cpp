@@ -44,11 +44,13 @@ void run_list(Request& request) {
   const ListOptions& options = question.options;
   const Format& format = request.format();
   if (options.outcome_only && format.name == "haskell")
-    throw InputError("--format haskell shows lengths, which --outcome-only and --grundy leave out");
+    throw InputError(
+        worded("{--format haskell} shows lengths, which {--outcome-only} and {--grundy} leave out"));
   if (question.set.is_solid() && (format.face == Format::Face::kOwn || knows_anything(request.style)))
-    throw InputError("--known, --format haskell and --format oeis are for a box of two sides");
+    throw InputError(worded("{--known}, {--format haskell} and {--format oeis} are for a box of two sides"));
   if (format.face == Format::Face::kOwn && request.arguments.has("with"))
-    throw InputError("--format haskell and --format oeis have no place for the columns of --with");
+    throw InputError(
+        worded("{--format haskell} and {--format oeis} have no place for the columns of {--with}"));
   ListWriter writer(question, format, request.style, request.out);
   const auto visit = [&](const ListedPosition& position, Measures measures) {
     writer.write(position, measures);

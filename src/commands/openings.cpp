@@ -82,13 +82,13 @@ void reply_with_openings(Request& request, const Cell& sides, const Openings& op
 void run_periods(Request& request, const Cell& sides, const Checkpoint& checkpoint) {
   auto periods = request.solve(plan_periods(request.solver, sides, request.budget, checkpoint));
   if (!periods) return;
-  const std::string why_no_start = add_missing_starts(request.solver, *periods, request.budget);
+  const Message why_no_start = add_missing_starts(request.solver, *periods, request.budget);
   request.budget = request.budget.without_time_limit();
   request.reply(ShownPeriods(*periods, why_no_start).reply());
 }
 
 void run_partial_openings(Request& request, const Cell& sides, int least) {
-  if (sides.size() != 2) throw InputError("--partial is for a box of two sides");
+  if (sides.size() != 2) throw InputError(worded("{--partial} is for a box of two sides"));
   const Box box = box_of(sides);
   const auto openings = request.solve(PartialOpenings::plan(request.solver, box, request.budget));
   if (!openings) return;
@@ -108,7 +108,7 @@ void run_openings(Request& request) {
   const Checkpoint checkpoint = read_checkpoint(request);
   const bool is_solid = std::ranges::count(sides, 1) + 2 < std::ssize(sides);
   if (request.arguments.has("check") && !request.arguments.has("partial") && !is_solid)
-    throw InputError("--check needs --partial, or a box of three dimensions or more");
+    throw InputError(worded("{--check} needs {--partial}, or a box of three dimensions or more"));
   if (request.arguments.has("partial")) {
     run_partial_openings(request, sides, least);
   } else if (request.arguments.has("periods")) {

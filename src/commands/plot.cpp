@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -38,7 +37,8 @@ void plot_position(Request& request, bool as_tikz) {
     work = {game->plans(request.solver, wanted, request.budget),
             [&] { return game->analyze(request.solver, wanted, request.budget); }};
   write_picture(request, work, [&](const GameAnalysis& analysis) {
-    if (!analysis.moves) throw LimitError(analysis.unknown.at("moves") + "; --no-moves draws the bare board");
+    if (!analysis.moves)
+      throw LimitError(analysis.unknown.at("moves") + worded("; {--no-moves} draws the bare board"));
     if (analysis.unknown.contains("moves.length") && !wanted.outcome_only)
       request.note("the picture has no lengths: " + analysis.unknown.at("moves.length"));
     return as_tikz ? board_tikz(position, *analysis.moves, has_known)
@@ -48,7 +48,8 @@ void plot_position(Request& request, bool as_tikz) {
 }
 
 void plot_ratings(Request& request, Box box, std::string_view by) {
-  if (request.arguments.has("known")) throw InputError(fmt::format("--by {} takes no --known", by));
+  if (request.arguments.has("known"))
+    throw InputError(Message::parameter("by", by) + worded(" takes no {--known}"));
   const Skill skill = parse_skill(request.arguments.text("level", "casual"));
   write_picture(request, plan_ratings(request.solver, box, by == "book", request.budget),
                 [&](const std::vector<Rating>& ratings) {
@@ -61,7 +62,8 @@ void plot_map(Request& request) {
   const Box box = parse_box(request.arguments.text("map", ""));
   require_drawable(box);
   const std::string by = request.arguments.text("by", "length");
-  if (by != "chance" && request.arguments.has("level")) throw InputError("--level is for --by chance");
+  if (by != "chance" && request.arguments.has("level"))
+    throw InputError(worded("{--level} is for {--by chance}"));
   if (by != "length" && by != "openings") {
     plot_ratings(request, box, by);
     return;
@@ -96,7 +98,7 @@ void plot_three_rows(Request& request, int width) {
   constexpr int kWidestScatter = 500;
   if (width > kWidestScatter)
     throw LimitError(
-        fmt::format("a scatter plot may be 500 wide, and not {}; 'chomp list' gives the points", width));
+        worded("a scatter plot may be 500 wide, and not {}; '{chomp list}' gives the points", width));
   std::vector<std::array<int, 3>> losses;
   const ListVisit add = [&](const ListedPosition& loss) {
     std::ranges::copy(loss.row_lengths, losses.emplace_back().begin());
@@ -123,7 +125,7 @@ void run_plot(Request& request) {
   if (arguments.has("position")) {
     plot_position(request, as_tikz);
   } else if (!width && !arguments.has("map")) {
-    throw InputError("give a position, such as 4x7, or --map BOX or --three-rows N");
+    throw InputError(worded("give a position, such as 4x7, or {--map BOX} or {--three-rows N}"));
   } else if (as_tikz) {
     throw InputError("TikZ is for a position; the map and the scatter plot are SVG");
   } else {

@@ -26,7 +26,7 @@ std::vector<Position> read_known_positions(std::string_view text, const std::str
       if (auto* position = std::get_if<Position>(&read)) return std::move(*position);
       throw InputError("a known position is one finite board of two dimensions");
     });
-    if (!record.content) record.error = fmt::format("{}, line {}: {}", name, record.line, record.error);
+    if (!record.content) record.error = worded("{}, line {}: {}", name, record.line, record.error);
     positions.push_back(std::move(record).value());
     request.budget.check();
     request.budget.hold("the known positions", bytes_of_rows(positions.back().rows()));
@@ -39,7 +39,7 @@ InputFile open_known(const Request& request, const std::string& name) {
   try {
     return request.open(name);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("--known is neither families nor none: {}", error.what()));
+    throw InputError(worded("{--known} is neither families nor none: {}", error.message()));
   }
 }
 
@@ -110,13 +110,13 @@ OutputFile* certificate_file(const Request& request,
 PositionSet read_set(const Request& request) {
   if (const auto cells = request.arguments.count("cells", 1)) return {.cells = *cells};
   const auto box = request.arguments.text("box");
-  if (!box) throw InputError("give a --box or --cells");
+  if (!box) throw InputError(worded("give a {--box} or {--cells}"));
   return PositionSet::below(parse_finite_solid(*box, request.budget));
 }
 
 Checkpoint read_checkpoint(const Request& request) {
   const auto name = request.arguments.text("checkpoint");
-  if (name == "") throw InputError("--checkpoint needs the name of a file");
+  if (name == "") throw InputError(worded("{--checkpoint} needs the name of a file"));
   return name;
 }
 
@@ -126,8 +126,8 @@ void reply_with_analysis(Request& request, const Game& game) {
   if (const auto solid = wanted.checkpoint ? game.solid() : std::nullopt;
       wanted.checkpoint && (!solid || !solid->is_finite() || solid->long_axes(0).size() < 3))
     throw InputError(
-        "--checkpoint is for a finite solid of three dimensions or more; 'chomp table build' resumes any "
-        "board");
+        worded("{--checkpoint} is for a finite solid of three dimensions or more; '{chomp table build}' "
+               "resumes any board"));
   if (request.is_dry_run()) {
     request.reply_with_plans(game.plans(request.solver, wanted, request.budget));
     return;

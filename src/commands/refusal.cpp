@@ -8,21 +8,21 @@
 namespace chomp {
 
 Refusal refusal_of_exception(const Command* command) {
-  const auto refuse = [&](unsigned status, std::string_view message) {
-    return Refusal{.status = status, .message = respelled(message, command, Spelling::kUrl)};
+  const auto refuse = [&](unsigned status, const Message& message) {
+    return Refusal{.status = status, .message = spelled(message, command, Spelling::kUrl)};
   };
   try {
     throw;
   } catch (const InputError& error) {
-    return refuse(400, error.what());
+    return refuse(400, error.message());
   } catch (const LimitError& error) {
-    return refuse(422, error.what());
+    return refuse(422, error.message());
   } catch (const std::bad_alloc&) {
     return refuse(422, "the system has no more memory to give");
   } catch (const Interrupted& error) {
-    return refuse(503, error.what());
+    return refuse(503, error.message());
   } catch (const Error& error) {
-    return refuse(500, error.what());
+    return refuse(500, error.message());
   }
 }
 

@@ -44,12 +44,14 @@ Request::Request(const Arguments& given, const FrontEnd& front_end, Solver& own_
       files(given, front_end.has_standard_streams),
       front_end_(front_end),
       format_(&format_of(given, front_end.prefers_json)),
-      ending_{.media_type = format_->media_type} {}
+      ending_{.media_type = format_->media_type} {
+  out.speller = front_end.spell_reasons;
+}
 
 Ending Request::run(const Arguments& arguments, const FrontEnd& front_end, Solver& solver, Budget budget) {
   for (const auto& [name, value] : arguments.pairs()) {
     if (!front_end.is_local && arguments.command().parameter(name)->is_local)
-      throw InputError(fmt::format("--{} is for files, and a request to a server names none", name));
+      throw InputError(Message::parameter(name) + " is for files, and a request to a server names none");
   }
   budget.set_reclaimable(solver.cache().bytes());
   Request request(arguments, front_end, solver, std::move(budget));
@@ -108,17 +110,17 @@ const Attachment* Request::attachment(std::string_view parameter) const {
   return found == front_end_.attachments.end() ? nullptr : &found->second;
 }
 
-void Request::note(std::string_view message) {
+void Request::note(const Message& message) {
   if (!arguments.has("quiet") && cluster().rank() == 0) front_end_.say(message);
 }
 
-void Request::report(ExitStatus status, std::string_view message) {
+void Request::report(ExitStatus status, const Message& message) {
   out.flush();
   front_end_.say(message);
   fail(status);
 }
 
-void Request::fail(ExitStatus status, std::string message) {
+void Request::fail(ExitStatus status, Message message) {
   if (status == kDamaged || (ending_.status != kDamaged && ending_.status != kBadInput))
     ending_.status = status;
   if (!message.empty()) ending_.message = std::move(message);

@@ -49,7 +49,9 @@ struct FrontEnd {
   /// Gets the reply, piece by piece.
   Output::Drain write;
   /// Gets notes, and the faults of single records.
-  std::function<void(std::string_view)> say = [](std::string_view /*message*/) {};
+  std::function<void(const Message&)> say = [](const Message& /*message*/) {};
+  /// For the messages within a reply. With none, they keep the command line's words.
+  Output::Speller spell_reasons = nullptr;
   /// Whether a reply is JSON, where it can be, unless another format is named.
   bool prefers_json = true;
   /// Whether its user may name files of this machine.
@@ -65,7 +67,7 @@ struct FrontEnd {
 /// How a request ended that wrote its whole reply.
 struct Ending {
   ExitStatus status = kDone;
-  std::string message;  ///< It may be empty, whatever the status.
+  Message message;  ///< It may be empty, whatever the status.
   std::string_view media_type;
 };
 
@@ -95,15 +97,15 @@ class Request {
   [[nodiscard]] const Attachment* attachment(std::string_view parameter) const;
 
   /// A message, unless the request is to be quiet.
-  void note(std::string_view message);
+  void note(const Message& message);
   /// For a reader. It must not outlive this.
   [[nodiscard]] Notes notes() {
     return [this](const std::string& message) { note(message); };
   }
   /// A fault that leaves the rest of the work to go on. Damage outranks bad input, and that a limit.
-  void report(ExitStatus status, std::string_view message);
+  void report(ExitStatus status, const Message& message);
   /// The reply is whole, but the answer is not.
-  void fail(ExitStatus status, std::string message = "");
+  void fail(ExitStatus status, Message message = "");
 
   void reply(const Reply& reply) { this->reply(reply, format()); }
   void reply(const Reply& reply, const Format& format);

@@ -29,9 +29,9 @@ RequestFiles::RequestFiles(const Arguments& arguments, bool has_standard_streams
     : arguments_(arguments), has_standard_streams_(has_standard_streams) {
   for (const auto& [name, value] : arguments.pairs()) {
     if (is_input(*arguments.command().parameter(name), value))
-      uses_.push_back({.role = "--" + name, .path = value == "-" ? kStandardInput : value});
+      uses_.push_back({.role = Message::parameter(name), .path = value == "-" ? kStandardInput : value});
     if (is_written(name) && !(may_be_reply(name) && value == "-"))
-      uses_.push_back({.role = "--" + name, .path = value});
+      uses_.push_back({.role = Message::parameter(name), .path = value});
   }
   if (!has_standard_streams) return;
   uses_.push_back({.role = "standard input", .path = kStandardInput});
@@ -39,13 +39,13 @@ RequestFiles::RequestFiles(const Arguments& arguments, bool has_standard_streams
   uses_.push_back({.role = "standard error", .path = kStandardError, .is_stream_out = true});
 }
 
-void RequestFiles::require_unused(const std::string& path, std::string_view own_role) const {
+void RequestFiles::require_unused(const std::string& path, const Message& own_role) const {
   for (const Use& use : uses_) {
     // A name such as /dev/stdout adds to a stream's file, and replaces nothing.
     if (use.role == own_role || (use.is_stream_out && descriptor_named(path))) continue;
     if (is_same_file(path, use.path)) {
-      throw InputError(fmt::format("cannot write {}: that is the file of {}, and {} needs a file of its own",
-                                   path, use.role, own_role));
+      throw InputError(worded("cannot write {}: that is the file of {}, and {} needs a file of its own", path,
+                              use.role, own_role));
     }
   }
 }
@@ -53,7 +53,7 @@ void RequestFiles::require_unused(const std::string& path, std::string_view own_
 void RequestFiles::open_outputs() {
   for (const auto& [name, path] : arguments_.pairs()) {
     if (!is_written(name) || (may_be_reply(name) && path == "-")) continue;
-    require_unused(path, "--" + name);
+    require_unused(path, Message::parameter(name));
     // An engine reads its checkpoint first, and may not need to write it.
     if (!is_output(name)) continue;
     if (arguments_.has("dry-run")) {

@@ -30,12 +30,12 @@ class RequestFiles {
 
  private:
   struct Use {
-    std::string role;  ///< "--known", or "standard input"
+    Message role;  ///< "--known", or "standard input"
     std::string path;
     bool is_stream_out = false;
   };
 
-  void require_unused(const std::string& path, std::string_view own_role) const;
+  void require_unused(const std::string& path, const Message& own_role) const;
 
   const Arguments& arguments_;
   bool has_standard_streams_;

@@ -50,7 +50,7 @@ Policy read_policy(Request& request, const InputFile& file) {
         throw InputError("an earlier record has another bite for this position");
       return true;
     });
-    if (!added.content) added.error = fmt::format("{}, line {}: {}", file.name(), added.line, added.error);
+    if (!added.content) added.error = worded("{}, line {}: {}", file.name(), added.line, added.error);
     std::ignore = std::move(added).value();
   });
   return policy;
@@ -58,7 +58,7 @@ Policy read_policy(Request& request, const InputFile& file) {
 
 void walk_every_defence(Request& request, const InputFile& file) {
   if (request.format().face == Format::Face::kRows)
-    throw InputError("--every-defence is written as text or JSON");
+    throw InputError(worded("{--every-defence} is written as text or JSON"));
   DefenceWalk walk(parse_position(request.arguments.text("every-defence", ""), {}, request.budget));
   const Policy policy = read_policy(request, file);
   for (auto asked = walk.questions(); !asked.empty(); asked = walk.questions()) {
@@ -100,8 +100,8 @@ void run_score(Request& request) {
     });
     if (graded.content) return;
     // An array may have all its records on one line.
-    request.report(status_of(graded), fmt::format("{}, record {}, line {}: {}", file.name(), records,
-                                                  graded.line, graded.error));
+    request.report(status_of(graded),
+                   worded("{}, record {}, line {}: {}", file.name(), records, graded.line, graded.error));
     ++skipped;
     if (graded.past_limit) ++past_limit;
   });

@@ -71,10 +71,10 @@ std::vector<std::size_t> read_names(const Arguments& arguments, std::string_view
       std::ranges::replace(name, '_', '-');
       const auto place = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
       if (place == names.size())
-        throw InputError(
-            fmt::format("--{}, {}, is not one of {}", parameter, quote(name), fmt::join(names, ", ")));
+        throw InputError(worded("{}, {}, is not one of {}", Message::parameter(parameter), quote(name),
+                                fmt::join(names, ", ")));
       if (std::ranges::count(places, place) > 0)
-        throw InputError(fmt::format("--{} has {} twice", parameter, name));
+        throw InputError(worded("{} has {} twice", Message::parameter(parameter), name));
       places.push_back(place);
     }
   }

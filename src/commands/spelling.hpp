@@ -3,8 +3,8 @@
 
 #include <cstdint>
 #include <string>
-#include <string_view>
 
+#include "chomp/message.hpp"
 #include "commands/command.hpp"
 
 namespace chomp {
@@ -12,11 +12,8 @@ namespace chomp {
 enum class Spelling : std::uint8_t { kCommandLine, kUrl, kPython };
 
 std::string spelled(const Parameter& parameter, Spelling spelling);
-/// "chomp table build", "/api/analyze" or "chomp.table_build".
-std::string spelled(const Command& command, Spelling spelling);
-
-/// The message with each "--name" and each "'chomp COMMAND'" in the front end's words. Other text in quotes
-/// is the user's, and stays as it is. With no command, a name is that of the first which has it.
-std::string respelled(std::string_view message, const Command* command, Spelling spelling);
+/// With each parameter and command that it names in the front end's words. A parameter is the command's own,
+/// or with no command that of the first which has it.
+std::string spelled(const Message& message, const Command* command, Spelling spelling);
 
 }  // namespace chomp

@@ -31,7 +31,7 @@ void run_table_build(Request& request) {
       "the box", {.memory_bytes = bytes_of_rows(std::min({build.box.rows, build.box.cols, kMaxRows}))});
   if (build.options.lengths) build.options.known = *read_known(request);
   if (!build.options.lengths && knows_anything(request.style))
-    request.note("--known changes only lengths, and --lengths is not given");
+    request.note(worded("{--known} changes only lengths, and {--lengths} is not given"));
   if (request.is_dry_run()) {
     const Estimate estimate = estimate_table(build, cluster, request.budget);
     if (cluster.rank() == 0) request.reply_with_plans({{estimate}});

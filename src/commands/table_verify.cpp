@@ -65,10 +65,10 @@ void run_table_verify(Request& request) {
   if (result.faults.empty()) return;
   const bool bytes_are_sound = result.positions_checked > 0 || result.boards_checked > 0;
   request.fail(kDamaged,
-               fmt::format("the table is {} ({}); {}", bytes_are_sound ? "wrong" : "damaged or unfinished",
-                           to_string(result.faults.front()),
-                           bytes_are_sound ? "its checksums are right, so build it again in an empty folder"
-                                           : "'chomp table build' mends it"));
+               worded("the table is {} ({}); {}", bytes_are_sound ? "wrong" : "damaged or unfinished",
+                      to_string(result.faults.front()),
+                      bytes_are_sound ? "its checksums are right, so build it again in an empty folder"
+                                      : worded("'{chomp table build}' mends it")));
 }
 
 }  // namespace

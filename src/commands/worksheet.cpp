@@ -20,7 +20,7 @@ void run_worksheet(Request& request) {
     require_picture_name(arguments, parameter,
                          "HTML; name a file such as pages.html, and print that from a browser");
   if (arguments.text("key") == arguments.text("output", "-"))
-    throw InputError("--key needs a file of its own, apart from the worksheet");
+    throw InputError(worded("{--key} needs a file of its own, apart from the worksheet"));
   const Worksheet sheet = make_worksheet(request.solver, box, options, request.budget);
   const bool holds_key = !arguments.has("key") && !arguments.has("no-key");
   request.write_to(request.files.output("output"),

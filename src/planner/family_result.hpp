@@ -2,8 +2,8 @@
 
 #include <memory>
 #include <optional>
-#include <string>
 
+#include "chomp/message.hpp"
 #include "rules/family.hpp"
 #include "rules/two_stacks.hpp"
 
@@ -26,7 +26,7 @@ struct FamilyResult {
   std::shared_ptr<const StackFamilies> stack_proof;
 
   // Without a proof:
-  std::string why_not_proved;
+  Message why_not_proved;
   int observed_to = 0;      ///< The family is exact up to this b.
   bool has_pattern = true;  ///< If not, it says nothing of any longer b.
 };

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,6 +10,7 @@
 
 #include "chomp/position.hpp"
 #include "rules/solid.hpp"
+#include "runtime/message.hpp"
 
 namespace chomp {
 
@@ -51,7 +51,7 @@ struct GameAnalysis {
   std::optional<std::vector<Cell>> line;
   Computed<std::int64_t> grundy;
   std::string method;
-  std::map<std::string, std::string> unknown;
+  Reasons unknown;
   /// Only after a search that left some.
   std::optional<OpenBites> open_bites;
 
@@ -71,11 +71,11 @@ struct GameAnalysis {
 
 /// Why each part of an analysis would be missing.
 struct Gaps {
-  std::string outcomes;
-  std::string lengths;
-  std::string line;   ///< If there are lengths, but no best play.
-  std::string moves;  ///< Empty if the moves are wanted.
-  std::string grundy;
+  Message outcomes;
+  Message lengths;
+  Message line;   ///< If there are lengths, but no best play.
+  Message moves;  ///< Empty if the moves are wanted.
+  Message grundy;
 };
 
 /// Fastest win first, then slowest loss, then by cell. Unknown lengths tie.

@@ -15,10 +15,8 @@ namespace {
 /// past its engine, so that counts as further off.
 std::pair<int, double> distance_from_fitting(const Estimate& refused) {
   constexpr double kWeightPastEngine = 10;
-  const auto lacks = [&](const char* word) {
-    return refused.refusal && refused.refusal->find(word) != std::string::npos;
-  };
-  if (lacks("--time-limit")) return {0, refused.seconds};
+  const auto lacks = [&](const char* limit) { return refused.refusal && refused.refusal->names(limit); };
+  if (lacks("time-limit")) return {0, refused.seconds};
   return {1, refused.memory_bytes * (lacks("memory") ? 1 : kWeightPastEngine)};
 }
 
@@ -73,8 +71,9 @@ void refuse_long_wait(Plan& plan, bool is_for_lengths, const Budget& budget) {
   // Lengths get no benefit of the doubt: if they ran out of time, none would be left for the outcome.
   const bool strict = is_for_lengths || !budget.time_limit();
   if (!estimate.refusal && strict && estimate.seconds > budget.seconds_left(kDefaultSeconds)) {
-    estimate.refusal = fmt::format("the {} would take about {}; --time-limit {:.0f} allows that", plan.task,
-                                   describe_seconds(estimate.seconds), std::ceil(3 * estimate.seconds));
+    estimate.refusal =
+        worded("the {} would take about {}; {} allows that", plan.task, describe_seconds(estimate.seconds),
+               Message::parameter("time-limit", fmt::format("{:.0f}", std::ceil(3 * estimate.seconds))));
   }
 }
 

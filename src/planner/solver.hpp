@@ -55,7 +55,7 @@ class Solver {
   }
   /// Nothing if no plan fits, or the one that ran met a limit after all. `why_not` then has the reason.
   template <typename Ask>
-  std::optional<AnswerTo<Ask>> attempt(const Ask& ask, const Budget& budget, std::string& why_not) {
+  std::optional<AnswerTo<Ask>> attempt(const Ask& ask, const Budget& budget, Message& why_not) {
     for (const bool with_searches : {true, false}) {
       const auto offer = choose(ask, budget, spent_on_many_, with_searches);
       if (!offer || offer->plan.estimate.refusal) {
@@ -65,7 +65,7 @@ class Solver {
       try {
         return run(*offer, budget);
       } catch (const LimitError& limit) {
-        why_not = limit.what();
+        why_not = limit.message();
         if (offer->plan.work != Work::kSearch) break;
       }
     }

@@ -15,7 +15,7 @@ Planned<FamilyResult> plan_family(Solver& solver, Prove family, const Budget& bu
       if (result.is_proved()) return result;
       observed.why_not_proved = result.why_not_proved;
     } catch (const LimitError& limit) {
-      observed.why_not_proved = limit.what();
+      observed.why_not_proved = limit.message();
     }
     return observed;
   };

@@ -31,8 +31,8 @@ void KnownEditor::add(Known& known, std::span<const Position> positions, Solver&
     budget.check();
     const GameAnalysis analysis = analyze(solver, position, wanted, budget);
     if (!analysis.outcome) {
-      throw LimitError(fmt::format("cannot check that {} is a P-position: {}", position_in_brief(position),
-                                   analysis.unknown.at("outcome")));
+      throw LimitError(worded("cannot check that {} is a P-position: {}", position_in_brief(position),
+                              analysis.unknown.at("outcome")));
     }
     if (analysis.outcome == Outcome::kN)
       throw InputError(

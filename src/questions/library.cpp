@@ -24,7 +24,7 @@ Analysis as_analysis(GameAnalysis game) {
                     .winning_moves_complete = game.winning_moves_complete,
                     .length = game.length,
                     .method = std::move(game.method),
-                    .unknown = std::move(game.unknown)};
+                    .unknown = {game.unknown.begin(), game.unknown.end()}};
   if (game.winning_moves) analysis.winning_moves = game.winning_bites();
   if (game.line) std::ranges::transform(*game.line, std::back_inserter(analysis.line.emplace()), bite_of);
   if (!game.moves) return analysis;

@@ -162,7 +162,7 @@ PlannedTerms of_third_row_wins(Solver& solver, int cols, const Budget& budget) {
 /// more.
 TermsOf of_periods(bool is_steady, int (*term)(const ThirdRowPeriod&)) {
   return [is_steady, term](Solver& solver, int cols, const Budget& budget) {
-    if (cols < 3) throw InputError("--to must be at least 3 for this sequence");
+    if (cols < 3) throw InputError(worded("{--to} must be at least 3 for this sequence"));
     return plan_periods(solver, {3, cols}, budget).then([is_steady, term](const Periods& periods) {
       SequenceTerms terms;
       for (const ThirdRowPeriod& period : periods.repeating) {

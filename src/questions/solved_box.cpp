@@ -26,7 +26,7 @@ Planned<SolvedBox> SolvedBox::plan(Solver& solver, const BoxRequest& request, co
   values.value = Value::kOutcome;
   if (auto& refusal = plans.front().estimate.refusal;
       refusal && !solver.plan_of(values, budget).estimate.refusal)
-    *refusal += "; --outcome-only needs less";
+    *refusal += worded("; {--outcome-only} needs less");
   return {plans, [plans, solve, request, budget] {
             require_all(plans, "the solve", budget);
             return SolvedBox(request, solve.run());

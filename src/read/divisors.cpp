@@ -72,9 +72,9 @@ std::vector<std::pair<Whole, std::int64_t>> parse_product(std::string_view text)
   }
   if (bits > kMaxBits)
     throw LimitError(
-        fmt::format("{} has over {} bits, which is the limit; 'chomp analyze' takes the box of its "
-                    "exponents, each plus 1",
-                    quote(text), kMaxBits));
+        worded("{} has over {} bits, which is the limit; '{chomp analyze}' takes the box of its exponents, "
+               "each plus 1",
+               quote(text), kMaxBits));
   return terms;
 }
 
@@ -125,14 +125,14 @@ DivisorGame DivisorGame::of_number(std::string_view text, const Budget& budget) 
 
 DivisorGame DivisorGame::of_primes(std::string_view text) {
   std::vector<Whole> values = parse_list(text);
-  if (values.empty()) throw InputError("--primes names no prime");
+  if (values.empty()) throw InputError(worded("{--primes} names no prime"));
   std::ranges::sort(values);
   std::vector<std::string> primes;
   for (const Whole& value : values) {
     if (!is_prime(value))
-      throw InputError(fmt::format("--primes has {}, which is no prime", in_brief(to_decimal(value))));
+      throw InputError(worded("{--primes} has {}, which is no prime", in_brief(to_decimal(value))));
     if (!primes.empty() && primes.back() == to_decimal(value))
-      throw InputError(fmt::format("--primes has {} twice", in_brief(primes.back())));
+      throw InputError(worded("{--primes} has {} twice", in_brief(primes.back())));
     primes.push_back(to_decimal(value));
   }
   return {std::move(primes), Cell(values.size(), kOmega)};

@@ -121,7 +121,7 @@ std::string with_plain_omega(std::string_view text) {
   return plain;
 }
 
-std::int64_t parse_length(std::string_view text, const std::string& what) {
+std::int64_t parse_length(std::string_view text, const Message& what) {
   text = without_brackets(text);
   if (text == "w") return kOmega;
   if (contains(text, 'w') && text.find_first_of("^+*") != kNowhere) {
@@ -167,7 +167,7 @@ std::vector<Solid> parse_game(std::string_view text, Notation notation, const Bu
       parts.push_back(parse_part(part, has_greek_power, notation, budget));
     } catch (const InputError& error) {
       if (texts.size() == 1) throw;
-      throw InputError(fmt::format("part {} of the sum: {}", parts.size() + 1, error.what()));
+      throw InputError(worded("part {} of the sum: {}", parts.size() + 1, error.message()));
     }
   }
   return parts;
@@ -182,7 +182,8 @@ Cell parse_sides_of_box(std::string_view text, const Budget& budget) {
   if (!is_other_game(text)) return sides_of(parse_box(text));
   const std::vector<Solid> parts = parse_game(text, {}, budget);
   if (parts.size() > 1 || !parts.front().corners().empty() || !parts.front().is_finite())
-    throw InputError(quote(text) + " is not one finite box; 'chomp analyze' takes sums and infinite boards");
+    throw InputError(quote(text) +
+                     worded(" is not one finite box; '{chomp analyze}' takes sums and infinite boards"));
   return parts.front().sides();
 }
 
@@ -195,8 +196,9 @@ Solid parse_finite_solid(std::string_view text, const Budget& budget) {
   }
   const std::vector<Solid> parts = parse_game(text, {}, budget);
   if (parts.size() > 1 || !parts.front().is_finite())
-    throw InputError(quote(text) +
-                     " is not one finite box or position; 'chomp analyze' takes sums and infinite boards");
+    throw InputError(
+        quote(text) +
+        worded(" is not one finite box or position; '{chomp analyze}' takes sums and infinite boards"));
   return parts.front();
 }
 

@@ -16,7 +16,7 @@ inline constexpr std::size_t kMaxAxes = 64;
 /// Normalized text, in which every spelling of ω is "w".
 std::string with_plain_omega(std::string_view text);
 /// A number, or kOmega for "w".
-std::int64_t parse_length(std::string_view text, const std::string& what);
+std::int64_t parse_length(std::string_view text, const Message& what);
 /// Making a solid takes time in the square of its corners, so this asks the budget first.
 Solid solid_within_budget(Cell sides, std::vector<Cell> corners, const Budget& budget);
 

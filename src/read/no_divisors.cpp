@@ -7,8 +7,8 @@ namespace {
 
 [[noreturn]] void refuse_divisors() {
   throw Error(
-      "this chomp was built without GMP and GMP-ECM, which the divisor game needs; 'chomp analyze' takes the "
-      "box of the exponents, each plus 1");
+      worded("this chomp was built without GMP and GMP-ECM, which the divisor game needs; '{chomp analyze}' "
+             "takes the box of the exponents, each plus 1"));
 }
 
 }  // namespace

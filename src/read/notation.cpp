@@ -79,9 +79,8 @@ std::optional<Box> as_box(std::string_view text) {
   }
   if (!is_digit(text.front()) && text.front() != '-') return std::nullopt;
   if (text.find_first_of("x*", times + 1) != kNowhere)
-    throw InputError(
-        quote(text) +
-        " has more than two sides, and this takes a board of rows and columns; 'chomp analyze' takes more");
+    throw InputError(quote(text) + worded(" has more than two sides, and this takes a board of rows and "
+                                          "columns; '{chomp analyze}' takes more"));
   const Box box{.rows = parse_whole_number(trimmed(text.substr(0, times)), "the number of rows"),
                 .cols = parse_whole_number(trimmed(text.substr(times + 1)), "the number of columns")};
   if (box.rows == 0 || box.cols == 0)
@@ -100,7 +99,7 @@ std::vector<std::int64_t> parse_lengths(std::string_view text, const Budget& bud
   std::vector<std::int64_t> lengths;
   std::size_t entries = 0;
   for (const std::string_view entry : list_entries(text)) {
-    const std::string place = "entry " + std::to_string(++entries);
+    const Message place = "entry " + std::to_string(++entries);
     if (entry == "000" && entries > 1)
       throw InputError(place + " is '000': write numbers without thousands separators");
     const std::size_t power = entry.find('^');
@@ -144,13 +143,12 @@ void require_descending(const std::vector<std::int64_t>& lengths, Notation notat
   const auto rise = std::ranges::adjacent_find(lengths, std::less{});
   if (rise == lengths.end()) return;
   const auto place = rise - lengths.begin() + 1;
-  std::string message = notation.columns ? fmt::format("column {} is taller than column {}", place + 1, place)
-                                         : fmt::format("row {} is longer than row {}", place + 1, place);
+  Message message = notation.columns ? fmt::format("column {} is taller than column {}", place + 1, place)
+                                     : fmt::format("row {} is longer than row {}", place + 1, place);
   if (std::ranges::is_sorted(lengths)) {
     const std::string reversed = fmt::format("{}", fmt::join(lengths.rbegin(), lengths.rend(), ","));
-    message +=
-        fmt::format("; {} reads it as {}", notation.bottom_up ? "leaving out --bottom-up" : "--bottom-up",
-                    reversed.size() <= 60 ? "[" + reversed + "]" : "the reverse");
+    message += worded("; {}{--bottom-up} reads it as {}", notation.bottom_up ? "leaving out " : "",
+                      reversed.size() <= 60 ? "[" + reversed + "]" : "the reverse");
   }
   throw InputError(message);
 }
@@ -237,7 +235,7 @@ Position parse_position(std::string_view text, Notation notation, const Budget& 
     return Position::rectangle(*box);
   }
   if ((contains(body, '#') || contains(body, "■")) && std::ranges::none_of(body, is_digit)) {
-    throw InputError(quote(text) + " is not a list of row lengths; --grid reads a drawn board");
+    throw InputError(quote(text) + worded(" is not a list of row lengths; {--grid} reads a drawn board"));
   }
   return from_lengths(parse_lengths(body, budget), notation, budget);
 }
@@ -307,7 +305,7 @@ std::optional<std::string> reading_hint(std::string_view text) {
 Bite parse_bite(std::string_view text, BiteStyle style) {
   const std::string plain = normalized(text);
   const std::string_view body = without_brackets(plain);
-  const auto counted_from_one = [&](std::string_view number, const std::string& what) {
+  const auto counted_from_one = [&](std::string_view number, const Message& what) {
     return std::min(parse_saved_number(number, what), kMaxCols + 1) + (style.zero_based ? 1 : 0);
   };
   const auto letters = static_cast<std::size_t>(std::ranges::find_if_not(body, is_letter) - body.begin());

@@ -1,7 +1,5 @@
 #include "read/quantities.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 #include <locale>
 #include <sstream>
@@ -24,16 +22,16 @@ double take_decimal(std::string_view& text) {
 
 }  // namespace
 
-double parse_seconds(const std::string& text, const std::string& what) {
+double parse_seconds(const std::string& text, const Message& what) {
   std::string_view rest = text;
   const double seconds = take_decimal(rest);
   if (seconds <= 0 || !(rest.empty() || rest == "s")) {
-    throw InputError(fmt::format("{}, {}, is not a positive number of seconds", what, quote(text)));
+    throw InputError(worded("{}, {}, is not a positive number of seconds", what, quote(text)));
   }
   return seconds;
 }
 
-std::uint64_t parse_size(const std::string& text, const std::string& what) {
+std::uint64_t parse_size(const std::string& text, const Message& what) {
   const std::string lower = lowercase(text);
   std::string_view unit = lower;
   double bytes = take_decimal(unit);
@@ -47,7 +45,7 @@ std::uint64_t parse_size(const std::string& text, const std::string& what) {
     unit.remove_prefix(binary ? 2 : 1);
   }
   if (bytes < 1 || bytes > 1e18 || !unit.empty()) {
-    throw InputError(fmt::format("{}, {}, is not a size such as 500M, 2G or 2GiB", what, quote(text)));
+    throw InputError(worded("{}, {}, is not a size such as 500M, 2G or 2GiB", what, quote(text)));
   }
   return static_cast<std::uint64_t>(bytes);
 }

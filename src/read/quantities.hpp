@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <string>
 
+#include "chomp/message.hpp"
+
 namespace chomp {
 
-double parse_seconds(const std::string& text, const std::string& what);
+double parse_seconds(const std::string& text, const Message& what);
 /// "500M" and "2GB" in powers of 1000; "2GiB" in powers of 1024.
-std::uint64_t parse_size(const std::string& text, const std::string& what);
+std::uint64_t parse_size(const std::string& text, const Message& what);
 
 }  // namespace chomp

@@ -80,7 +80,7 @@ RowPattern parse_row_pattern(std::string_view text) {
     }
   } catch (const InputError& error) {
     throw InputError(
-        fmt::format("--pattern {} is no pattern like a+4,a,5 or a,a,*: {}", quote(text), error.what()));
+        worded("{--pattern} {} is no pattern like a+4,a,5 or a,a,*: {}", quote(text), error.message()));
   }
 }
 

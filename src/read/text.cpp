@@ -52,9 +52,9 @@ Estimate cost_of_parsing(std::string_view text) {
           .seconds = (kSecondsPerByte * size) + (kSecondsPerSign * signs)};
 }
 
-std::int64_t parse_whole_number(std::string_view text, const std::string& what) {
+std::int64_t parse_whole_number(std::string_view text, const Message& what) {
   const auto refuse = [&](const char* fault) {
-    return InputError(fmt::format("{}, {}, {}", what, quote(text), fault));
+    return InputError(worded("{}, {}, {}", what, quote(text), fault));
   };
   if (text.empty()) throw InputError(what + " is empty");
   if (text.size() > 1 && text.front() == '-' && is_digit(text[1])) throw refuse("is negative");
@@ -65,7 +65,7 @@ std::int64_t parse_whole_number(std::string_view text, const std::string& what) 
   return number;
 }
 
-std::int64_t parse_saved_number(std::string_view text, const std::string& what) {
+std::int64_t parse_saved_number(std::string_view text, const Message& what) {
   const std::size_t end = std::min(text.find('e'), text.size());
   const std::size_t point = std::min(text.find('.'), end);
   if (point == text.size() || !is_digits(text.substr(0, point))) return parse_whole_number(text, what);

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "chomp/context.hpp"
+#include "runtime/message.hpp"
 
 namespace chomp {
 
@@ -37,8 +38,8 @@ inline constexpr double kCopiesOfText = 8;
 Estimate cost_of_parsing(std::string_view text);
 
 /// Decimal digits, whatever they start with. Throws InputError that begins with `what` for anything else.
-std::int64_t parse_whole_number(std::string_view text, const std::string& what);
+std::int64_t parse_whole_number(std::string_view text, const Message& what);
 /// Also takes "5.0" and "5.00e0", as a column of floating-point numbers is saved.
-std::int64_t parse_saved_number(std::string_view text, const std::string& what);
+std::int64_t parse_saved_number(std::string_view text, const Message& what);
 
 }  // namespace chomp

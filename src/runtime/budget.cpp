@@ -1,7 +1,5 @@
 #include "runtime/budget.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -82,13 +80,13 @@ Budget Budget::for_resumable_part(std::optional<std::uint64_t> memory_bytes) con
   return part;
 }
 
-std::optional<std::string> Budget::refusal(const std::string& work, const Estimate& estimate) const {
+std::optional<Message> Budget::refusal(const std::string& work, const Estimate& estimate) const {
   if (!(estimate.memory_bytes <= static_cast<double>(memory_bytes()))) {
     const auto limit = static_cast<double>(memory_limit());
-    return fmt::format(
-        "{} would need {} of memory{}, and {}{}", work, describe_bytes(estimate.memory_bytes),
+    return worded(
+        "{} would need {} of memory{}, and {} ({--memory}){}", work, describe_bytes(estimate.memory_bytes),
         estimate.positions > 0 ? " for " + describe_count(estimate.positions) + " positions" : "",
-        has_memory_limit() ? "the limit is " + describe_bytes(limit) + " (--memory)"
+        has_memory_limit() ? "the limit is " + describe_bytes(limit)
                            : "this machine has " + describe_bytes(limit) + " free",
         held_bytes_ > kShareWorthTelling * limit ? ", of which " + describe_bytes(held_bytes_) + " are in use"
                                                  : "");
@@ -97,8 +95,8 @@ std::optional<std::string> Budget::refusal(const std::string& work, const Estima
   if (!limit || is_resumable_) return std::nullopt;
   const double left = seconds_left(0);
   if (estimate.seconds <= kTimeDoubt * left) return std::nullopt;
-  return fmt::format(
-      "{} would take about {}, and the limit is {} (--time-limit){}", work,
+  return worded(
+      "{} would take about {}, and the limit is {} ({--time-limit}){}", work,
       describe_seconds(estimate.seconds), describe_seconds(*limit),
       left < (1 - kShareWorthTelling) * *limit ? ", of which " + describe_seconds(left) + " are left" : "");
 }
@@ -118,7 +116,7 @@ void Budget::hold(const std::string& what, double bytes) const {
 void Budget::check(double grace_seconds) const {
   if (context_.stop.stop_requested()) throw Interrupted();
   if (const auto limit = time_limit(); limit && elapsed_seconds() > *limit + grace_seconds) {
-    throw LimitError(fmt::format("the time limit of {} ran out (--time-limit)", describe_seconds(*limit)));
+    throw LimitError(worded("the time limit of {} ran out ({--time-limit})", describe_seconds(*limit)));
   }
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "chomp/context.hpp"
+#include "runtime/message.hpp"
 
 namespace chomp {
 
@@ -49,7 +50,8 @@ class Budget {
   [[nodiscard]] Budget for_resumable_part(std::optional<std::uint64_t> memory_bytes = std::nullopt) const;
 
   /// Why work of this cost may not start, or nothing if it may. `work` names it: "the lengths of 20x20".
-  [[nodiscard]] std::optional<std::string> refusal(const std::string& work, const Estimate& estimate) const;
+  /// The refusal names the parameter that is too low: "time-limit" or "memory".
+  [[nodiscard]] std::optional<Message> refusal(const std::string& work, const Estimate& estimate) const;
   /// Throws that refusal, as a LimitError. A small cost is let through without a look at the machine.
   void require(const std::string& work, const Estimate& cost) const;
   /// Requires the bytes, and then counts them as in use until the request ends.

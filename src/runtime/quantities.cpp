@@ -6,6 +6,7 @@
 #include <span>
 
 #include "chomp/error.hpp"
+#include "runtime/message.hpp"
 
 namespace chomp {
 namespace {
@@ -56,7 +57,7 @@ std::string describe_count(double count) {
 void require_within(const std::string& task, std::uint64_t bytes, std::uint64_t limit) {
   if (bytes > limit)
     throw LimitError(
-        fmt::format("the {} outgrew {} of memory", task, describe_bytes(static_cast<double>(limit))));
+        worded("the {} outgrew {} of memory ({--memory})", task, describe_bytes(static_cast<double>(limit))));
 }
 
 }  // namespace chomp

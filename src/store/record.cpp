@@ -8,6 +8,8 @@
 #include <memory>
 #include <new>
 
+#include "runtime/message.hpp"
+
 namespace chomp {
 namespace {
 
@@ -25,11 +27,14 @@ void check_frame(RecordKind kind, const Words& start, std::uint64_t size, const 
 }
 
 /// A table opens only once it is finished, and its segments are read later.
-std::string damage_message(const Verification::Fault& fault) {
+Message damage_message(const Verification::Fault& fault) {
   if (!segment_of_file(fault.file))
-    return "the table is damaged or unfinished (" + to_string(fault) + "); 'chomp table build' mends it";
-  return "the table has changed since it was opened, or is damaged (" + to_string(fault) +
-         "); open it again, or let 'chomp table build' mend it";
+    return worded("the table is damaged or unfinished ({}); '{chomp table build}' mends it",
+                  to_string(fault));
+  return worded(
+      "the table has changed since it was opened, or is damaged ({}); open it again, or let '{chomp table "
+      "build}' mend it",
+      to_string(fault));
 }
 
 }  // namespace

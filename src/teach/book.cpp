@@ -106,13 +106,13 @@ Book make_book(Solver& solver, const Position& position, const SharedKnown& know
   std::vector<Book> books = blank_books(position, known, analysis);
   Book best = std::move(books.front());
   fill(best, BookStart().most_members, solver, budget);
-  std::string why_not_easiest = analysis.winning_moves_complete ? "" : "there may be other openings";
+  Message why_not_easiest = analysis.winning_moves_complete ? "" : "there may be other openings";
   for (Book& other : std::span(books).subspan(1)) {
     try {
       if (best.size() > 0 && fill(other, best.size() - 1, solver, budget)) std::swap(best, other);
     } catch (const LimitError& limit) {
       why_not_easiest =
-          fmt::format("{} wins too, but {}", bite_name(other.opening.value_or(Bite{})), limit.what());
+          worded("{} wins too, but {}", bite_name(other.opening.value_or(Bite{})), limit.message());
     }
     other.losses.reset();
     other.members = {};

@@ -16,7 +16,7 @@ struct Book {
   /// Nothing for a P-position, whose book is the second player's.
   std::optional<Bite> opening;
   /// Empty unless another opening may have a smaller book.
-  std::string why_not_easiest;
+  Message why_not_easiest;
   SharedKnown known;
   /// Null where loss() is known, and the book so is empty.
   std::shared_ptr<const ShapeLosses> losses;

@@ -16,7 +16,7 @@ struct CheatSheet {
     std::vector<Position> examples;  ///< The first few of its repeating part that fit, either way round.
   };
   std::optional<std::vector<Bite>> openings;
-  std::string why_no_openings;
+  Message why_no_openings;
   /// Infinite families with small fixed parts, up to transposition.
   std::vector<Entry> families;
   /// The corner of the board in which short losses were sought: all of it, unless that is slow.

@@ -124,7 +124,7 @@ class Explainer {
   void answer_by_rules(LossExplanation& loss, const Membership& found, bool with_replies);
   void finish_replies(LossExplanation& loss);
   [[nodiscard]] bool knows(const Position& position) const { return is_known(*options_.known, position); }
-  [[nodiscard]] std::string why_no_replies(const Position& position) const;
+  [[nodiscard]] Message why_no_replies(const Position& position) const;
 
   Solver& solver_;
   const ExplainOptions& options_;
@@ -154,10 +154,11 @@ std::string Explainer::name_of_loss(const Position& loss) {
                : position_name(loss);
 }
 
-std::string Explainer::why_no_replies(const Position& position) const {
+Message Explainer::why_no_replies(const Position& position) const {
   constexpr double kBytesPerReply = 600;
   if (position.cells() <= kMostCellsListed) return "";
-  if (!options_.all_replies) return "the board has more than 10,000 cells; --all-moves lists the replies";
+  if (!options_.all_replies)
+    return worded("the board has more than 10,000 cells; {--all-moves} lists the replies");
   const auto cells = static_cast<double>(position.cells());
   return budget_.refusal("the list of replies", {.positions = cells, .memory_bytes = cells * kBytesPerReply})
       .value_or("");
@@ -184,7 +185,7 @@ void Explainer::answer_one_by_one(LossExplanation& loss) {
     if (loss.is_mirrored && is_below_diagonal(bite)) continue;
     budget_.check();
     if (!budget_.time_limit() && budget_.elapsed_seconds() > deadline)
-      throw LimitError("they take over a minute; --time-limit allows that");
+      throw LimitError(worded("they take over a minute; {--time-limit} allows that"));
     const Position bitten = loss.position.after(bite);
     std::vector<Bite> replies = replies_to(loss.position, bite);
     const auto leaves_unknown = [&](Bite reply) { return !knows(bitten.after(reply)); };
@@ -245,7 +246,7 @@ LossExplanation Explainer::explain_loss(const Position& position) {
     return loss;
   }
   loss.is_mirrored = position.rows() == position.cols() && position == position.transposed();
-  std::string why_not = why_no_replies(position);
+  Message why_not = why_no_replies(position);
   const auto found = membership(position, kMaxFixedCells);
   if (!found) loss.unknown["family"] = "it is in the repeating part of no family that a short search proves";
   try {
@@ -260,12 +261,12 @@ LossExplanation Explainer::explain_loss(const Position& position) {
       answer_by_rules(loss, *found, why_not.empty());
     }
   } catch (const LimitError& limit) {
-    loss.unknown["rules"] = limit.what();
+    loss.unknown["rules"] = limit.message();
   }
   try {
     if (!loss.rules && why_not.empty()) answer_one_by_one(loss);
   } catch (const LimitError& limit) {
-    why_not = limit.what();
+    why_not = limit.message();
   }
   finish_replies(loss);
   if (!loss.replies) loss.unknown["replies"] = why_not.empty() ? loss.unknown["rules"] : why_not;

@@ -28,7 +28,7 @@ struct LossExplanation {
   /// In the order of the bites.
   std::optional<std::vector<Answer>> replies;
   /// Reasons for what is absent, by the member's name.
-  std::map<std::string, std::string> unknown;
+  Reasons unknown;
 };
 
 struct Explanation {

@@ -23,8 +23,9 @@ void require_room(const std::string& work, const Estimate& estimate, const Budge
   constexpr double kPatientSeconds = 600;
   budget.require(work, estimate);
   if (!budget.time_limit() && estimate.seconds > kPatientSeconds) {
-    throw LimitError(fmt::format("{} would take about {}; --time-limit {:.0f} allows that", work,
-                                 describe_seconds(estimate.seconds), 3 * estimate.seconds));
+    throw LimitError(worded("{} would take about {}; {} allows that", work,
+                            describe_seconds(estimate.seconds),
+                            Message::parameter("time-limit", fmt::format("{:.0f}", 3 * estimate.seconds))));
   }
 }
 
@@ -231,7 +232,7 @@ Ranks sample_ranks(SolvedBox& solved, const SampleRequest& request, const Budget
       break;
     case SampleBy::kLength:
       if (!solved.has_lengths())
-        throw InputError("a sample by length needs lengths, which --outcome-only leaves out");
+        throw InputError(worded("a sample by length needs lengths, which {--outcome-only} leaves out"));
       require_walk(solved, solved.seconds_per_value(), budget);
       ranks =
           sample_by_walk(solved, count, [&](const Rows& rows) { return solved.value(rows); }, random, ticker);

@@ -35,8 +35,8 @@ std::vector<std::pair<int, Position>> worksheet_puzzles(Solver& solver, Box box,
   }
   if (puzzles.size() < wanted) {
     throw InputError(
-        fmt::format("the {}x{} box has {} puzzles of the lengths {}; change the box, --puzzles or --win-in",
-                    box.rows, box.cols, puzzles.size(), fmt::join(lengths, ", ")));
+        worded("the {}x{} box has {} puzzles of the lengths {}; change the box, {--puzzles} or {--win-in}",
+               box.rows, box.cols, puzzles.size(), fmt::join(lengths, ", ")));
   }
   std::ranges::sort(puzzles);
   return puzzles;
@@ -47,7 +47,7 @@ std::vector<std::pair<int, Position>> worksheet_puzzles(Solver& solver, Box box,
 Worksheet make_worksheet(Solver& solver, Box box, const WorksheetOptions& options, const Budget& budget) {
   if (box.rows == 1 && box.cols == 1) throw InputError("1x1 is only the poison, and leaves nothing to play");
   if (options.boards == 0 && options.puzzles == 0)
-    throw InputError("a worksheet needs some --boards or --puzzles");
+    throw InputError(worded("a worksheet needs some {--boards} or {--puzzles}"));
   const auto solved = [&](const Position& position) {
     GameAnalysis analysis = analyze(solver, position, {}, budget);
     if (!analysis.moves || !analysis.line) throw LimitError(analysis.unknown.at("line"));

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -171,7 +170,7 @@ void write_explanation_fields(Tree& tree, const Position& position, const Explan
       .field("winning_moves", analysis.winning_moves ? std::optional(analysis.winning_bites()) : std::nullopt)
       .field("winning_moves_complete", analysis.winning_moves_complete)
       .field("reason", analysis.outcome ? std::optional(explanation.reason) : std::nullopt);
-  std::map<std::string, std::string> unknown;
+  Reasons unknown;
   for (const char* key : {"outcome", "winning_moves", "winning_moves_complete"}) {
     if (analysis.unknown.contains(key)) unknown[key] = analysis.unknown.at(key);
   }

@@ -53,7 +53,7 @@ std::string how_it_ends(const ShownAnalysis& shown) {
 }
 
 /// The reasons, each once.
-void write_unknown(Output& out, const std::map<std::string, std::string>& unknown) {
+void write_unknown(Output& out, const Reasons& unknown) {
   const std::map<std::string, std::string> names{{"winning_moves", "winning bites"},
                                                  {"winning_moves_complete", "other winning bites"},
                                                  {"moves", "the value of every bite"},
@@ -239,7 +239,7 @@ Columns analysis_columns(const ReplyStyle& style, std::span<const Tally> tallies
   return columns;
 }
 
-Reply bad_record_item(std::uint64_t line, const std::string& error, const Columns& columns) {
+Reply bad_record_item(std::uint64_t line, const Message& error, const Columns& columns) {
   const auto write_row = [line, error, columns](RowWriter& rows) {
     const std::string note = fmt::format("line {}: {}", line, error);
     Columns cells = columns;

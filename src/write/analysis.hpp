@@ -28,7 +28,7 @@ struct ShownAnalysis {
 Columns analysis_columns(const ReplyStyle& style, std::span<const Tally> tallies);
 
 /// Stands in a series for a record that could not be read or answered. Its text is empty.
-Reply bad_record_item(std::uint64_t line, const std::string& error, const Columns& columns);
+Reply bad_record_item(std::uint64_t line, const Message& error, const Columns& columns);
 
 std::string moves_text(const GameView& view, std::span<const Cell> moves, BiteStyle style);
 

@@ -87,7 +87,7 @@ void write_book_fields(Tree& tree, const ShownBook& shown) {
       });
     });
   }
-  std::map<std::string, std::string> unknown;
+  Reasons unknown;
   if (!shown.shortcuts) unknown["shortened_by"] = shown.why_no_shortcuts;
   if (!book.why_not_easiest.empty()) unknown["easiest"] = book.why_not_easiest;
   tree.field("unknown", unknown);

@@ -20,7 +20,7 @@ struct ShownBook {
   std::vector<Lesson> lessons;
   bool with_replies = false;
   std::optional<std::vector<Shortcut>> shortcuts;
-  std::string why_no_shortcuts;
+  Message why_no_shortcuts;
 
   [[nodiscard]] Reply reply() const;
 };

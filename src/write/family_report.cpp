@@ -183,7 +183,7 @@ void write_family_fields(Tree& tree, const ShownFamily& shown) {
       .field("formula", values.formula);
   tree.object("unknown", [&] {
     if (!result.is_proved())
-      tree.field("proved", fmt::format("observed to {}: {}", result.observed_to, result.why_not_proved));
+      tree.field("proved", worded("observed to {}: {}", result.observed_to, result.why_not_proved));
     for (const char* key : {"period", "start", "offsets", "formula"}) {
       if (!result.has_pattern) tree.field(key, "no pattern is seen so far");
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "engines/family/proof.hpp"
 #include "teach/strategy.hpp"
@@ -14,7 +13,7 @@ struct ShownFamily {
   /// These two come together, if they were asked for and found.
   std::optional<Strategy> strategy;
   Strategy::Exceptions exceptions;
-  std::optional<std::string> why_no_strategy;
+  std::optional<Message> why_no_strategy;
 
   /// Its row has no strategy.
   [[nodiscard]] Reply reply() const;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <map>
 #include <string>
 
 namespace chomp {
@@ -71,7 +70,7 @@ void write_grades_fields(Tree& tree, const Grades& grades, const ReplyStyle& sty
         .field("length_left", mistake.length_left)
         .list("winning_moves", mistake.winning_moves, bite);
   });
-  std::map<std::string, std::string> unknown;
+  Reasons unknown;
   if (grades.without_length > 0)
     unknown["fastest"] = unknown["by_length"] =
         fmt::format("the lengths of {} won positions were not computed", grades.without_length);

@@ -13,15 +13,21 @@
 #include <string_view>
 #include <utility>
 
+#include "runtime/message.hpp"
+
 namespace chomp {
 
 /// A buffer of bytes on their way to a front end.
 class Output {
  public:
   using Drain = std::function<void(std::string_view)>;
+  using Speller = std::string (*)(const Message&);
 
   /// The drain gets the bytes whenever the buffer is full, and may throw. With none, all bytes are kept.
   explicit Output(Drain drain = nullptr) : drain_(std::move(drain)) {}
+
+  /// For the messages among a reply's fields. With none, they keep the command line's words.
+  Speller speller = nullptr;
 
   /// Inlined, the copy of a literal is a store or two.
   [[gnu::always_inline]] void write(std::string_view text) {

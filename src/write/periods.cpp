@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <iterator>
-#include <map>
 #include <utility>
 
 namespace chomp {
 
-ShownPeriods::ShownPeriods(const Periods& periods, std::string why_no_start)
+ShownPeriods::ShownPeriods(const Periods& periods, Message why_no_start)
     : settled_(periods.settled), infinite_(periods.repeating.size()) {
   std::ranges::copy_if(periods.repeating, std::back_inserter(varying_),
                        [](const ThirdRowPeriod& period) { return period.row.offsets.size() > 1; });
@@ -42,7 +41,7 @@ void ShownPeriods::write_fields(Tree& tree) const {
             .field("start", period.start);
       });
   if (!why_no_start_.empty())
-    tree.field("unknown", std::map<std::string, std::string>{{"periods.start", why_no_start_}});
+    tree.field("unknown", Reasons{{"periods.start", why_no_start_}});
 }
 
 Reply ShownPeriods::reply() const {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "rules/periods.hpp"
@@ -11,7 +10,7 @@ namespace chomp {
 /// What `openings --periods` replies: the third rows whose period passes 1.
 class ShownPeriods {
  public:
-  ShownPeriods(const Periods& periods, std::string why_no_start);
+  ShownPeriods(const Periods& periods, Message why_no_start);
   [[nodiscard]] Reply reply() const;
 
  private:
@@ -21,7 +20,7 @@ class ShownPeriods {
   int settled_;
   std::size_t infinite_;
   std::vector<ThirdRowPeriod> varying_;
-  std::string why_no_start_;  // Empty if all have one.
+  Message why_no_start_;  // Empty if all have one.
 };
 
 }  // namespace chomp

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <map>
 #include <string>
 
 #include "runtime/quantities.hpp"
@@ -45,7 +44,7 @@ void write_table_text(Output& out, const TableInfo& info) {
 }
 
 void write_table_fields(Tree& tree, const TableInfo& info) {
-  std::map<std::string, std::string> unknown;
+  Reasons unknown;
   if (!info.hash) unknown["p_positions"] = unknown["hash"] = "the build is unfinished";
   write_sides(tree, sides_of(info.box))
       .field("positions", info.positions)

@@ -3,7 +3,6 @@
 #include <array>
 #include <concepts>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <ranges>
 #include <span>
@@ -12,6 +11,7 @@
 
 #include "chomp/position.hpp"
 #include "rules/computed.hpp"
+#include "runtime/message.hpp"
 
 namespace chomp {
 
@@ -33,11 +33,12 @@ class Tree {
   virtual void count(std::uint64_t value) = 0;
   virtual void real(double value) = 0;
   virtual void text(std::string_view value) = 0;
+  virtual void message(const Message& value) = 0;
   virtual void integers(std::span<const std::int64_t> values) = 0;
   virtual void integers(std::span<const int> values) = 0;
 
-  /// Takes numbers, text, outcomes, bites, positions, and optionals, lists and maps of those; or a function
-  /// that writes one value.
+  /// Takes numbers, text, messages, reasons, outcomes, bites, positions, and optionals and lists of those; or
+  /// a function that writes one value.
   template <typename Value>
   void add(const Value& value) {
     if constexpr (std::invocable<Value>) {
@@ -69,9 +70,10 @@ class Tree {
   void add(Outcome outcome) { text(outcome == Outcome::kP ? "P" : "N"); }
   void add(Bite bite) { integers(std::array{bite.row, bite.column}); }
   void add(const Position& position) { integers(position.row_lengths()); }
-  void add(const std::map<std::string, std::string>& texts) {
+  void add(const Message& value) { message(value); }
+  void add(const Reasons& reasons) {
     object([&] {
-      for (const auto& [name, value] : texts) field(name, value);
+      for (const auto& [name, value] : reasons) field(name, value);
     });
   }
 

@@ -1,6 +1,7 @@
 """The command line, the server and Python give the same bytes. The questions are made from the table of commands."""
 
 import json
+import re
 import shlex
 import subprocess
 from pathlib import Path
@@ -9,7 +10,7 @@ from urllib.parse import urlencode
 import numpy as np
 import pandas as pd
 import pytest
-from program import CHOMP, get, reply, run, serving
+from program import CHOMP, ROOT, get, reply, run, serving
 
 import chomp
 from chomp._commands import COMMANDS
@@ -99,6 +100,26 @@ def test_messages_name_parameters_as_each_front_end_spells_them(port):
     assert "'/api/analyze' takes sums" in json.loads(get(port, "/api/openings?box=2xw")[1])["error"]
     assert chomp.analyze("2x6000").unknown.moves.endswith("; all_moves lists the moves")
     assert "; time_limit=" in chomp.analyze("24x25", outcome_only=True, memory=10**13, dry_run=True).refusal
+
+
+def test_the_name_of_a_file_is_not_taken_for_a_parameter():
+    Path("a --memory").write_text("3,5\n" * 2)
+    with pytest.warns(chomp.Note, match="^a --memory, line .*; bottom_up reads it"):
+        faults = chomp.analyze(input="a --memory")
+    assert "; bottom_up reads it" in faults[0].error
+
+
+def test_reasons_are_spelled_in_a_batch_on_several_threads():
+    replies = chomp.analyze(input=["2x6000"] * 500, threads=2)
+    assert {reply.unknown.moves.rpartition("; ")[2] for reply in replies} == {"all_moves lists the moves"}
+
+
+def test_messages_name_only_parameters_and_commands_that_there_are():
+    source = "".join(path.read_text() for path in (ROOT / "src").rglob("*.cpp"))
+    source = re.sub(r'"\s+"', "", source)
+    commands = [command.about for command in COMMANDS.values()]
+    assert set(re.findall(r"\{--([a-z-]+)", source)) <= {own.name for about in commands for own in about.parameters}
+    assert set(re.findall(r"\{chomp ([a-z ]+)", source)) <= {about.name for about in commands}
 
 
 def test_python_replies_have_attributes_all_the_way_down():

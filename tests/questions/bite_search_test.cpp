@@ -19,7 +19,7 @@ using ::testing::HasSubstr;
 GameAnalysis searched(const Position& position, Search search) {
   Solver solver;
   GameAnalysis analysis;
-  std::string why_open;
+  Message why_open;
   search_bites(solver, position, {.search = search}, analysis, why_open, Budget({}));
   return analysis;
 }

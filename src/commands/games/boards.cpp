@@ -190,7 +190,7 @@ GamePtr read_solid(Request& request) {
   try {
     return solid_game(read_heights(lines, request.notes()), request.budget);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", file.name(), error.what()));
+    throw InputError(worded("{}: {}", file.name(), error.message()));
   }
 }
 
@@ -219,9 +219,9 @@ GamePtr read_finite_board(Request& request) {
   GamePtr game = after_bites(read_boards(request), request);
   if (game->board() != nullptr) return game;
   throw InputError(
-      fmt::format("{} takes one finite board of rows and columns, and {} is none; 'chomp analyze' gives its "
-                  "outcome and its winning bites",
-                  request.arguments.command().name, quote(game->name())));
+      worded("{} takes one finite board of rows and columns, and {} is none; '{chomp analyze}' gives its "
+             "outcome and its winning bites",
+             request.arguments.command().name, quote(game->name())));
 }
 
 GameSource position_source() {

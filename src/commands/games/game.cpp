@@ -1,7 +1,5 @@
 #include "commands/games/game.hpp"
 
-#include <fmt/format.h>
-
 #include <string>
 
 #include "read/text.hpp"
@@ -14,7 +12,7 @@ GamePtr after_bites(GamePtr game, const Request& request) {
     try {
       game = game->after(game->parse_move(text, request.style.bite_style), request.budget);
     } catch (const InputError& error) {
-      throw InputError(fmt::format("--bite {}: {}", quote(text), error.what()));
+      throw InputError(worded("{--bite} {}: {}", quote(text), error.message()));
     }
   }
   return game;

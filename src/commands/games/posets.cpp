@@ -168,7 +168,7 @@ void read_poset_games(Request& request, const VisitGame& visit) {
     }
     if (count == 0) throw InputError("it names no element");
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", file.name(), error.what()));
+    throw InputError(worded("{}: {}", file.name(), error.message()));
   }
   if (count > 1) return;
   if (first.content) request.budget.hold("the elements", bytes_of_poset(first.content->poset.names.size()));

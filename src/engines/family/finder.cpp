@@ -1,7 +1,5 @@
 #include "engines/family/finder.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstring>
 #include <memory>
@@ -217,9 +215,7 @@ Findings find_patterns(const FixedParts& fixed, int last_b, const Budget& budget
       }
       if (part.is_settled) searches[index].reset();
       values += static_cast<double>(part.pattern.before.size() + part.pattern.offsets.size());
-      if (values * kBytesPerValue > static_cast<double>(budget.memory_bytes()))
-        throw LimitError(fmt::format("the search outgrew {} of memory (--memory)",
-                                     describe_bytes(static_cast<double>(budget.memory_bytes()))));
+      require_within("search", static_cast<std::uint64_t>(values * kBytesPerValue), budget.memory_bytes());
     }
   };
 
@@ -233,11 +229,11 @@ Findings find_patterns(const FixedParts& fixed, int last_b, const Budget& budget
       advance_all(horizon);
       if (std::ranges::all_of(parts, &Part::is_settled)) break;
       if (horizon == last_b)
-        throw LimitError(fmt::format("the search ends at a second arm of {} (--up-to)", last_b));
+        throw LimitError(worded("the search ends at a second arm of {} ({--up-to})", last_b));
     }
     for (Part& part : parts) findings.patterns.push_back(std::move(part.pattern));
   } catch (const LimitError& limit) {
-    findings = {.values = std::move(parts.back().pattern), .stopped_by = limit.what()};
+    findings = {.values = std::move(parts.back().pattern), .stopped_by = limit.message()};
   }
   ticker.finish();
   return findings;

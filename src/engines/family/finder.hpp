@@ -23,7 +23,7 @@ struct Findings {
   std::vector<Pattern> patterns;
   /// Otherwise: the a of each b as far as it came, as `before`, and what stopped it.
   Pattern values;
-  std::string stopped_by;
+  Message stopped_by;
 };
 
 /// What the bites make of one fixed part. Parts go by their numbers.

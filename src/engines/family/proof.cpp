@@ -39,7 +39,7 @@ Estimate estimate_steps(double parts, double cells, double steps_per_part, const
 void require_start(int last_b, int least, const std::string& task, const Estimate& estimate) {
   if (last_b < least)
     throw InputError(
-        fmt::format("--up-to is {}, and the {} starts with a second arm of {}", last_b, task, least));
+        worded("{--up-to} is {}, and the {} starts with a second arm of {}", last_b, task, least));
   if (estimate.refusal) throw LimitError(*estimate.refusal);
 }
 
@@ -52,14 +52,14 @@ void conclude(Findings findings, const std::string& task, FamilyResult& result, 
     result.why_not_proved = findings.stopped_by;
     pattern = std::move(findings.values);
     if (pattern.before.empty() && pattern.offsets.empty())
-      throw LimitError(fmt::format("nothing of the {} is observed yet: {}", task, findings.stopped_by));
+      throw LimitError(worded("nothing of the {} is observed yet: {}", task, findings.stopped_by));
   } else {
     pattern = findings.patterns.back();
     try {
       check(std::move(findings.patterns));
       return;
     } catch (const LimitError& limit) {
-      result.why_not_proved = fmt::format("the checker had not finished when {}", limit.what());
+      result.why_not_proved = worded("the checker had not finished when {}", limit.message());
     }
   }
   result.observed_to = pattern.start() + static_cast<int>(pattern.offsets.size()) - 1;

@@ -40,7 +40,7 @@ class PosetAnalysis {
     } catch (const LimitError& limit) {
       if (!analysis.outcome) analysis = what_is_found();
       if (!analysis.outcome) throw;
-      analysis.unknown["length"] = limit.what();
+      analysis.unknown["length"] = limit.message();
     }
     ticker_.finish();
     analysis.method = method.empty() ? method_so_far() : method;
@@ -60,14 +60,12 @@ class PosetAnalysis {
     constexpr unsigned kStepsBetweenLooks = 64;
     ticker_.tick();
     if (++steps_ > turn_end_) throw TurnIsOver();
-    if (bytes > memory_) {
-      throw LimitError(
-          fmt::format("the positions of the poset outgrew {} of memory (--memory)", describe_bytes(memory_)));
-    }
+    require_within("positions of the poset", static_cast<std::uint64_t>(bytes), memory_);
     if (diagram_.size() <= kFewElements && steps_ % kStepsBetweenLooks != 0) return;
     budget_.check();
     if (lengths_end_ && budget_.elapsed_seconds() > *lengths_end_)
-      throw LimitError("lengths need every position, not just its connected parts; --time-limit allows that");
+      throw LimitError(
+          worded("lengths need every position, not just its connected parts; {--time-limit} allows that"));
   }
 
   [[nodiscard]] std::string method_so_far() const {
@@ -163,7 +161,7 @@ class PosetAnalysis {
   const Moves& request_;
   const Budget& limits_;
   Budget budget_;
-  double memory_ = static_cast<double>(budget_.memory_bytes());
+  std::uint64_t memory_ = budget_.memory_bytes();
   Ticker ticker_{budget_, "the poset"};
   std::uint64_t steps_ = 0;
   std::uint64_t turn_end_ = kNoEnd;

@@ -25,11 +25,12 @@ constexpr const char* kOnlyOutcomes = "only outcomes were asked for";
 constexpr double kBytesPerMove = 400;
 
 /// Empty if the moves are to be listed.
-std::string why_no_moves(std::int64_t cells, const Wanted& wanted, const Budget& budget) {
+Message why_no_moves(std::int64_t cells, const Wanted& wanted, const Budget& budget) {
   using enum AnalysisOptions::Moves;
   if (wanted.moves == kNever || wanted.values_only) return "the moves were not asked for";
   if (cells <= kMostCellsListed) return "";
-  if (wanted.moves != kAlways) return "the board has more than 10,000 cells; --all-moves lists the moves";
+  if (wanted.moves != kAlways)
+    return worded("the board has more than 10,000 cells; {--all-moves} lists the moves");
   const auto moves = static_cast<double>(cells);
   return budget
       .refusal("the list of moves", {.positions = moves,
@@ -52,7 +53,7 @@ void drop_unwanted(GameAnalysis& analysis, const Gaps& gaps, const Wanted& wante
 }
 
 void explain_gaps(GameAnalysis& analysis, const Gaps& gaps, const Wanted& wanted) {
-  const auto either = [](const std::string& first, const std::string& second) {
+  const auto either = [](const Message& first, const Message& second) {
     return first.empty() ? second : first;
   };
   auto& unknown = analysis.unknown;
@@ -178,7 +179,7 @@ class AnalysisPlans {
 
 /// Puts the answer in place of the analysis, if there is one.
 template <typename Requests>
-bool improve(Solver& solver, const Requests& requests, GameAnalysis& analysis, std::string& why_not,
+bool improve(Solver& solver, const Requests& requests, GameAnalysis& analysis, Message& why_not,
              const Budget& budget) {
   auto answer = solver.attempt(requests, budget, why_not);
   if (!answer) return false;
@@ -200,7 +201,7 @@ void solve_board(Solver& solver, const Position& position, const Wanted& wanted,
     if (improve(solver, requests, analysis, gaps.*gap, budget)) return true;
     if (may_search && !analysis.winning_moves_complete)
       search_bites(solver, position, wanted, analysis, gaps.*gap, budget);
-    if (gap == &Gaps::lengths) gaps.line.clear();
+    if (gap == &Gaps::lengths) gaps.line = "";
     return false;
   };
   ask_for_board(solver, position, wanted, gaps.moves.empty(), analysis, budget, take);
@@ -298,7 +299,7 @@ GameAnalysis analyze_sum(Solver& solver, std::span<const Solid> parts, const Wan
   const auto most_moves = static_cast<std::size_t>(std::min(kMostMoves, share));
   std::vector<GameAnalysis> values;
   for (const Solid& part : parts) {
-    std::string why_not = "the Grundy value of an infinite position is computed only if that is P";
+    Message why_not = "the Grundy value of an infinite position is computed only if that is P";
     auto value = part.is_finite()
                      ? solver.attempt(SolidRequests(part, Value::kGrundy, most_moves), budget, why_not)
                      : std::nullopt;
@@ -307,7 +308,7 @@ GameAnalysis analyze_sum(Solver& solver, std::span<const Solid> parts, const Wan
     if (!value &&
         analyze(solver, part, {.outcome_only = true, .values_only = true}, budget).outcome == Outcome::kP)
       value = {.grundy = 0};
-    if (!value || !value->moves) gaps.outcomes = fmt::format("part {}: {}", values.size() + 1, why_not);
+    if (!value || !value->moves) gaps.outcomes = worded("part {}: {}", values.size() + 1, why_not);
     if (!value) {
       gaps.grundy = gaps.outcomes;
       return finished({.method = kMethod}, gaps, wanted);

@@ -133,7 +133,7 @@ Computed<std::int64_t> length_by(const std::vector<GameMove>& all_wins) {
 }  // namespace
 
 void search_bites(Solver& solver, const Position& position, const Wanted& wanted, GameAnalysis& analysis,
-                  std::string& why_open, const Budget& budget) {
+                  Message& why_open, const Budget& budget) {
   const bool is_brief = wanted.search == Search::kBrief;
   BiteSearch search(solver, position, wanted, analysis.wins_found());
   const std::size_t wins_before = search.wins().size();
@@ -151,7 +151,7 @@ void search_bites(Solver& solver, const Position& position, const Wanted& wanted
   }
   if (open.count == 0) return;
   analysis.open_bites = open;
-  why_open += is_brief ? "; a --time-limit lets the search of the cheapest bites look further"
+  why_open += is_brief ? worded("; a {--time-limit} lets the search of the cheapest bites look further")
                        : "; the search of the cheapest bites went as far as the limits allow";
 }
 

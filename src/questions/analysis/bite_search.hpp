@@ -12,6 +12,6 @@ namespace chomp {
 /// some stay open, it adds to `why_open` how to look further. The board has two rows and two columns at
 /// least.
 void search_bites(Solver& solver, const Position& position, const Wanted& wanted, GameAnalysis& analysis,
-                  std::string& why_open, const Budget& budget);
+                  Message& why_open, const Budget& budget);
 
 }  // namespace chomp

@@ -26,7 +26,7 @@ Position cut_to(const Solid& board, std::int64_t length) { return board.after({1
 /// Bites in one row take each other's cells, so at most one of them wins.
 struct FirstRowWin {
   std::optional<std::int64_t> column;
-  std::string doubt;  ///< Why there may be one after all, if none is found.
+  Message doubt;  ///< Why there may be one after all, if none is found.
 };
 
 Planned<FirstRowWin> first_row_win(const Position& position, Solver& solver, const Budget& budget) {
@@ -50,7 +50,7 @@ Planned<FirstRowWin> win_with_one_arm(const Solid& board, Solver& solver, const 
 }
 
 /// No theorem bounds the bite, so this only looks as far as is quick.
-Planned<FirstRowWin> search_first_row(const Solid& board, const std::string& why, Solver& solver,
+Planned<FirstRowWin> search_first_row(const Solid& board, const Message& why, Solver& solver,
                                       const Budget& budget) {
   constexpr double kMostPositions = 1e9;
   std::int64_t width = 2;
@@ -58,8 +58,8 @@ Planned<FirstRowWin> search_first_row(const Solid& board, const std::string& why
     width += (width / 8) + 1;
   return first_row_win(cut_to(board, width), solver, budget).then([width, why](FirstRowWin win) {
     if (win.doubt.empty())
-      win.doubt = fmt::format("a bite that leaves {} cells or more of the infinite lines may win too: {}",
-                              width, why);
+      win.doubt =
+          worded("a bite that leaves {} cells or more of the infinite lines may win too: {}", width, why);
     return win;
   });
 }
@@ -86,7 +86,7 @@ Planned<FirstRowWin> win_with_two_arms(const Solid& board, Solver& solver, const
       return wins.empty() || wins.front().row > 1 ? FirstRowWin()
                                                   : FirstRowWin{.column = wins.front().column};
     } catch (const LimitError& limit) {
-      return search_first_row(board, limit.what(), solver, budget).run();
+      return search_first_row(board, limit.message(), solver, budget).run();
     }
   };
   return {family.plans, run};
@@ -121,7 +121,7 @@ GameAnalysis analyze_infinite_board(Solver& solver, const Solid& board, Gaps& ga
   try {
     win = finite_win(board, solver, budget).run();
   } catch (const LimitError& limit) {
-    win.doubt = limit.what();
+    win.doubt = limit.message();
   }
   if (win.column) wins.push_back(board.sides()[0] == kOmega ? Bite{*win.column, 1} : Bite{1, *win.column});
   analysis.winning_moves_complete = win.column || win.doubt.empty();

@@ -289,7 +289,8 @@ GameAnalysis with_many_lines(Solver& solver, const Solid& solid, const Wanted& w
   }
   gaps.outcomes =
       search.how_far() + published_word_on(solid) +
-      (is_brief(wanted) && search.could_go_on() ? "; a --time-limit lets the search look further" : "");
+      (is_brief(wanted) && search.could_go_on() ? worded("; a {--time-limit} lets the search look further")
+                                                : "");
   GameAnalysis analysis = search.wins().empty() ? GameAnalysis() : won_by(search.wins(), kInfiniteSearch);
   analysis.winning_moves_complete = false;
   return analysis;
@@ -306,7 +307,7 @@ GameAnalysis analyze_infinite_solid(Solver& solver, const Solid& solid, const Wa
     analysis = lines == kManyLines ? with_many_lines(solver, solid, wanted, gaps, budget)
                                    : with_few_lines(solver, solid, lines, budget).run();
   } catch (const LimitError& limit) {
-    gaps.outcomes = limit.what();
+    gaps.outcomes = limit.message();
   }
   note_infinite_gaps(analysis, gaps);
   if (!analysis.outcome)
@@ -323,7 +324,7 @@ Plans plan_infinite_solid(Solver& solver, const Solid& solid, const Wanted& want
   try {
     return with_few_lines(solver, solid, lines, budget).plans;
   } catch (const LimitError& limit) {
-    return {{.estimate = {.method = "none", .refusal = limit.what()}}};
+    return {{.estimate = {.method = "none", .refusal = limit.message()}}};
   }
 }
 

@@ -80,9 +80,9 @@ Planned<Openings> plan_solid_openings(Solver& solver, const Cell& whole, const C
 void require_three_rows(const Cell& flat, const Cell& sides) {
   if (flat.size() == 2 && flat[0] == 3) return;
   throw InputError(
-      fmt::format("--periods and --checkpoint are for a box of two sides whose shorter side is 3, and this "
-                  "one is {}; 'chomp table build' resumes any board",
-                  fmt::join(sides, "x")));
+      worded("{--periods} and {--checkpoint} are for a box of two sides whose shorter side is 3, and this "
+             "one is {}; '{chomp table build}' resumes any board",
+             fmt::join(sides, "x")));
 }
 
 }  // namespace
@@ -122,7 +122,7 @@ Planned<Periods> plan_periods(Solver& solver, const Cell& sides, const Budget& b
   return solver.plan(request, budget).then([](const SharedLookUps& look_ups) { return look_ups->periods; });
 }
 
-std::string add_missing_starts(Solver& solver, Periods& periods, const Budget& budget) {
+Message add_missing_starts(Solver& solver, Periods& periods, const Budget& budget) {
   std::vector<ThirdRowPeriod>& own = periods.repeating;
   int cols = 0;
   for (const auto& [row, start] : own) {
@@ -136,7 +136,7 @@ std::string add_missing_starts(Solver& solver, Periods& periods, const Budget& b
       own[index].start = afresh[index].start;
     return "the pattern starts too long before its repeat is found";
   } catch (const LimitError& limit) {
-    return std::string("a checkpoint does not hold it, and without one ") + limit.what();
+    return "a checkpoint does not hold it, and without one " + limit.message();
   }
 }
 

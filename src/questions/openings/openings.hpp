@@ -25,6 +25,6 @@ Planned<Periods> plan_periods(Solver& solver, const Cell& sides, const Budget& b
 
 /// A checkpoint does not hold where the patterns start, so this solves once more for those whose period
 /// passes 1, if that is quick enough. It returns why not, if it is not.
-std::string add_missing_starts(Solver& solver, Periods& periods, const Budget& budget);
+Message add_missing_starts(Solver& solver, Periods& periods, const Budget& budget);
 
 }  // namespace chomp

@@ -268,7 +268,7 @@ Planned<std::vector<CountedGroup>> plan_count(Solver& solver, SetQuestion questi
   question.shows_winning_moves = has(GroupKey::kWinningMoves);
   question = question.prepared(budget);
   if (question.set.is_solid() && (has(GroupKey::kRows) || has(GroupKey::kCols)))
-    throw InputError("--by rows and --by cols are for a box of two sides");
+    throw InputError(worded("{--by rows} and {--by cols} are for a box of two sides"));
   const auto counter = std::make_shared<SetCounter>(solver, std::move(question), keys, budget);
   return {counter->plans(), [counter] { return counter->count(); }};
 }

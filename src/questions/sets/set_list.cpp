@@ -165,7 +165,7 @@ Planned<Listing> plan_listing(Solver& solver, SetQuestion question, const Budget
   auto& refusal = listing.plans.front().estimate.refusal;
   question.options.outcome_only = true;
   if (refusal && solver.plan_of(ListRequests(question), budget).work == Work::kLookUp)
-    *refusal += "; the table lacks these lengths, but --outcome-only lists from it";
+    *refusal += worded("; the table lacks these lengths, but {--outcome-only} lists from it");
   return listing;
 }
 

@@ -53,11 +53,11 @@ bool filters_on_length(const ListOptions& options) {
 
 SetQuestion SetQuestion::prepared(const Budget& budget) const {
   if (options.outcome_only && filters_on_length(options))
-    throw InputError("a filter on length needs lengths, which --outcome-only leaves out");
+    throw InputError(worded("a filter on length needs lengths, which {--outcome-only} leaves out"));
   SetQuestion question = *this;
   question.set = as_it_stands(set, budget);
   if (question.set.is_solid() && (options.up_to_transpose || shapes.pattern))
-    throw InputError(std::string(shapes.pattern ? "--pattern" : "--up-to-transpose") +
+    throw InputError(Message::parameter(shapes.pattern ? "pattern" : "up-to-transpose") +
                      " is for a box of two sides");
   if (shapes.pattern) {
     question.shapes.asked = question.set;

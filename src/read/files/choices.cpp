@@ -13,9 +13,10 @@ namespace {
 std::optional<Bite> bite_in(const std::string& answer, const Position& position, ChoiceStyle style) {
   if (!is_digits(answer)) return Record<Bite>::of(0, [&] { return parse_bite(answer, style.bites); }).content;
   if (!style.box)
-    throw InputError("its bite is one number; if that is an environment's action, --box names the box");
+    throw InputError(
+        worded("its bite is one number; if that is an environment's action, {--box} names the box"));
   if (position.rows() > style.box->rows || position.cols() > style.box->cols)
-    throw InputError("its position does not fit the box of --box");
+    throw InputError(worded("its position does not fit the box of {--box}"));
   const auto action = Record<std::int64_t>::of(0, [&] { return parse_whole_number(answer, ""); }).content;
   if (!action) return std::nullopt;
   return Bite{.row = std::min(*action / style.box->cols, kMaxRows) + 1,

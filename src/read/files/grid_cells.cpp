@@ -100,8 +100,8 @@ bool may_hold_poison(const DrawnRow& row, const std::vector<DrawnRow>& rows) {
           fmt::format("{}{} (line {})", marks.empty() ? "" : ", ", quote(mark.empty() ? " " : mark), line);
   }
   throw InputError("the drawing has the marks " + marks +
-                   ", but all cells need the same one of # X o O * 1 ■, except the poison in a left corner; "
-                   "if a mark stands for eaten cells, name it with --gaps");
+                   worded(", but all cells need the same one of # X o O * 1 ■, except the poison in a left "
+                          "corner; if a mark stands for eaten cells, name it with {--gaps}"));
 }
 
 Position position_of_rows(const std::vector<DrawnRow>& rows, const GridOptions& options) {

@@ -84,8 +84,8 @@ void note_title(const Line& line, const Notes& notes) {
   notes(fmt::format("line {} is passed over as a title: {}", line.number, quote(trimmed(line.text))));
 }
 
-void refuse_line(const Line& line, std::string_view why) {
-  throw InputError(fmt::format("line {}, {}, {}", line.number, quote(trimmed(line.text)), why));
+void refuse_line(const Line& line, const Message& why) {
+  throw InputError(worded("line {}, {}, {}", line.number, quote(trimmed(line.text)), why));
 }
 
 }  // namespace chomp

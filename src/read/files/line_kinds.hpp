@@ -26,7 +26,7 @@ bool is_prose(std::string_view line);
 
 void note_title(const Line& line, const Notes& notes);
 /// Throws InputError: "line 3, 'a <', ends with no name".
-[[noreturn]] void refuse_line(const Line& line, std::string_view why);
+[[noreturn]] void refuse_line(const Line& line, const Message& why);
 
 /// The first line of what `analyze` and `explain` write for people.
 inline constexpr std::string_view kReplyHeading = "Position ";

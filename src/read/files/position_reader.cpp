@@ -39,7 +39,7 @@ class PositionReader {
 
   void read() {
     while (const auto line = lines_.next()) read_line(*line);
-    if (!any_record_ && !fault_if_empty_.empty()) throw InputError(std::string(fault_if_empty_));
+    if (!any_record_ && !fault_if_empty_.empty()) throw InputError(fault_if_empty_);
   }
 
  private:
@@ -70,7 +70,8 @@ class PositionReader {
       read_json_records(line, lines_, column_, [&](Record<JsonValue> value) {
         auto text =
             std::move(value).then([&](const JsonValue& record) { return position_text_in(record, column_); });
-        if (text.error.starts_with("the object has no")) text.error += "; --column names another key";
+        if (text.error.starts_with("the object has no"))
+          text.error += worded("; {--column} names another key");
         add(parsed(std::move(text)));
       });
     } else if (is_b_file_heading(line.text)) {
@@ -80,7 +81,7 @@ class PositionReader {
       header_ = std::move(header);
     } else if (starts_comment(line.text) && !(header_ && header_->may_start_row(line.text))) {
       if (trimmed(line.text, "# .").empty())
-        fault_if_empty_ = "there are no row lengths in it; --grid reads a drawn board";
+        fault_if_empty_ = worded("there are no row lengths in it; {--grid} reads a drawn board");
     } else if (header_ && header_->has_other_columns()) {
       const std::string row = whole_row(line.text, header_->delimiter, lines_);
       add(parsed(
@@ -103,14 +104,15 @@ class PositionReader {
     if (!header_ && options_.column)
       throw InputError(fmt::format("no header above line {} has the column {}", line.number, quote(column_)));
     if (!header_ && other_header_)
-      refuse_line(*other_header_,
-                  "may be a header with no column 'position', or a title; --column names another column, or "
-                  "as in 'rows,cols' the two sides of rectangles, and a title can start with '# '");
+      refuse_line(
+          *other_header_,
+          worded("may be a header with no column 'position', or a title; {--column} names another column, or "
+                 "as in 'rows,cols' the two sides of rectangles, and a title can start with '# '"));
     const auto several = text.content && !record.content ? several_positions(*text.content) : Pieces();
     if (several.size() > 1 && position_of_cells(line.text)) {
       add({.line = line.number,
-           .error = quote(line.text) + " may be several positions, or the cells of one; write a "
-                                       "position on each line, or say --grid for cells"});
+           .error = quote(line.text) + worded(" may be several positions, or the cells of one; write a "
+                                              "position on each line, or say {--grid} for cells")});
       return;
     }
     if (several.empty()) add(std::move(record));
@@ -125,7 +127,7 @@ class PositionReader {
   std::optional<PositionHeader> header_;
   std::optional<Line> other_header_;
   /// What is wrong with the file if it turns out to have no records.
-  std::string_view fault_if_empty_;
+  Message fault_if_empty_;
   bool any_record_ = false;
   bool any_position_ = false;
 };

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <string>
 
 #include "chomp/error.hpp"
 
@@ -14,7 +13,7 @@ template <typename Content>
 struct Record {
   std::uint64_t line = 0;
   std::optional<Content> content;
-  std::string error;
+  Message error;
   bool past_limit = false;  ///< The error is one of size, not of form.
 
   /// The record of what read() returns, or of the error that it throws.
@@ -23,9 +22,9 @@ struct Record {
     try {
       return {.line = line, .content = read()};
     } catch (const InputError& fault) {
-      return {.line = line, .error = fault.what()};
+      return {.line = line, .error = fault.message()};
     } catch (const LimitError& fault) {
-      return {.line = line, .error = fault.what(), .past_limit = true};
+      return {.line = line, .error = fault.message(), .past_limit = true};
     }
   }
 

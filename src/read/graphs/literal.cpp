@@ -11,7 +11,7 @@
 namespace chomp {
 namespace {
 
-[[noreturn]] void refuse_value(std::string_view value, const std::string& due) {
+[[noreturn]] void refuse_value(std::string_view value, const Message& due) {
   throw InputError("it has " + quote(value) + " where " + due);
 }
 
@@ -67,7 +67,7 @@ Cells names_of_pair(std::string_view pair, Structure structure) {
   }
   if (structure == Structure::kComplex ? names.empty()
                                        : names.size() < 2 || (pair[0] == '[' && names[0].starts_with('(')))
-    refuse_value(pair, "a pair is due; --complex reads facets");
+    refuse_value(pair, worded("a pair is due; {--complex} reads facets"));
   return names;
 }
 

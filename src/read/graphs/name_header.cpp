@@ -44,15 +44,16 @@ void refuse_doubtful_first_row(const NameRows& rows) {
   const bool is_used = std::ranges::any_of(own, [&](std::string_view name) { return below.contains(name); });
   // A count that is also the last of the points gives the same game in both readings.
   if (const auto count = count_of_points(rows); count && !(is_lone && is_used && count == below.size()))
-    refuse_line(*line,
-                "may count what follows, or hold names; say --header for counts, or --no-header for names");
+    refuse_line(
+        *line,
+        worded(
+            "may count what follows, or hold names; say {--header} for counts, or {--no-header} for names"));
   if (rows.size() == 1 || (is_lone ? below.empty() : form == NameRow::Form::kPair)) return;
   const bool is_pair_of_numbers =
       !is_lone && std::ranges::all_of(own, is_number) && is_number(rows[1].names[0]);
   if ((!is_used && !is_pair_of_numbers) || columns_named_in(names))
-    refuse_line(
-        *line,
-        "may be a header or a title, or hold names; say --header or --no-header, or put '# ' before a title");
+    refuse_line(*line, worded("may be a header or a title, or hold names; say {--header} or {--no-header}, "
+                              "or put '# ' before a title"));
 }
 
 bool may_be_several(const std::string& name, const NameRow& row, const Names& paired) {
@@ -79,11 +80,11 @@ void refuse_doubtful_names(const NameRows& rows, bool marks_are_names, const Pos
                     "name in quotes or under a header");
       if (options.read_as != ReadAs::kUnsaid) continue;
       if (name == "NA" || name == "NaN" || name == "nan" || name == "NULL")
-        refuse_line(*line, "has a missing value where a name is due; --read-as edges takes it for a name");
-      if (may_be_several(name, row, paired))
         refuse_line(*line,
-                    "may hold one name, or several in another form than other lines have; put one name in "
-                    "quotes, or say --read-as edges");
+                    worded("has a missing value where a name is due; {--read-as edges} takes it for a name"));
+      if (may_be_several(name, row, paired))
+        refuse_line(*line, worded("may hold one name, or several in another form than other lines have; put "
+                                  "one name in quotes, or say {--read-as edges}"));
     }
   }
 }

@@ -136,9 +136,8 @@ char delimiter_in(std::string_view text) {
 
 bool are_said_to_be_pairs(const Line& line, const PosetOptions& options) {
   if (options.read_as == ReadAs::kUnsaid)
-    refuse_line(line,
-                "may hold pairs, or names that look like pairs; say --read-as pairs, or for names --read-as "
-                "edges or --read-as adjacency");
+    refuse_line(line, worded("may hold pairs, or names that look like pairs; say {--read-as pairs}, or for "
+                             "names {--read-as edges} or {--read-as adjacency}"));
   return options.read_as == ReadAs::kPairs;
 }
 
@@ -174,9 +173,8 @@ NameRows rows_of_lines(Lines lines, char stated_delimiter, const PosetOptions& o
   }
   if (has_colons && may_have_signs && delimiter != ' ' && !contains(lines[0].text, ", ") &&
       !is_adjacency_list(rows))
-    refuse_line(lines[0],
-                "may hold a name and its neighbours, or cells with colons; say --read-as adjacency, or give "
-                "the table a header");
+    refuse_line(lines[0], worded("may hold a name and its neighbours, or cells with colons; say {--read-as "
+                                 "adjacency}, or give the table a header"));
   return rows;
 }
 

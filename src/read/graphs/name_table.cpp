@@ -24,11 +24,10 @@ bool are_neighbours(const NameRows& rows, const PosetOptions& options) {
     return !is_wide(row) || (is_digits(row.names[2]) && (is_digits(row.names[0]) || is_digits(row.names[1])));
   });
   if (may_have_weights == is_adjacency_list(rows) || (may_have_weights && are_whole_numbers))
-    refuse_line(
-        *wide->line,
-        "has more than two names; say --read-as edges for a pair with a weight or attributes, --read-as "
-        "adjacency for a name and its neighbours, or --complex for a facet; a name with spaces needs "
-        "quotes, and a title '# ' before it");
+    refuse_line(*wide->line,
+                worded("has more than two names; say {--read-as edges} for a pair with a weight or "
+                       "attributes, {--read-as adjacency} for a name and its neighbours, or {--complex} for "
+                       "a facet; a name with spaces needs quotes, and a title '# ' before it"));
   return !may_have_weights;
 }
 
@@ -41,9 +40,10 @@ void refuse_near_twins(const NameRows& rows) {
       const std::string key = folded(has_tail ? name.substr(0, name.rfind('.')) : name);
       const std::string& first = first_alike.try_emplace(key, composed(name)).first->second;
       if (first != composed(name) && (code_points(key).size() > 1 || is_digits(key)))
-        refuse_line(*row.line,
-                    "has " + quote(name) + ", which may be " + quote(first) +
-                        " or another name; spell them alike, or to keep them apart say --read-as edges");
+        refuse_line(
+            *row.line,
+            "has " + quote(name) + ", which may be " + quote(first) +
+                worded(" or another name; spell them alike, or to keep them apart say {--read-as edges}"));
     }
   }
 }
@@ -86,8 +86,8 @@ void refuse_matrix(const NameRows& rows, const PosetOptions& options) {
   if (options.read_as == ReadAs::kUnsaid && rows.size() > 1 &&
       std::all_of(rows.begin() + 1, rows.end(), is_of_matrix))
     throw InputError(
-        "it looks like an adjacency matrix, which is not read; give the edges or graph6, or if these are "
-        "names, say --read-as edges");
+        worded("it looks like an adjacency matrix, which is not read; give the edges or graph6, or if these "
+               "are names, say {--read-as edges}"));
 }
 
 ReadPoset poset_of_rows(NameRows rows, std::optional<std::size_t> count, const PosetOptions& options,
@@ -112,7 +112,7 @@ ReadPoset poset_of_rows(NameRows rows, std::optional<std::size_t> count, const P
       for (std::size_t index = 1; !is_complex && index < points.size(); ++index)
         builder.link(points[0], points[index], link);
     } catch (const InputError& error) {
-      refuse_line(*line, std::string("is refused: ") + error.what());
+      refuse_line(*line, "is refused: " + error.message());
     }
   }
   if (count) builder.count_points(*count);

@@ -23,12 +23,12 @@ bool is_in_alphabet(std::string_view text) {
 }
 
 ReadPoset read_graph6_line(std::string_view text, const PosetOptions& options, const Budget& budget) {
-  const auto refuse = [&](const std::string& why) { return InputError(quote(text) + " " + why); };
+  const auto refuse = [&](const Message& why) { return InputError(quote(text) + " " + why); };
   if (text.starts_with(';'))
     throw refuse("is incremental sparse6, which is not read; 'copyg -s' converts it");
   if (!is_whole_graph6(text))
     throw refuse(std::string(is_in_alphabet(text) ? "has the wrong length for" : "is not") +
-                 " graph6; if the file holds names, say --read-as edges");
+                 worded(" graph6; if the file holds names, say {--read-as edges}"));
   if (options.structure == Structure::kPoset && !text.starts_with('&'))
     throw refuse("has no directions; a poset needs digraph6");
   return read_graph6(text, options, budget);

@@ -8,8 +8,8 @@ bool is_whole_graph6(std::string_view /*text*/) { return true; }
 
 ReadPoset read_graph6(std::string_view /*text*/, const PosetOptions& /*options*/, const Budget& /*budget*/) {
   throw InputError(
-      "this chomp was built without nauty (libnauty2-dev), so it reads no graph6; if these are names, say "
-      "--read-as edges");
+      worded("this chomp was built without nauty (libnauty2-dev), so it reads no graph6; if these are names, "
+             "say {--read-as edges}"));
 }
 
 }  // namespace chomp

@@ -48,9 +48,9 @@ void PosetBuilder::link(std::size_t first, std::size_t second, Link link) {
     if (options_.keeps_repeats == false) return;
     if (!options_.keeps_repeats && link != Link::kLiteral)
       throw InputError(
-          fmt::format("{} and {} are paired twice, which may be one edge or two; say --repeats "
-                      "once or --repeats each",
-                      quote(names[first]), quote(names[second])));
+          worded("{} and {} are paired twice, which may be one edge or two; say {--repeats once} or "
+                 "{--repeats each}",
+                 quote(names[first]), quote(names[second])));
   }
   const std::size_t edge = add("", {first, second});
   above_[first].push_back(edge);

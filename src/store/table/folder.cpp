@@ -89,7 +89,7 @@ Listing Listing::of_table(const fs::path& folder) {
   Listing listing = of(folder);
   if (!fs::exists(folder)) throw InputError(fmt::format("there is no folder {}", folder.string()));
   if (!listing.has_table_files())
-    throw InputError(fmt::format("{} holds no table; 'chomp table build' makes one", folder.string()));
+    throw InputError(worded("{} holds no table; '{chomp table build}' makes one", folder.string()));
   return listing;
 }
 

@@ -76,10 +76,10 @@ Plan plan_of_reading(Estimate estimate) {
 /// Whoever names a table wants a quick answer, so a solve adds lengths to it only up to the 13x13 box.
 Offer<SharedLookUps> veto_of_long_solve(const Position& shape, const Budget& budget) {
   constexpr double kMaxPositionsBesideTable = 1.1e7;
-  constexpr const char* kWhy =
-      "the table has no lengths for this position and what is known; --time-limit allows a solve";
   if (budget.time_limit() || count_positions_below(shape) <= kMaxPositionsBesideTable) return {};
-  return {{.plan = {.estimate = {.method = "table", .refusal = kWhy}, .work = Work::kLookUp}}};
+  const Message why =
+      worded("the table has no lengths for this position and what is known; {--time-limit} allows a solve");
+  return {{.plan = {.estimate = {.method = "table", .refusal = why}, .work = Work::kLookUp}}};
 }
 
 /// What was read of the table is kept between questions.

@@ -39,6 +39,9 @@ class JsonTree : public Tree {
     out_.write(value);
     close('"');
   }
+  void message(const Message& value) override {
+    out_.speller == nullptr ? text(value) : text(out_.speller(value));
+  }
   void integers(std::span<const std::int64_t> values) override { write_integers(values); }
   void integers(std::span<const int> values) override { write_integers(values); }
 

@@ -1,6 +1,5 @@
 #include "engines/board/block/list_store.hpp"
 
-#include "chomp/error.hpp"
 #include "runtime/quantities.hpp"
 
 namespace chomp {
@@ -12,11 +11,7 @@ ListStore::ListStore(std::uint64_t tiles, std::uint64_t limit_bytes)
 
 std::span<std::uint8_t> ListStore::new_slab() {
   const std::scoped_lock lock(mutex_);
-  if (bytes_ + kSlabBytes > limit_bytes_) {
-    throw LimitError("the P-positions are more than was estimated, and outgrew the " +
-                     describe_bytes(static_cast<double>(limit_bytes_)) +
-                     " of memory left for them (--memory)");
-  }
+  require_within("P-positions, which are more than was estimated,", bytes_ + kSlabBytes, limit_bytes_);
   bytes_ += kSlabBytes;
   return {slabs_.emplace_back(kSlabBytes).as<std::uint8_t>(), kSlabBytes};
 }

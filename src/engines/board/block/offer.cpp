@@ -34,7 +34,7 @@ Offer<SharedLookUps> first_bites_by_blocks(Box box, const Terms& terms) {
   if (auto& refusal = plan.estimate.refusal;
       refusal && !plan.shape.empty() &&
       plan.estimate.memory_bytes > static_cast<double>(budget.memory_bytes()))
-    *refusal += "; 'chomp table build' solves on disk, for --table";
+    *refusal += worded("; '{chomp table build}' solves on disk, for {--table}");
   return {{.plan = {plan.estimate, plan.task}, .run = [box, plan, &budget] {
              const auto table = std::make_shared<const OutcomeTable>(plan, budget);
              return shared(LookUps::of_sieved(

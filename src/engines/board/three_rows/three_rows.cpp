@@ -57,8 +57,8 @@ Estimate estimate_three_rows(std::int64_t solved, std::int64_t last_second, std:
                      (static_cast<double>(columns) * cost::three_rows::kColumn)};
 }
 
-std::optional<std::string> three_row_refusal(const std::string& task, std::int64_t last_third,
-                                             const Estimate& estimate, const Budget& budget) {
+std::optional<Message> three_row_refusal(const std::string& task, std::int64_t last_third,
+                                         const Estimate& estimate, const Budget& budget) {
   if (last_third <= kMaxThreeRowColumns) return budget.refusal("the " + task, estimate);
   return fmt::format(
       "the {} are past the three-row recurrence, which takes a third row of at most {}; they would need {} "

@@ -98,7 +98,7 @@ class ThreeRows {
 Estimate estimate_three_rows(std::int64_t solved, std::int64_t last_second, std::int64_t last_third,
                              const Budget& budget);
 /// Why such a solve may not start, if it may not.
-std::optional<std::string> three_row_refusal(const std::string& task, std::int64_t last_third,
+std::optional<Message> three_row_refusal(const std::string& task, std::int64_t last_third,
                                              const Estimate& estimate, const Budget& budget);
 
 }  // namespace chomp

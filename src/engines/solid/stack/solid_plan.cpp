@@ -89,12 +89,12 @@ SolidPlan plan_solid(SolidValue value, const Solid& solid, const std::string& na
   // The index of a hopeless solid is not worth building.
   if (!solid.corners().empty()) cells = 1e3;
   price(plan, least_positions(solid), cells, budget);
-  std::optional<std::string> past_the_index;
+  std::optional<Message> past_the_index;
   try {
     if (plan.estimate.memory_bytes <= 4 * static_cast<double>(budget.memory_bytes()))
       plan.tree = std::make_shared<const StackTree>(solid, solid.axes() - 1, plan.task, budget);
   } catch (const LimitError& limit) {
-    past_the_index = limit.what();
+    past_the_index = limit.message();
   }
   if (!plan.tree) {
     const std::optional<double> likely = likely_positions(solid);
