@@ -121,10 +121,20 @@ std::vector<fs::path> follow_links(const fs::path& path) {
   return names;
 }
 
+namespace {
+
+std::uint32_t random_name() {
+  // In a virtual machine, to make a device takes longer than to write a small file.
+  thread_local std::random_device device;
+  return device();
+}
+
+}  // namespace
+
 // The ranks of a killed job can outlive its lock for a moment, so no two writers share a name.
 UnfinishedFile::UnfinishedFile(fs::path target)
     : target_(std::move(target)),
-      path_(fmt::format("{}.{:08x}{}", target_.string(), std::random_device()(), kUnfinishedEnding)) {
+      path_(fmt::format("{}.{:08x}{}", target_.string(), random_name(), kUnfinishedEnding)) {
   struct stat old{};
   const bool replaces = stat(target_.c_str(), &old) == 0;
   const mode_t mode = replaces ? old.st_mode & kPermissions : 0666;
