@@ -16,7 +16,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 COSTS = ROOT / "src" / "planner" / "costs.hpp"
-# A search for a family and the solve of a poset cannot be foreseen, so their groups have no runs.
+# The work for a family, a poset or a book cannot be foreseen, so their groups have no runs.
 RUNS = {
     "block_outcomes": ["openings 18x18", "openings 10x36"],
     "block_lengths": ["lengths 16x16", "analyze 15x16", "lengths 8x45"],
@@ -31,10 +31,9 @@ RUNS = {
     "stack_sieve": ["count 3x3x16 --outcome P", "count 4x4x7 --outcome P"],
     "stack_table": ["analyze 3x4x8", "analyze 3x3x11 --grundy --outcome-only"],
     "diagonal_sieve": ["openings 3x3x24", "openings 4x4x9", "analyze 5x5x5 --outcome-only"],
-    "book": ["book 12x13"],
     "table": ["table build 3x3000 table", "table build 4x350 table"],
     "counting": ["count 14x14 --by length", "count 14x14 --by length,rows"],
-    "listing": ["list 13x13", "list 3000x2"],
+    "listing": ["list 13x13", "list 3x400"],
     "data_set": ["export 10x10", "export 12x12 --no-moves"],
 }
 
@@ -60,14 +59,12 @@ def time_taken_over_expected(group: str, work: str) -> float:
 
 
 def estimate(command: list[str], folder: str) -> dict[str, float]:
-    if command[1] != "export":
-        reply: dict[str, float] = json.loads(
-            subprocess.check_output([*command, "--dry-run", "--format", "json"], cwd=folder)
-        )
-        return reply
-    # The formats of export are those of data sets, so its dry run is text.
-    text = subprocess.check_output([*command, "--dry-run"], text=True)
-    return {"seconds": float(re.findall(r"Time: +about ([\d.]+) s", text)[0]), "memory_bytes": math.nan}
+    if command[1] == "export":
+        # Its formats are those of data sets, so its dry run is text.
+        text = subprocess.check_output([*command, "--dry-run"], text=True)
+        return {"seconds": float(re.findall(r"Time: +about ([\d.]+) s", text)[0]), "memory_bytes": math.nan}
+    reply = subprocess.check_output([*command, "--dry-run", "--format", "json"], cwd=folder)
+    return {key: json.loads(reply)[key] for key in ["seconds", "memory_bytes"]}
 
 
 def scaled(costs: str, group: str, factor: float) -> str:

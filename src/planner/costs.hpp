@@ -7,107 +7,107 @@
 namespace chomp::cost {
 
 namespace block_outcomes {
-constexpr double kPosition = 9e-11;
-constexpr double kLeaf = 2e-8;
-constexpr double kSourceLoss = 6e-10;
-constexpr double kTile = 1.5e-7;
-constexpr double kSourceTile = 2e-8;
-constexpr double kRuleByte = 2.5e-9;
-constexpr double kLeafAndRow = 3e-9;
-constexpr double kLookUpAndRow = 1e-8;
+constexpr double kPosition = 1.1e-10;
+constexpr double kLeaf = 2.3e-8;
+constexpr double kSourceLoss = 7.0e-10;
+constexpr double kTile = 1.8e-7;
+constexpr double kSourceTile = 2.3e-8;
+constexpr double kRuleByte = 2.9e-9;
+constexpr double kLeafAndRow = 3.5e-9;
+constexpr double kLookUpAndRow = 1.2e-8;
 }  // namespace block_outcomes
 
 namespace block_lengths {
-constexpr double kFreshByte = 2e-10;
-constexpr double kScoreByte = 4e-10;
-constexpr double kUncachedByte = 4e-10;
-constexpr double kLeaf = 4e-8;
-constexpr double kLoss = 4e-8;
-constexpr double kTileRead = 4e-8;
-constexpr double kLossRead = 1e-9;
-constexpr double kLossPushed = 2e-9;
-constexpr double kPush = 1e-6;
-constexpr double kRuleByte = 5e-9;
-constexpr double kBite = 6e-8;
-constexpr double kPositionInCensus = 2e-10;
+constexpr double kFreshByte = 1.9e-10;
+constexpr double kScoreByte = 3.8e-10;
+constexpr double kUncachedByte = 3.8e-10;
+constexpr double kLeaf = 3.8e-8;
+constexpr double kLoss = 3.8e-8;
+constexpr double kTileRead = 3.8e-8;
+constexpr double kLossRead = 9.5e-10;
+constexpr double kLossPushed = 1.9e-9;
+constexpr double kPush = 9.5e-7;
+constexpr double kRuleByte = 4.7e-9;
+constexpr double kBite = 5.7e-8;
+constexpr double kPositionInCensus = 1.9e-10;
 }  // namespace block_lengths
 
 namespace value_sieve {
-constexpr double kSourceOfWins = 5e-11;
-constexpr double kSourceOfGrundy = 3e-10;
-constexpr double kValue = 8e-9;
-constexpr double kTileAndRow = 1e-8;
-constexpr double kSourceTile = 1e-8;
-constexpr double kBlockAndCell = 1e-7;
-constexpr double kShadowByte = 2e-11;
-constexpr double kOrderByte = 5e-9;
+constexpr double kSourceOfWins = 2.6e-11;
+constexpr double kSourceOfGrundy = 1.5e-10;
+constexpr double kValue = 4.1e-9;
+constexpr double kTileAndRow = 5.1e-9;
+constexpr double kSourceTile = 5.1e-9;
+constexpr double kBlockAndCell = 5.1e-8;
+constexpr double kShadowByte = 1.0e-11;
+constexpr double kOrderByte = 2.6e-9;
 }  // namespace value_sieve
 
 namespace three_rows {
-constexpr double kStep = 5.5e-9;
-constexpr double kColumn = 5e-7;
-constexpr double kOpening = 3e-7;
+constexpr double kStep = 4.2e-9;
+constexpr double kColumn = 3.8e-7;
+constexpr double kOpening = 2.3e-7;
 }  // namespace three_rows
 
 namespace three_row_grundy {
-constexpr double kPosition = 7e-9;
-constexpr double kWordAndBand = 1.1e-8;
-constexpr double kLineAndBand = 1e-8;
+constexpr double kPosition = 7.8e-9;
+constexpr double kWordAndBand = 1.2e-8;
+constexpr double kLineAndBand = 1.1e-8;
 }  // namespace three_row_grundy
 
 namespace plane_sieve {
-constexpr double kWord = 1.6e-9;
-constexpr double kPlane = 5.5e-8;
-constexpr double kPair = 1.2e-7;
+constexpr double kWord = 1.4e-9;
+constexpr double kPlane = 4.7e-8;
+constexpr double kPair = 1.0e-7;
 }  // namespace plane_sieve
 
 namespace line_outcomes {
-constexpr double kWordAndRow = 3e-10;
-constexpr double kLine = 1.5e-8;
+constexpr double kWordAndRow = 3.4e-10;
+constexpr double kLine = 1.7e-8;
 }  // namespace line_outcomes
 
 namespace line_lengths {
-constexpr double kPosition = 1.3e-9;
-constexpr double kLineAndRow = 1e-8;
-constexpr double kBiteAndCellOfBestPlay = 5e-9;
+constexpr double kPosition = 4.5e-10;
+constexpr double kLineAndRow = 3.5e-9;
+constexpr double kBiteAndCellOfBestPlay = 1.7e-9;
 }  // namespace line_lengths
 
 namespace hook_sieve {
-constexpr double kLine = 1.2e-9;
-constexpr double kShortWord = 2.5e-10;
-constexpr double kLongLine = 1e-8;
-constexpr double kLongWord = 2.5e-10;
-constexpr double kRun = 3e-8;
-constexpr double kRunWord = 1e-9;
-constexpr double kFreshByte = 3e-10;
-constexpr double kLookUp = 1e-7;
-constexpr double kCore = 1e-4;
+constexpr double kLine = 2.1e-9;
+constexpr double kShortWord = 4.4e-10;
+constexpr double kLongLine = 1.8e-8;
+constexpr double kLongWord = 4.4e-10;
+constexpr double kRun = 5.3e-8;
+constexpr double kRunWord = 1.8e-9;
+constexpr double kFreshByte = 5.3e-10;
+constexpr double kLookUp = 1.8e-7;
+constexpr double kCore = 1.8e-4;
 }  // namespace hook_sieve
 
 namespace cell_sieve {
-constexpr double kOutcome = 2.3e-9;
-constexpr double kLength = 1.2e-8;
-constexpr double kGrundy = 8e-8;
-constexpr double kWinningMoves = 3e-8;
+constexpr double kOutcome = 2.4e-9;
+constexpr double kLength = 1.3e-8;
+constexpr double kGrundy = 8.5e-8;
+constexpr double kWinningMoves = 3.2e-8;
 }  // namespace cell_sieve
 
 namespace stack_sieve {
-constexpr double kPositionOfFewStacks = 4e-9;
-constexpr double kPosition = 8e-9;
+constexpr double kPositionOfFewStacks = 8.9e-9;
+constexpr double kPosition = 1.8e-8;
 }  // namespace stack_sieve
 
 namespace stack_table {
-constexpr double kValue = 5e-8;
-constexpr double kBite = 1.5e-9;
+constexpr double kValue = 4.5e-8;
+constexpr double kBite = 1.3e-9;
 }  // namespace stack_table
 
 namespace diagonal_sieve {
-constexpr double kPositionTimesCells = 3e-7;
-constexpr double kPositionAndSource = 3e-12;
-constexpr double kLineAndCell = 2e-9;
-constexpr double kTest = 1e-9;
-constexpr double kDiagonal = 5e-7;
-constexpr double kBlock = 5e-5;
+constexpr double kPositionTimesCells = 1.8e-7;
+constexpr double kPositionAndSource = 1.8e-12;
+constexpr double kLineAndCell = 1.2e-9;
+constexpr double kTest = 6.0e-10;
+constexpr double kDiagonal = 3.0e-7;
+constexpr double kBlock = 3.0e-5;
 }  // namespace diagonal_sieve
 
 namespace poset {
@@ -125,6 +125,7 @@ constexpr double kReplyAndCell = 2e-9;
 }  // namespace book
 
 namespace table {
+constexpr double kSegment = 1.0e-4;
 constexpr double kFilePush = 6e-5;
 constexpr double kTile = 3e-8;
 constexpr double kStoredByte = 1.5e-8;
@@ -136,19 +137,19 @@ constexpr double kMove = 1e-6;
 }  // namespace one_position
 
 namespace counting {
-constexpr double kPosition = 3e-9;
-constexpr double kPositionWithShape = 8e-9;
+constexpr double kPosition = 9.9e-9;
+constexpr double kPositionWithShape = 2.6e-8;
 }  // namespace counting
 
 namespace listing {
-constexpr double kLine = 6e-8;
-constexpr double kNumber = 8e-9;
-constexpr double kSolid = 4e-6;
+constexpr double kLine = 5.1e-8;
+constexpr double kNumber = 6.7e-9;
+constexpr double kSolid = 3.4e-6;
 }  // namespace listing
 
 namespace data_set {
-constexpr double kNumber = 3e-8;
-constexpr double kLine = 1e-9;
+constexpr double kNumber = 2.9e-8;
+constexpr double kLine = 9.6e-10;
 }  // namespace data_set
 
 }  // namespace chomp::cost

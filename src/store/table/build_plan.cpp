@@ -151,7 +151,8 @@ std::optional<BuildPlan> plan_by_stream(const TableHeader& header, const Budget&
   BuildPlan plan{.estimate = *stream, .streams = true, .save_seconds = 2 * block_seconds};
   Estimate& estimate = plan.estimate;
   estimate.method = "line sieve, on disk";
-  estimate.seconds += (sizes.tiles * cost::table::kTile) + (sizes.bytes * cost::table::kStoredByte);
+  estimate.seconds += (sizes.segments * cost::table::kSegment) + (sizes.tiles * cost::table::kTile) +
+                      (sizes.bytes * cost::table::kStoredByte);
   estimate.disk_bytes =
       bytes_on_disk(sizes) + (estimate.seconds > plan.save_seconds / 2 ? 2 * stream->memory_bytes : 0);
   estimate.memory_bytes += shared_bytes(sizes, other_threads) + thread_bytes(sizes) +

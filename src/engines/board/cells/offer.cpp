@@ -26,7 +26,7 @@ bool pass_cell_losses(const CellBlock& block, const CellRanking& ranking, const 
 CellTotals stream_cells(const Stream& request, const CellPlan& plan, const Sink& sink, const Budget& budget) {
   const CellRanking ranking(plan.cells);
   const std::vector<Rows> known = known_within_cells(*request.known, plan.cells);
-  std::function<bool(const CellBlock&)> pass = [&](const CellBlock& block) {
+  const auto pass = [&](const CellBlock& block) {
     if (request.value == Value::kOutcome) return pass_cell_losses(block, ranking, sink);
     return sink.run({.thread = block.thread, .first = block.first_rank, .scores = block.scores()});
   };
