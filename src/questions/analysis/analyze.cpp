@@ -1,15 +1,13 @@
 #include "questions/analysis/analyze.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
 
-#include "planner/costs.hpp"
 #include "questions/analysis/bite_search.hpp"
+#include "questions/analysis/gaps.hpp"
 #include "questions/analysis/infinite.hpp"
 #include "questions/analysis/infinite_solid.hpp"
 #include "questions/analysis/one_position.hpp"
@@ -19,67 +17,6 @@
 
 namespace chomp {
 namespace {
-
-constexpr const char* kOnlyOutcomes = "only outcomes were asked for";
-/// A move, a bite of the line, and room to write them.
-constexpr double kBytesPerMove = 400;
-
-/// Empty if the moves are to be listed.
-Message why_no_moves(std::int64_t cells, const Wanted& wanted, const Budget& budget) {
-  using enum AnalysisOptions::Moves;
-  if (wanted.moves == kNever || wanted.values_only) return "the moves were not asked for";
-  if (cells <= kMostCellsListed) return "";
-  if (wanted.moves != kAlways)
-    return worded("the board has more than 10,000 cells; {--all-moves} lists the moves");
-  const auto moves = static_cast<double>(cells);
-  return budget
-      .refusal("the list of moves", {.positions = moves,
-                                     .memory_bytes = moves * kBytesPerMove,
-                                     .seconds = moves * cost::one_position::kMove})
-      .value_or("");
-}
-
-void drop_unwanted(GameAnalysis& analysis, const Gaps& gaps, const Wanted& wanted) {
-  if (wanted.values_only) {
-    analysis.winning_moves.reset();
-    analysis.winning_moves_complete = false;
-    analysis.open_bites.reset();
-  }
-  if (!gaps.moves.empty()) {
-    analysis.moves.reset();
-    analysis.line.reset();
-  }
-  if (!wanted.grundy) analysis.grundy.reset();
-}
-
-void explain_gaps(GameAnalysis& analysis, const Gaps& gaps, const Wanted& wanted) {
-  const auto either = [](const Message& first, const Message& second) {
-    return first.empty() ? second : first;
-  };
-  auto& unknown = analysis.unknown;
-  if (!analysis.outcome) unknown["outcome"] = gaps.outcomes;
-  if (wanted.values_only) {
-    unknown["winning_moves"] = gaps.moves;
-  } else if (!analysis.winning_moves_complete) {
-    unknown[analysis.winning_moves ? "winning_moves_complete" : "winning_moves"] =
-        (analysis.method == kStrategyStealingMethod ? "strategy stealing names no move, and " : "") +
-        gaps.outcomes;
-  }
-  if (!analysis.length) unknown["length"] = gaps.lengths;
-  if (!analysis.line) unknown["line"] = either(gaps.line, either(gaps.moves, gaps.lengths));
-  if (wanted.grundy && !analysis.grundy) unknown["grundy"] = gaps.grundy;
-  if (!analysis.moves) unknown["moves"] = either(gaps.moves, gaps.outcomes);
-  if (!analysis.moves || analysis.moves->empty()) return;
-  if (!analysis.moves->front().length) unknown["moves.length"] = gaps.lengths;
-  if (analysis.grundy && !analysis.moves->front().grundy) unknown["moves.grundy"] = gaps.grundy;
-}
-
-GameAnalysis finished(GameAnalysis analysis, const Gaps& gaps, const Wanted& wanted) {
-  if (analysis.method.empty()) analysis.method = "none";
-  drop_unwanted(analysis, gaps, wanted);
-  explain_gaps(analysis, gaps, wanted);
-  return analysis;
-}
 
 void add_grundy_values(Solver& solver, const Solid& solid, GameAnalysis& analysis, Gaps& gaps,
                        const Budget& budget) {
@@ -287,58 +224,6 @@ GameAnalysis analyze(Solver& solver, const Solid& solid, const Wanted& wanted, c
   return analysis;
 }
 
-// By Sprague and Grundy, the value of a sum is the exclusive or of its parts' values.
-GameAnalysis analyze_sum(Solver& solver, std::span<const Solid> parts, const Wanted& wanted,
-                         const Budget& budget) {
-  constexpr double kMostMoves = 1e6;
-  constexpr const char* kMethod = "sum of Grundy values";
-  Gaps gaps{.lengths = "the length of a sum does not follow from its parts",
-            .moves = why_no_moves(0, wanted, budget)};
-  const double share =
-      static_cast<double>(budget.memory_bytes()) / kBytesPerMove / static_cast<double>(parts.size());
-  const auto most_moves = static_cast<std::size_t>(std::min(kMostMoves, share));
-  std::vector<GameAnalysis> values;
-  for (const Solid& part : parts) {
-    Message why_not = "the Grundy value of an infinite position is computed only if that is P";
-    auto value = part.is_finite()
-                     ? solver.attempt(SolidRequests(part, Value::kGrundy, most_moves), budget, why_not)
-                     : std::nullopt;
-    if (value && !value->moves)
-      why_not = fmt::format("the bites of a part with over {} cells are not tried", most_moves);
-    if (!value &&
-        analyze(solver, part, {.outcome_only = true, .values_only = true}, budget).outcome == Outcome::kP)
-      value = {.grundy = 0};
-    if (!value || !value->moves) gaps.outcomes = worded("part {}: {}", values.size() + 1, why_not);
-    if (!value) {
-      gaps.grundy = gaps.outcomes;
-      return finished({.method = kMethod}, gaps, wanted);
-    }
-    values.push_back(std::move(*value));
-  }
-  std::int64_t sum = 0;
-  for (const GameAnalysis& part : values) sum ^= *part.grundy;
-  std::vector<GameMove> moves;
-  for (std::int64_t number = 0; GameAnalysis & part : values) {
-    ++number;
-    if (!part.moves) continue;
-    for (GameMove& move : *part.moves) {
-      move.cell.insert(move.cell.begin(), number);
-      moves.push_back(move_by_grundy(std::move(move.cell), sum ^ *part.grundy ^ *move.grundy));
-    }
-  }
-  gaps.moves = why_no_moves(std::ssize(moves) + 1, wanted, budget);
-  GameAnalysis analysis = GameAnalysis::of_moves(std::move(moves));
-  analysis.method = kMethod;
-  analysis.grundy = sum;
-  analysis.outcome = sum == 0 ? Outcome::kP : Outcome::kN;
-  if (!gaps.outcomes.empty()) {
-    analysis.moves.reset();
-    analysis.length.reset();
-    analysis.winning_moves_complete = sum == 0;
-  }
-  return finished(std::move(analysis), gaps, wanted);
-}
-
 GameAnalysis analyze_poset(Solver& solver, Moves position, const Wanted& wanted, const Budget& budget) {
   Gaps gaps{.lengths = kOnlyOutcomes, .moves = why_no_moves(0, wanted, budget)};
   position.value = wanted.outcome_only ? Value::kOutcome : Value::kLength;
@@ -372,17 +257,6 @@ Plans plan_analysis(Solver& solver, const Solid& solid, const Wanted& wanted, co
                 [&](const SolidRequests& requests, auto /*gap*/) { return plans.add(requests); });
   if (wanted.grundy) plans.add(SolidRequests(solid, Value::kGrundy));
   return plans.plans();
-}
-
-Plans plan_sum(Solver& solver, std::span<const Solid> parts, const Budget& budget) {
-  Plans plans;
-  for (const Solid& part : parts) {
-    AnalysisPlans own(solver, {}, budget);
-    if (part.is_finite()) own.add(SolidRequests(part, Value::kGrundy));
-    plans = std::move(plans) +
-            (part.is_finite() ? own.plans() : plan_analysis(solver, part, Wanted::outcomes(), budget));
-  }
-  return plans;
 }
 
 void announce_analysis(Solver& solver, const Position& position, const Wanted& wanted, const Budget& budget) {
