@@ -92,7 +92,7 @@ void run_export(Request& request) {
   const double positions = sample ? std::min(all, static_cast<double>(sample->count)) : all;
   box.lengths_wanted = (positions * (with_moves ? static_cast<double>(shape.cells()) : 1)) +
                        (sample && sample->by == SampleBy::kLength ? 2 * all : 0);
-  const Budget for_solves = request.budget;
+  Budget for_solves = request.budget;
   const auto grundy = plan_measures(
       request.solver, {.set = {.sides = sides_of(box.box)}, .shows_grundy = arguments.has("grundy")},
       for_solves);

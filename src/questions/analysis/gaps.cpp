@@ -18,26 +18,30 @@ void drop_unwanted(GameAnalysis& analysis, const Gaps& gaps, const Wanted& wante
   if (!wanted.grundy) analysis.grundy.reset();
 }
 
+/// The keys come in order, which spares a batch much of its time.
 void explain_gaps(GameAnalysis& analysis, const Gaps& gaps, const Wanted& wanted) {
-  const auto either = [](const Message& first, const Message& second) {
-    return first.empty() ? second : first;
+  const auto add = [&unknown = analysis.unknown](std::string key, const Message& why) {
+    unknown.insert_or_assign(unknown.end(), std::move(key), why);
   };
-  auto& unknown = analysis.unknown;
-  if (!analysis.outcome) unknown["outcome"] = gaps.outcomes;
-  if (wanted.values_only) {
-    unknown["winning_moves"] = gaps.moves;
-  } else if (!analysis.winning_moves_complete) {
-    unknown[analysis.winning_moves ? "winning_moves_complete" : "winning_moves"] =
-        (analysis.method == kStrategyStealingMethod ? "strategy stealing names no move, and " : "") +
-        gaps.outcomes;
+  const bool wants_moves = gaps.moves.empty();
+  const Message& why_no_line = wants_moves ? gaps.lengths : gaps.moves;
+  if (wanted.grundy && !analysis.grundy) add("grundy", gaps.grundy);
+  if (!analysis.length) add("length", gaps.lengths);
+  if (!analysis.line) add("line", gaps.line.empty() ? why_no_line : gaps.line);
+  if (!analysis.moves) {
+    add("moves", wants_moves ? gaps.outcomes : gaps.moves);
+  } else if (!analysis.moves->empty()) {
+    if (analysis.grundy && !analysis.moves->front().grundy) add("moves.grundy", gaps.grundy);
+    if (!analysis.moves->front().length) add("moves.length", gaps.lengths);
   }
-  if (!analysis.length) unknown["length"] = gaps.lengths;
-  if (!analysis.line) unknown["line"] = either(gaps.line, either(gaps.moves, gaps.lengths));
-  if (wanted.grundy && !analysis.grundy) unknown["grundy"] = gaps.grundy;
-  if (!analysis.moves) unknown["moves"] = either(gaps.moves, gaps.outcomes);
-  if (!analysis.moves || analysis.moves->empty()) return;
-  if (!analysis.moves->front().length) unknown["moves.length"] = gaps.lengths;
-  if (analysis.grundy && !analysis.moves->front().grundy) unknown["moves.grundy"] = gaps.grundy;
+  if (!analysis.outcome) add("outcome", gaps.outcomes);
+  if (wanted.values_only) {
+    add("winning_moves", gaps.moves);
+  } else if (!analysis.winning_moves_complete) {
+    add(analysis.winning_moves ? "winning_moves_complete" : "winning_moves",
+        (analysis.method == kStrategyStealingMethod ? "strategy stealing names no move, and " : "") +
+            gaps.outcomes);
+  }
 }
 
 }  // namespace

@@ -174,7 +174,7 @@ Planned<Listing> plan_listing(Solver& solver, SetQuestion question, const Budget
 Planned<void> plan_list(Solver& solver, const SetQuestion& question, const MeasuredVisit& visit,
                         const Budget& budget) {
   const SetQuestion prepared = question.prepared(budget);
-  const Budget rest = budget;
+  Budget rest = budget;
   const Planned<SetMeasures> measures = plan_measures(solver, prepared, rest);
   const Planned<Listing> listing = plan_listing(solver, prepared, rest);
   const Plans plans = measures.plans + listing.plans;

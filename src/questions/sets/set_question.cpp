@@ -73,7 +73,7 @@ bool SetQuestion::needs_winning_moves() const {
   return (winning_moves || shows_winning_moves) && admits_wins(options);
 }
 
-Planned<SetMeasures> plan_measures(Solver& solver, const SetQuestion& question, const Budget& budget) {
+Planned<SetMeasures> plan_measures(Solver& solver, const SetQuestion& question, Budget& budget) {
   const auto plan = [&](bool is_needed, Value value, std::optional<int> largest) -> Planned<SharedLookUps> {
     if (!is_needed) return {.run = [] { return SharedLookUps(); }};
     Planned<SharedLookUps> values =

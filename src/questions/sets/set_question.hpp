@@ -85,6 +85,6 @@ struct SetMeasures {
 };
 
 /// The question is prepared. The budget holds their memory from now on, for the plans that follow.
-Planned<SetMeasures> plan_measures(Solver& solver, const SetQuestion& question, const Budget& budget);
+Planned<SetMeasures> plan_measures(Solver& solver, const SetQuestion& question, Budget& budget);
 
 }  // namespace chomp
