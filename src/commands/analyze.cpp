@@ -44,7 +44,10 @@ const GameSource* source_asked(const Arguments& arguments) {
 Wanted wanted_in_batch(Request& request) {
   if (request.arguments.has("checkpoint"))
     throw InputError(worded("{--checkpoint} is for one solid, and not for a file of games"));
-  return read_wanted_analysis(request, request.format().face == Format::Face::kFields);
+  const bool has_fields = request.format().face == Format::Face::kFields;
+  Wanted wanted = read_wanted_analysis(request, has_fields);
+  wanted.explains_moves = has_fields;
+  return wanted;
 }
 
 /// What the bites leave of a record's game.

@@ -30,6 +30,8 @@ struct Wanted {
   bool values_only = false;
   bool grundy = false;
   Search search = Search::kNone;
+  /// Whether to say why the moves or the line are missing. One line of a batch has no place for that.
+  bool explains_moves = true;
   Checkpoint checkpoint;  ///< For the outcomes of a finite solid.
 };
 

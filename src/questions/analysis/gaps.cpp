@@ -27,9 +27,9 @@ void explain_gaps(GameAnalysis& analysis, const Gaps& gaps, const Wanted& wanted
   const Message& why_no_line = wants_moves ? gaps.lengths : gaps.moves;
   if (wanted.grundy && !analysis.grundy) add("grundy", gaps.grundy);
   if (!analysis.length) add("length", gaps.lengths);
-  if (!analysis.line) add("line", gaps.line.empty() ? why_no_line : gaps.line);
+  if (!analysis.line && wanted.explains_moves) add("line", gaps.line.empty() ? why_no_line : gaps.line);
   if (!analysis.moves) {
-    add("moves", wants_moves ? gaps.outcomes : gaps.moves);
+    if (wanted.explains_moves) add("moves", wants_moves ? gaps.outcomes : gaps.moves);
   } else if (!analysis.moves->empty()) {
     if (analysis.grundy && !analysis.moves->front().grundy) add("moves.grundy", gaps.grundy);
     if (!analysis.moves->front().length) add("moves.length", gaps.lengths);
