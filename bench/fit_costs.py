@@ -28,7 +28,7 @@ RUNS = {
     "line_lengths": ["lengths 3x2000", "analyze 3x2000 --no-moves"],
     "hook_sieve": ["analyze 500,500,2^498 --outcome-only", "analyze 70,70,70,3^67 --outcome-only"],
     "cell_sieve": ["count --cells 95", "lengths --cells 80", "count --cells 65 --by grundy"],
-    "stack_sieve": ["count 3x3x16 --outcome P", "count 4x4x7 --outcome P"],
+    "stack_sieve": ["openings 2x3x60", "count 4x4x7 --outcome P"],
     "stack_table": ["analyze 3x4x8", "analyze 3x3x11 --grundy --outcome-only"],
     "diagonal_sieve": ["openings 3x3x24", "openings 4x4x9", "analyze 5x5x5 --outcome-only"],
     "table": ["table build 3x3000 table", "table build 4x350 table"],

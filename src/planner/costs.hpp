@@ -92,8 +92,8 @@ constexpr double kWinningMoves = 3.2e-8;
 }  // namespace cell_sieve
 
 namespace stack_sieve {
-constexpr double kPositionOfFewStacks = 8.9e-9;
-constexpr double kPosition = 1.8e-8;
+constexpr double kPositionOfFewStacks = 5.7e-9;
+constexpr double kPosition = 1.1e-8;
 }  // namespace stack_sieve
 
 namespace stack_table {
@@ -142,9 +142,9 @@ constexpr double kPositionWithShape = 2.6e-8;
 }  // namespace counting
 
 namespace listing {
-constexpr double kLine = 5.1e-8;
-constexpr double kNumber = 6.7e-9;
-constexpr double kSolid = 3.4e-6;
+constexpr double kLine = 3.5e-8;
+constexpr double kNumber = 4.6e-9;
+constexpr double kSolid = 2.3e-6;
 }  // namespace listing
 
 namespace data_set {
