@@ -40,8 +40,7 @@ void ShownPeriods::write_fields(Tree& tree) const {
             .field("offsets", period.row.offsets)
             .field("start", period.start);
       });
-  if (!why_no_start_.empty())
-    tree.field("unknown", Reasons{{"periods.start", why_no_start_}});
+  if (!why_no_start_.empty()) tree.field("unknown", Reasons{{"periods.start", why_no_start_}});
 }
 
 Reply ShownPeriods::reply() const {

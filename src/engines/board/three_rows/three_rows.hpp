@@ -99,6 +99,6 @@ Estimate estimate_three_rows(std::int64_t solved, std::int64_t last_second, std:
                              const Budget& budget);
 /// Why such a solve may not start, if it may not.
 std::optional<Message> three_row_refusal(const std::string& task, std::int64_t last_third,
-                                             const Estimate& estimate, const Budget& budget);
+                                         const Estimate& estimate, const Budget& budget);
 
 }  // namespace chomp
