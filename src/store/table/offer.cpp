@@ -51,6 +51,7 @@ struct TableValues final : KeptSolve {
 
   TableReader reader;
   const Budget* budget;  ///< That of the present request, if it is to be watched.
+  std::optional<Budget> own_budget;
   LookUps lengths;
   LookUps outcomes;
 };
@@ -123,7 +124,8 @@ Offer<SharedLookUps> stored_values(const Values& request, const Terms& terms) {
   if (!with_lengths) plan.work = Work::kLookUp;
   return {{.plan = plan, .run = [box, with_lengths, is_any, each, &budget] {
              const auto values = std::make_shared<TableValues>(budget);
-             if (is_any) values->budget = nullptr;  // They may outlive the request.
+             // They outlive the offer, and those of any board may outlive the request.
+             values->budget = is_any ? nullptr : &values->own_budget.emplace(budget);
              LookUps& look_ups =
                  with_lengths ? values->lengths : (values->outcomes = values->outcomes_of(box));
              look_ups.seconds_per_value = estimate_look_ups(each).seconds;
