@@ -71,17 +71,18 @@ class DearestSolve {
       request_.report(status_of(record), worded("{}, line {}: {}", file_, record.line, record.error));
       return;
     }
-    keep_dearer(dearest_, (*record.content)->plans(request_.solver, wanted_, request_.budget));
+    keep_dearer(dearest_ ? *dearest_ : dearest_.emplace(),
+                (*record.content)->plans(request_.solver, wanted_, request_.budget));
   }
   void finish() {
-    if (!dearest_.empty()) request_.reply_with_plans(dearest_);
+    if (dearest_) request_.reply_with_plans(*dearest_);
   }
 
  private:
   Request& request_;
   Wanted wanted_;
   std::string file_;
-  Plans dearest_;
+  std::optional<Plans> dearest_;
 };
 
 void analyze_games(Request& request, const GameSource& source) {
