@@ -96,7 +96,7 @@ TEST(Planner, EveryLengthIsKeptOnlyForManyLookUpsAndWhereItFits) {
 std::uint64_t bytes_after(const std::string& text, SolveCache& cache, const Context& context = {}) {
   const Values request{.set = parse_position(text), .asked = asked::Bites{Detail::kVerdict}, .look_ups = 1};
   const Budget budget(context);
-  offer_of_cover({}, request, {.budget = budget, .cache = cache}).value().run();
+  if (const auto offer = offer_of_cover({}, request, {.budget = budget, .cache = cache})) offer->run();
   return cache.bytes();
 }
 

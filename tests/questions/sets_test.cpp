@@ -194,10 +194,21 @@ TEST(Sets, ACountAgreesWithPlainEnumeration) {
   }));
 }
 
+template <typename Ask, typename Compare>
+void expect_of_each_offer(std::set<std::string>& methods, const Ask& request, const Compare& compare) {
+  const Budget budget({.threads = 2});
+  for (const Engine& engine : all_engines()) {
+    Solver solver = solver_of(engine);
+    const auto offer = solver.choose(request, budget);
+    if (!offer) continue;
+    methods.insert(offer->plan.estimate.method);
+    EXPECT_TRUE(compare(offer->run())) << offer->plan.estimate.method << ": " << offer->plan.task;
+  }
+}
+
 TEST(Sets, EveryOfferOfScoresLossesAndMeasuresAgreesWithPlainEnumeration) {
   PlainSets plain;
   std::set<std::string> methods;
-  const Budget budget({.threads = 2});
   for (const Board& shape : {Board{70, 66}, Board{40, 31, 9}, Board{9, 9, 7, 4}, Board(7, 7), Board()}) {
     const PositionSet set =
         shape.empty() ? PositionSet{.cells = 21} : PositionSet::below(Solid(position_of(shape)));
@@ -210,16 +221,6 @@ TEST(Sets, EveryOfferOfScoresLossesAndMeasuresAgreesWithPlainEnumeration) {
     std::mutex mutex;
     std::vector<Facts> found = expected;
     std::set<Board> losses;
-    const auto expect_of_each_offer = [&](const auto& request, const auto& compare) {
-      for (const Engine& engine : all_engines()) {
-        Solver solver = solver_of(engine);
-        const auto offer = solver.choose(request, budget);
-        if (!offer) continue;
-        methods.insert(offer->plan.estimate.method);
-        EXPECT_TRUE(compare(offer->run()))
-            << offer->plan.estimate.method << " on " << set.sides.size() << " sides";
-      }
-    };
     const auto note_scores = [&](const chomp::Run& run) {
       std::visit(
           [&, rank = run.first](auto scores) mutable {
@@ -235,13 +236,13 @@ TEST(Sets, EveryOfferOfScoresLossesAndMeasuresAgreesWithPlainEnumeration) {
     };
     for (const auto order : {Stream::Order::kRanks, Stream::Order::kSorted}) {
       const Stream all{.set = set, .value = Value::kLength, .of = Stream::Of::kAll, .order = order};
-      expect_of_each_offer(all, [&](const Streamer& stream) {
+      expect_of_each_offer(methods, all, [&](const Streamer& stream) {
         for (Facts& facts : std::span(found).subspan(1)) facts[3] = -1;
         stream({.run = note_scores});
         found.front() = expected.front();  // The empty board has no length.
         return found == expected;
       });
-      expect_of_each_offer(Stream{.set = set, .order = order}, [&](const Streamer& stream) {
+      expect_of_each_offer(methods, Stream{.set = set, .order = order}, [&](const Streamer& stream) {
         losses.clear();
         stream({.loss = note_loss});
         return losses == expected_losses;
@@ -249,7 +250,7 @@ TEST(Sets, EveryOfferOfScoresLossesAndMeasuresAgreesWithPlainEnumeration) {
     }
     for (const auto& kind : {std::pair(Value::kGrundy, 4U), {Value::kWinningMoves, 5U}}) {
       const Values request{.set = set, .value = kind.first, .asked = asked::ByRank{}};
-      expect_of_each_offer(request, [&](const SharedLookUps& values) {
+      expect_of_each_offer(methods, request, [&](const SharedLookUps& values) {
         for (std::size_t rank = 1; rank < found.size(); ++rank)
           found[rank].at(kind.second) = values->at_rank(rank);
         return found == expected;

@@ -18,19 +18,19 @@ void drop_unwanted(GameAnalysis& analysis, const Gaps& gaps, const Wanted& wante
   if (!wanted.grundy) analysis.grundy.reset();
 }
 
+Message either(const Message& first, const Message& second) { return first.empty() ? second : first; }
+
 /// The keys come in order, which spares a batch much of its time.
 void explain_gaps(GameAnalysis& analysis, const Gaps& gaps, const Wanted& wanted) {
   const auto add = [&unknown = analysis.unknown](std::string key, const Message& why) {
     unknown.insert_or_assign(unknown.end(), std::move(key), why);
   };
-  const bool wants_moves = gaps.moves.empty();
-  const Message& why_no_line = wants_moves ? gaps.lengths : gaps.moves;
   if (wanted.grundy && !analysis.grundy) add("grundy", gaps.grundy);
   if (!analysis.length) add("length", gaps.lengths);
-  if (!analysis.line && wanted.explains_moves) add("line", gaps.line.empty() ? why_no_line : gaps.line);
-  if (!analysis.moves) {
-    if (wanted.explains_moves) add("moves", wants_moves ? gaps.outcomes : gaps.moves);
-  } else if (!analysis.moves->empty()) {
+  if (!analysis.line && wanted.explains_moves)
+    add("line", either(gaps.line, either(gaps.moves, gaps.lengths)));
+  if (!analysis.moves && wanted.explains_moves) add("moves", either(gaps.moves, gaps.outcomes));
+  if (analysis.moves && !analysis.moves->empty()) {
     if (analysis.grundy && !analysis.moves->front().grundy) add("moves.grundy", gaps.grundy);
     if (!analysis.moves->front().length) add("moves.length", gaps.lengths);
   }

@@ -190,7 +190,7 @@ BuildPlan plan_build(const TableHeader& header, const Budget& budget, unsigned o
     if (!by_stream) throw Damage(kHeaderFile, "it describes no possible table");
     return *by_stream;
   }
-  const BuildPlan by_blocks = plan_by_blocks(header, untimed, other_threads, block_seconds);
+  BuildPlan by_blocks = plan_by_blocks(header, untimed, other_threads, block_seconds);
   if (!by_stream) return by_blocks;
   const Estimate& lines = by_stream->estimate;
   const Estimate& blocks = by_blocks.estimate;
