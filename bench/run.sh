@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Times build/chomp beside the plain solver, and two threads beside one. It prints a table of docs/performance.md.
+# Times build/chomp beside the plain solver, and two threads beside one.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 rounds=${ROUNDS:-5} chomp=$root/build/chomp

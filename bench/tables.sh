@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds and asks the 20x20 table, and prints the tables on that in docs/performance.md. It needs 2 GB of disk.
+# Builds and asks the 20x20 table. It needs 2 GB of disk.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 rounds=${1:-3} chomp=$root/build/chomp
