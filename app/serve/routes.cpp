@@ -10,9 +10,9 @@
 #include <optional>
 
 #include "commands/refusal.hpp"
-#include "questions/analysis/analyze.hpp"
 #include "read/game_notation.hpp"
 #include "read/text.hpp"
+#include "rules/counting.hpp"
 #include "serve/page_files.hpp"
 #include "write/formats/json.hpp"
 
@@ -52,7 +52,6 @@ HttpResponse page_file(std::string_view path) {
 /// Whether it asks for the analysis of a board that is solved in some hundredths of a second.
 bool is_quick(const Arguments& arguments) {
   constexpr std::int64_t kMostQuickCells = 400;
-  constexpr double kMostQuickSeconds = 0.1;
   if (arguments.command().name != "analyze" || arguments.has("grundy") || !arguments.has("position") ||
       arguments.has("columns"))
     return false;
@@ -66,11 +65,8 @@ bool is_quick(const Arguments& arguments) {
   if (text.size() > 2 * kMostQuickCells || std::ranges::any_of(text, may_be_large) || is_other_game(text))
     return false;
   const Position position = parse_position(text);
-  if (position.cells() > kMostQuickCells) return false;
-  Solver planner;
-  const Estimate solve =
-      total_of(plan_analysis(planner, position, {}, Budget({.threads = 1, .memory_bytes = kQuickBytes})));
-  return !solve.refusal && solve.seconds <= kMostQuickSeconds;
+  // The planner's own bound for a cheap solve. To make a plan here would halve the rate of replies.
+  return position.cells() <= kMostQuickCells && count_positions_below(position) <= kCheapPositions;
 }
 
 }  // namespace
