@@ -19,8 +19,6 @@
 namespace chomp::app {
 namespace {
 
-constexpr std::uint64_t kQuickBytes = 200'000'000;
-
 HttpResponse json_response(const std::function<void(Tree&)>& fields, unsigned status = 200) {
   return {.status = status, .body = json_text(fields) + "\n"};
 }
@@ -103,6 +101,7 @@ HttpResponse Routes::progress(const Arguments::Pairs& pairs) {
 HttpResponse Routes::answer(const Command& command, Arguments::Pairs pairs, int socket) {
   // A reply is held until its client has read it, long after its solver is free again.
   constexpr std::size_t kMostReplyBytes = 8'000'000;
+  constexpr std::uint64_t kQuickBytes = 200'000'000;
   std::optional<std::string> job;
   if (const auto named = std::ranges::find(pairs, "job", &Arguments::Pairs::value_type::first);
       named != pairs.end()) {

@@ -75,7 +75,7 @@ std::vector<std::pair<Arms, Rows>> common_parts(const Book& book, const Budget& 
     for (const MemberView& view : member_views(to_position(book.shown(rank)), kMostCellsByHeart)) {
       Rows fixed = view.member.fixed;
       if (view.member.arms == Arms::kRowAndColumn && !fixed.empty())
-        fixed = std::max(fixed, to_rows(to_position(fixed).transposed()));
+        fixed = std::max(fixed, transposed_rows(fixed));
       ++members_over[{view.member.arms, fixed}];
     }
   }

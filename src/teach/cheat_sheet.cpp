@@ -24,8 +24,7 @@ void add_families(CheatSheet& sheet, Box box, Arms arms, int most_cells, Solver&
   constexpr int kMembersTried = 8;
   std::vector<Rows> parts = parts_within(Rows(static_cast<std::size_t>(most_cells), most_cells));
   std::erase_if(parts, [&](const Rows& part) {
-    const bool is_transpose =
-        arms == Arms::kRowAndColumn && !part.empty() && part < to_rows(to_position(part).transposed());
+    const bool is_transpose = arms == Arms::kRowAndColumn && !part.empty() && part < transposed_rows(part);
     return cells_of(part) > most_cells || is_transpose;
   });
   for (const Rows& part : parts) {
