@@ -134,7 +134,7 @@ class DrillConversation {
 
 void run_drill(Request& request, const GamePtr& game) {
   if (game->board() == nullptr) throw InputError("--drill is for a finite board of two dimensions");
-  const auto book = request.solve(read_book(request, *game->board()));
+  const auto book = solve_book(request, *game->board());
   if (!book) return;
   if (book->size() > 0) {
     DrillConversation(request, *book).run();

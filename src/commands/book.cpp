@@ -97,13 +97,10 @@ void run_book(Request& request) {
   if (!arguments.has("position")) throw InputError("give a position, such as 4x7, or a certificate to check");
   const GamePtr game = read_finite_board(request);
   require_picture_name(arguments, "output", "a book; name a file such as book.html, to print from a browser");
-  const Planned<Book> work = read_book(request, *game->board());
-  if (request.is_dry_run()) {
-    request.reply_with_plans(work.plans);
-    return;
-  }
   OutputFile* const certificate = book_certificate_file(request, *game->board());
-  const Book book = work.run();
+  const std::optional<Book> solved = solve_book(request, *game->board());
+  if (!solved) return;
+  const Book& book = *solved;
   // The files come first, in case the reader closes the pipe.
   if (certificate != nullptr) {
     const Book whole = with_nothing_known(request.solver, book, request.budget);

@@ -24,9 +24,9 @@ void run_explain(Request& request) {
   const ExplainOptions options{.known = read_known(request),
                                .all_replies = request.arguments.has("all-moves"),
                                .search = read_search(request, Search::kFirstWin)};
-  const auto explanation = request.solve(
-      Planned<Explanation>{plan_explanation(request.solver, *game->board(), request.budget),
-                           [&] { return explain(request.solver, *game->board(), options, request.budget); }});
+  const auto explanation =
+      request.solve([&] { return plan_explanation(request.solver, *game->board(), request.budget); },
+                    [&] { return explain(request.solver, *game->board(), options, request.budget); });
   if (!explanation) return;
   const GameAnalysis& analysis = explanation->analysis;
   if (const auto& loss = explanation->loss; request.format().face == Format::Face::kRows &&

@@ -19,11 +19,8 @@
 namespace chomp {
 namespace {
 
-/// Writes the picture that draw() makes of the work's answer.
-template <typename Answer, typename Draw>
-void write_picture(Request& request, const Planned<Answer>& work, const Draw& draw) {
-  if (const auto answer = request.solve(work))
-    request.write_to(request.files.output("output"), [&](Output& out) { out.write(draw(*answer)); });
+void write_picture(Request& request, const std::string& picture) {
+  request.write_to(request.files.output("output"), [&](Output& out) { out.write(picture); });
 }
 
 void plot_position(Request& request, bool as_tikz) {
@@ -32,18 +29,19 @@ void plot_position(Request& request, bool as_tikz) {
   require_drawable(position);
   const Wanted wanted = read_wanted(request, true);
   const bool has_known = knows_anything(request.style);
-  Planned<GameAnalysis> work{.run = [] { return GameAnalysis{.moves = std::vector<GameMove>()}; }};
-  if (!wanted.values_only)
-    work = {game->plans(request.solver, wanted, request.budget),
-            [&] { return game->analyze(request.solver, wanted, request.budget); }};
-  write_picture(request, work, [&](const GameAnalysis& analysis) {
-    if (!analysis.moves)
-      throw LimitError(analysis.unknown.at("moves") + worded("; {--no-moves} draws the bare board"));
-    if (analysis.unknown.contains("moves.length") && !wanted.outcome_only)
-      request.note("the picture has no lengths: " + analysis.unknown.at("moves.length"));
-    return as_tikz ? board_tikz(position, *analysis.moves, has_known)
-                   : board_svg(position, *analysis.moves, has_known);
-  });
+  const auto analysis = request.solve(
+      [&] { return wanted.values_only ? Plans() : game->plans(request.solver, wanted, request.budget); },
+      [&] {
+        return wanted.values_only ? GameAnalysis{.moves = std::vector<GameMove>()}
+                                  : game->analyze(request.solver, wanted, request.budget);
+      });
+  if (analysis) {
+    if (!analysis->moves)
+      throw LimitError(analysis->unknown.at("moves") + worded("; {--no-moves} draws the bare board"));
+    if (analysis->unknown.contains("moves.length") && !wanted.outcome_only)
+      request.note("the picture has no lengths: " + analysis->unknown.at("moves.length"));
+    write_picture(request, (as_tikz ? board_tikz : board_svg)(position, *analysis->moves, has_known));
+  }
   if (!request.style.known.empty()) request.note(known_sentence(request.style));
 }
 
@@ -51,11 +49,26 @@ void plot_ratings(Request& request, Box box, std::string_view by) {
   if (request.arguments.has("known"))
     throw InputError(Message::parameter("by", by) + worded(" takes no {--known}"));
   const Skill skill = parse_skill(request.arguments.text("level", "casual"));
-  write_picture(request, plan_ratings(request.solver, box, by == "book", request.budget),
-                [&](const std::vector<Rating>& ratings) {
-                  if (by == "chance") return map_of_chances(box, ratings, skill);
-                  return by == "book" ? map_of_books(box, ratings) : map_of_only_bites(box, ratings);
-                });
+  const auto ratings = request.solve(plan_ratings(request.solver, box, by == "book", request.budget));
+  if (!ratings) return;
+  if (by == "chance") {
+    write_picture(request, map_of_chances(box, *ratings, skill));
+  } else {
+    write_picture(request, by == "book" ? map_of_books(box, *ratings) : map_of_only_bites(box, *ratings));
+  }
+}
+
+void plot_openings(Request& request, Box box) {
+  const auto openings = request.solve(plan_openings(request.solver, sides_of(box), request.budget));
+  if (!openings) return;
+  std::vector<int> counts;
+  Cell sides{1, 1};
+  do {
+    counts.push_back(static_cast<int>(openings->of(sides).size()));
+  } while (advance_within(sides, sides_of(box)));
+  write_picture(request, map_svg(box, counts,
+                                 {.title = "Winning openings of each rectangle",
+                                  .key = {"It shows how many first bites win that board."}}));
 }
 
 void plot_map(Request& request) {
@@ -64,22 +77,8 @@ void plot_map(Request& request) {
   const std::string by = request.arguments.text("by", "length");
   if (by != "chance" && request.arguments.has("level"))
     throw InputError(worded("{--level} is for {--by chance}"));
-  if (by != "length" && by != "openings") {
-    plot_ratings(request, box, by);
-    return;
-  }
-  if (by == "openings") {
-    write_picture(request, plan_openings(request.solver, sides_of(box), request.budget),
-                  [&](const Openings& openings) {
-                    std::vector<int> counts;
-                    Cell sides{1, 1};
-                    do {
-                      counts.push_back(static_cast<int>(openings.of(sides).size()));
-                    } while (advance_within(sides, sides_of(box)));
-                    return map_svg(box, counts,
-                                   {.title = "Winning openings of each rectangle",
-                                    .key = {"It shows how many first bites win that board."}});
-                  });
+  if (by != "length") {
+    by == "openings" ? plot_openings(request, box) : plot_ratings(request, box, by);
     return;
   }
   const SharedKnown known = read_known(request);
@@ -90,8 +89,9 @@ void plot_map(Request& request) {
     words.title += " to a known loss";
     words.key.emplace_back(kKnownInKey);
   }
-  write_picture(request, plan_census(request.solver, {.sides = sides_of(box)}, known, request.budget),
-                [&](const Census& census) { return map_svg(box, census.boards, words); });
+  if (const auto census =
+          request.solve(plan_census(request.solver, {.sides = sides_of(box)}, known, request.budget)))
+    write_picture(request, map_svg(box, census->boards, words));
 }
 
 void plot_three_rows(Request& request, int width) {
@@ -112,7 +112,8 @@ void plot_three_rows(Request& request, int width) {
     list.run();
     return three_rows_svg(width, losses);
   };
-  write_picture(request, Planned<std::string>{list.plans, draw}, std::identity());
+  if (const auto picture = request.solve(Planned<std::string>{list.plans, draw}))
+    write_picture(request, *picture);
 }
 
 void run_plot(Request& request) {

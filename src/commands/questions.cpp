@@ -87,13 +87,12 @@ Wanted read_wanted_analysis(Request& request, bool shows_moves) {
   return wanted;
 }
 
-Planned<Book> read_book(Request& request, const Position& position) {
+std::optional<Book> solve_book(Request& request, const Position& position) {
   const SharedKnown known =
       request.arguments.has("known") ? read_known(request) : std::make_shared<const Known>(Known::families());
-  return {plan_book(request.solver, position, known, request.budget), [&request, position, known] {
-            return make_book(request.solver, position, known, read_search(request, Search::kFirstWin),
-                             request.budget);
-          }};
+  const Search search = read_search(request, Search::kFirstWin);
+  return request.solve([&] { return plan_book(request.solver, position, known, request.budget); },
+                       [&] { return make_book(request.solver, position, known, search, request.budget); });
 }
 
 OutputFile* certificate_file(const Request& request,
@@ -128,17 +127,15 @@ void reply_with_analysis(Request& request, const Game& game) {
     throw InputError(
         worded("{--checkpoint} is for a finite solid of three dimensions or more; '{chomp table build}' "
                "resumes any board"));
-  if (request.is_dry_run()) {
-    request.reply_with_plans(game.plans(request.solver, wanted, request.budget));
-    return;
-  }
-  const GameAnalysis analysis = game.analyze(request.solver, wanted, request.budget);
-  request.reply(ShownAnalysis{game, analysis, request.style}.reply());
-  if (!analysis.outcome) {
-    request.fail(kPastLimit, analysis.unknown.at("outcome"));
-  } else if (wanted.checkpoint && !wanted.values_only && !analysis.winning_moves) {
+  const auto analysis = request.solve([&] { return game.plans(request.solver, wanted, request.budget); },
+                                      [&] { return game.analyze(request.solver, wanted, request.budget); });
+  if (!analysis) return;
+  request.reply(ShownAnalysis{game, *analysis, request.style}.reply());
+  if (!analysis->outcome) {
+    request.fail(kPastLimit, analysis->unknown.at("outcome"));
+  } else if (wanted.checkpoint && !wanted.values_only && !analysis->winning_moves) {
     // Strategy stealing gives the outcome, but whoever names a checkpoint waits for the solve.
-    request.fail(kPastLimit, analysis.unknown.at("winning_moves"));
+    request.fail(kPastLimit, analysis->unknown.at("winning_moves"));
   }
 }
 

@@ -18,8 +18,9 @@ Search read_search(const Request& request, Search with_time_limit);
 /// For the commands whose reply is the analysis itself. They search a board that is too large.
 Wanted read_wanted_analysis(Request& request, bool shows_moves);
 
-/// The book of a position, for what --known names, or else for the three classic families.
-Planned<Book> read_book(Request& request, const Position& position);
+/// The book of a position, for what --known names, or else for the three classic families. As
+/// Request::solve().
+std::optional<Book> solve_book(Request& request, const Position& position);
 
 /// Where --certificate writes, or null. A file of another kind is never written over.
 OutputFile* certificate_file(const Request& request,

@@ -120,6 +120,11 @@ class Request {
     reply_with_plans(work.plans);
     return std::nullopt;
   }
+  /// The same for work that plans as it goes, so that plan() is called on a dry run alone.
+  template <typename MakePlans, typename Run>
+  auto solve(const MakePlans& plan, const Run& run) {
+    return solve(Planned<std::invoke_result_t<Run>>{is_dry_run() ? plan() : Plans(), run});
+  }
 
   /// Writes to the file and finishes it, or with none to `out`.
   void write_to(OutputFile* file, const std::function<void(Output&)>& write);
