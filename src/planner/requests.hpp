@@ -144,6 +144,9 @@ struct Prove {
   int last_b = kMaxFamilyB;
   /// Asks for the pattern alone, with no try for a proof.
   bool only_observes = false;
+  /// For a family of a board that is met in passing. A kept proof serves, or else a search of at most so many
+  /// seconds, whose proof is then kept. The answer has nothing but `proof`.
+  std::optional<double> brief_seconds;
 };
 
 }  // namespace chomp

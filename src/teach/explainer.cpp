@@ -106,7 +106,37 @@ class Explainer {
   Explainer(Solver& solver, const ExplainOptions& options, const Budget& budget)
       : solver_(solver), options_(options), budget_(budget) {}
 
-  Explanation explain(const Position& position);
+  Explanation explain(const Position& position) {
+    Wanted wanted = Wanted::outcomes();
+    wanted.search = options_.search;
+    Explanation explanation{.analysis = analyze(solver_, position, wanted, budget_)};
+    const GameAnalysis& analysis = explanation.analysis;
+    if (!analysis.outcome) return explanation;
+    if (analysis.outcome == Outcome::kP) {
+      explanation.loss = explain_loss(position);
+      explanation.reason = explanation.loss->reason;
+      return explanation;
+    }
+    if (!analysis.winning_moves) {
+      explanation.reason = fmt::format("{}.", kStrategyStealing);
+      return explanation;
+    }
+    const auto difficulty = [&](Bite bite) {
+      const Position left = position.after(bite);
+      return std::tuple(!knows(left), !in_classic_family(left), !membership(left, kMostCellsByHeart),
+                        left.cells());
+    };
+    const Bite bite = std::ranges::min(analysis.winning_bites(), {}, difficulty);
+    explanation.bite = bite;
+    const LossExplanation& loss = explanation.loss.emplace(explain_loss(position.after(bite)));
+    explanation.reason = fmt::format("Bite {}. That leaves {}, which is lost for your opponent. {}",
+                                     bite_name(bite), position_name(loss.position), loss.reason);
+    if (is_rectangle(position) && std::min(position.rows(), position.cols()) > 1)
+      explanation.reason +=
+          fmt::format("\n{}: the bite above comes from {}.", kStrategyStealing,
+                      analysis.method.starts_with("closed form") ? "the shape of this board" : "a solve");
+    return explanation;
+  }
 
  private:
   struct Membership {
@@ -114,201 +144,171 @@ class Explainer {
     std::shared_ptr<const FamilySet> families;
   };
 
-  /// In the repeating part of a family with at most so many fixed cells.
-  std::optional<Membership> membership(const Position& loss, std::int64_t most_fixed);
-  /// Of its family, if that is known, or small enough to know by heart.
-  std::string name_of_loss(const Position& loss);
-  LossExplanation explain_loss(const Position& position);
-  std::vector<Bite> replies_to(const Position& loss, Bite bite);
-  void answer_one_by_one(LossExplanation& loss);
-  void answer_by_rules(LossExplanation& loss, const Membership& found, bool with_replies);
-  void finish_replies(LossExplanation& loss);
   [[nodiscard]] bool knows(const Position& position) const { return is_known(*options_.known, position); }
-  [[nodiscard]] Message why_no_replies(const Position& position) const;
+
+  /// Null unless one is kept, or is found within so many seconds.
+  std::shared_ptr<const FamilySet> proof_of(const Member& member, double seconds) {
+    const Prove request{.arms = member.arms, .fixed = member.fixed, .brief_seconds = seconds};
+    const auto offer = solver_.choose(request, budget_);
+    return offer && !offer->plan.estimate.refusal ? solver_.run(*offer, budget_).proof : nullptr;
+  }
+
+  /// In the repeating part of a family with at most so many fixed cells.
+  std::optional<Membership> membership(const Position& loss, std::int64_t most_fixed) {
+    const double seconds =
+        loss.cells() <= kMostCellsListed ? kShortSearchSeconds : budget_.seconds_left(kDefaultSeconds);
+    for (MemberView& view : member_views(loss, most_fixed)) {
+      auto families = proof_of(view.member, seconds);
+      if (families && families->pattern(view.member.fixed).repeats_at(view.member.b))
+        return Membership{.view = std::move(view), .families = std::move(families)};
+    }
+    return std::nullopt;
+  }
+
+  /// Of its family, if that is known, or small enough to know by heart.
+  std::string name_of_loss(const Position& loss) {
+    std::int64_t most_fixed = kMostCellsByHeart;
+    for (const auto& family : certified_families(*options_.known)) {
+      if (family->has(loss))
+        most_fixed =
+            std::max<std::int64_t>(most_fixed, std::reduce(family->fixed.begin(), family->fixed.end()));
+    }
+    const auto found = loss.cells() > 1 ? membership(loss, most_fixed) : std::nullopt;
+    return found ? family_name(found->families->family(found->view.member.fixed), found->view.turned)
+                 : position_name(loss);
+  }
+
+  [[nodiscard]] Message why_no_replies(const Position& position) const {
+    constexpr double kBytesPerReply = 600;
+    if (position.cells() <= kMostCellsListed) return "";
+    if (!options_.all_replies)
+      return worded("the board has more than 10,000 cells; {--all-moves} lists the replies");
+    const auto cells = static_cast<double>(position.cells());
+    return budget_
+        .refusal("the list of replies", {.positions = cells, .memory_bytes = cells * kBytesPerReply})
+        .value_or("");
+  }
+
+  std::vector<Bite> replies_to(const Position& loss, Bite bite) {
+    for (const MemberView& view : member_views(loss)) {
+      const auto families = proof_of(view.member, 0);
+      if (!families) continue;
+      std::vector<Bite> replies = families->winning_bites(view.member.after(view.orient(bite)));
+      for (Bite& reply : replies) reply = view.orient(reply);
+      return replies;
+    }
+    const GameAnalysis analysis = analyze(solver_, loss.after(bite), Wanted::outcomes(), budget_);
+    if (!analysis.winning_moves) throw LimitError(analysis.unknown.at("winning_moves"));
+    return analysis.winning_bites();
+  }
+
+  void answer_one_by_one(LossExplanation& loss) {
+    Routes routes;
+    announce_analysis(solver_, loss.position, Wanted::outcomes(), budget_);
+    const double deadline = budget_.elapsed_seconds() + kDefaultSeconds;
+    for (const Bite bite : legal_bites(loss.position)) {
+      if (loss.is_mirrored && is_below_diagonal(bite)) continue;
+      budget_.check();
+      if (!budget_.time_limit() && budget_.elapsed_seconds() > deadline)
+        throw LimitError(worded("they take over a minute; {--time-limit} allows that"));
+      const Position bitten = loss.position.after(bite);
+      std::vector<Bite> replies = replies_to(loss.position, bite);
+      const auto leaves_unknown = [&](Bite reply) { return !knows(bitten.after(reply)); };
+      if (!std::ranges::all_of(replies, leaves_unknown)) std::erase_if(replies, leaves_unknown);
+      for (const Bite reply : replies) routes[name_of_loss(bitten.after(reply))].emplace(bite, reply);
+    }
+    choose_routes(std::move(routes), loss);
+  }
+
+  /// It leaves a short member without rules, if those of its family fail for it.
+  void answer_by_rules(LossExplanation& loss, const Membership& found, bool with_replies) {
+    const auto& [member, turned] = found.view;
+    const Strategy strategy(found.families, member.fixed, budget_);
+    if (!strategy.misses(member).empty()) return;
+    std::vector<Rule> rules = rules_for(strategy, member);
+    // Two free rows are their own transpose only while they are short.
+    loss.is_mirrored = loss.is_mirrored && member.arms == Arms::kRowAndColumn;
+    if (loss.is_mirrored) {
+      for (Rule& rule : rules) std::erase_if(rule.bites, is_below_diagonal);
+      std::erase_if(rules, [](const Rule& rule) {
+        return rule.kind == Rule::Kind::kBites ? rule.bites.empty() : !rule.in_a;
+      });
+    }
+    loss.rules = advice_of(strategy, rules, turned);
+    if (with_replies) loss.replies = answers_by(strategy, found.view, loss, budget_);
+  }
+
+  /// Marks the rules that lead to what the reader knows, and adds the mirror images of the replies.
+  void finish_replies(LossExplanation& loss) {
+    if (!loss.replies || !loss.rules) return;
+    auto& replies = *loss.replies;
+    if (!knows_the_same(*options_.known, Known())) {
+      std::set<std::string> to_unknown;
+      for (const auto& [bite, reply, reason] : replies) {
+        budget_.check();
+        if (!knows(loss.position.after(bite).after(reply))) to_unknown.insert(reason);
+      }
+      for (Advice& advice : *loss.rules)
+        advice.is_known = !to_unknown.contains(leaves_text(advice.returns_to));
+    }
+    if (!loss.is_mirrored) return;
+    std::map<std::string, std::string> mirrored_reasons;
+    for (const auto& [bite, reply, reason] : std::vector(replies)) {
+      if (bite.row == bite.column) continue;
+      const auto [mirrored, is_new] = mirrored_reasons.try_emplace(reason);
+      if (is_new)
+        mirrored->second =
+            leaves_text(name_of_loss(loss.position.after(transposed(bite)).after(transposed(reply))));
+      replies.push_back({.bite = transposed(bite), .reply = transposed(reply), .reason = mirrored->second});
+    }
+    std::ranges::sort(replies, {}, &LossExplanation::Answer::bite);
+  }
+
+  LossExplanation explain_loss(const Position& position) {
+    LossExplanation loss{.position = position, .reason = "Every bite from it has a winning reply."};
+    if (position.cells() == 1) {
+      loss.reason = "Only the poison is left, so there is no bite to take.";
+      choose_routes({}, loss);
+      return loss;
+    }
+    loss.is_mirrored = position.rows() == position.cols() && position == position.transposed();
+    Message why_not = why_no_replies(position);
+    const auto found = membership(position, kMaxFixedCells);
+    if (!found)
+      loss.unknown["family"] = "it is in the repeating part of no family that a short search proves";
+    try {
+      if (found) {
+        const Family family = found->families->family(found->view.member.fixed);
+        loss.family = family_name(family, found->view.turned);
+        const std::string idea = classic_idea(family, found->view.turned);
+        loss.reason =
+            idea.empty()
+                ? fmt::format("It belongs to {}, which is proved to be lost at every size.", *loss.family)
+                : (family.fixed.empty() ? "" : "It belongs to " + *loss.family + ". ") + idea;
+        answer_by_rules(loss, *found, why_not.empty());
+      }
+    } catch (const LimitError& limit) {
+      loss.unknown["rules"] = limit.message();
+    }
+    try {
+      if (!loss.rules && why_not.empty()) answer_one_by_one(loss);
+    } catch (const LimitError& limit) {
+      why_not = limit.message();
+    }
+    finish_replies(loss);
+    if (!loss.replies) loss.unknown["replies"] = why_not.empty() ? loss.unknown["rules"] : why_not;
+    if (loss.rules) {
+      loss.unknown.erase("rules");
+    } else {
+      loss.unknown.try_emplace("rules", why_not);
+    }
+    return loss;
+  }
 
   Solver& solver_;
   const ExplainOptions& options_;
   const Budget& budget_;
 };
-
-std::optional<Explainer::Membership> Explainer::membership(const Position& loss, std::int64_t most_fixed) {
-  const double seconds =
-      loss.cells() <= kMostCellsListed ? kShortSearchSeconds : budget_.seconds_left(kDefaultSeconds);
-  for (MemberView& view : member_views(loss, most_fixed)) {
-    auto families = ProofCache::in(solver_.cache()).prove(view.member, seconds, budget_);
-    if (families && families->pattern(view.member.fixed).repeats_at(view.member.b))
-      return Membership{.view = std::move(view), .families = std::move(families)};
-  }
-  return std::nullopt;
-}
-
-std::string Explainer::name_of_loss(const Position& loss) {
-  std::int64_t most_fixed = kMostCellsByHeart;
-  for (const auto& family : certified_families(*options_.known)) {
-    if (family->has(loss))
-      most_fixed =
-          std::max<std::int64_t>(most_fixed, std::reduce(family->fixed.begin(), family->fixed.end()));
-  }
-  const auto found = loss.cells() > 1 ? membership(loss, most_fixed) : std::nullopt;
-  return found ? family_name(found->families->family(found->view.member.fixed), found->view.turned)
-               : position_name(loss);
-}
-
-Message Explainer::why_no_replies(const Position& position) const {
-  constexpr double kBytesPerReply = 600;
-  if (position.cells() <= kMostCellsListed) return "";
-  if (!options_.all_replies)
-    return worded("the board has more than 10,000 cells; {--all-moves} lists the replies");
-  const auto cells = static_cast<double>(position.cells());
-  return budget_.refusal("the list of replies", {.positions = cells, .memory_bytes = cells * kBytesPerReply})
-      .value_or("");
-}
-
-std::vector<Bite> Explainer::replies_to(const Position& loss, Bite bite) {
-  for (const MemberView& view : member_views(loss)) {
-    const auto families = ProofCache::in(solver_.cache()).find(view.member);
-    if (!families) continue;
-    std::vector<Bite> replies = families->winning_bites(view.member.after(view.orient(bite)));
-    for (Bite& reply : replies) reply = view.orient(reply);
-    return replies;
-  }
-  const GameAnalysis analysis = analyze(solver_, loss.after(bite), Wanted::outcomes(), budget_);
-  if (!analysis.winning_moves) throw LimitError(analysis.unknown.at("winning_moves"));
-  return analysis.winning_bites();
-}
-
-void Explainer::answer_one_by_one(LossExplanation& loss) {
-  Routes routes;
-  announce_analysis(solver_, loss.position, Wanted::outcomes(), budget_);
-  const double deadline = budget_.elapsed_seconds() + kDefaultSeconds;
-  for (const Bite bite : legal_bites(loss.position)) {
-    if (loss.is_mirrored && is_below_diagonal(bite)) continue;
-    budget_.check();
-    if (!budget_.time_limit() && budget_.elapsed_seconds() > deadline)
-      throw LimitError(worded("they take over a minute; {--time-limit} allows that"));
-    const Position bitten = loss.position.after(bite);
-    std::vector<Bite> replies = replies_to(loss.position, bite);
-    const auto leaves_unknown = [&](Bite reply) { return !knows(bitten.after(reply)); };
-    if (!std::ranges::all_of(replies, leaves_unknown)) std::erase_if(replies, leaves_unknown);
-    for (const Bite reply : replies) routes[name_of_loss(bitten.after(reply))].emplace(bite, reply);
-  }
-  choose_routes(std::move(routes), loss);
-}
-
-/// It leaves a short member without rules, if those of its family fail for it.
-void Explainer::answer_by_rules(LossExplanation& loss, const Membership& found, bool with_replies) {
-  const auto& [member, turned] = found.view;
-  const Strategy strategy(found.families, member.fixed, budget_);
-  if (!strategy.misses(member).empty()) return;
-  std::vector<Rule> rules = rules_for(strategy, member);
-  // Two free rows are their own transpose only while they are short.
-  loss.is_mirrored = loss.is_mirrored && member.arms == Arms::kRowAndColumn;
-  if (loss.is_mirrored) {
-    for (Rule& rule : rules) std::erase_if(rule.bites, is_below_diagonal);
-    std::erase_if(rules, [](const Rule& rule) {
-      return rule.kind == Rule::Kind::kBites ? rule.bites.empty() : !rule.in_a;
-    });
-  }
-  loss.rules = advice_of(strategy, rules, turned);
-  if (with_replies) loss.replies = answers_by(strategy, found.view, loss, budget_);
-}
-
-/// Marks the rules that lead to what the reader knows, and adds the mirror images of the replies.
-void Explainer::finish_replies(LossExplanation& loss) {
-  if (!loss.replies || !loss.rules) return;
-  auto& replies = *loss.replies;
-  if (!knows_the_same(*options_.known, Known())) {
-    std::set<std::string> to_unknown;
-    for (const auto& [bite, reply, reason] : replies) {
-      budget_.check();
-      if (!knows(loss.position.after(bite).after(reply))) to_unknown.insert(reason);
-    }
-    for (Advice& advice : *loss.rules) advice.is_known = !to_unknown.contains(leaves_text(advice.returns_to));
-  }
-  if (!loss.is_mirrored) return;
-  std::map<std::string, std::string> mirrored_reasons;
-  for (const auto& [bite, reply, reason] : std::vector(replies)) {
-    if (bite.row == bite.column) continue;
-    const auto [mirrored, is_new] = mirrored_reasons.try_emplace(reason);
-    if (is_new)
-      mirrored->second =
-          leaves_text(name_of_loss(loss.position.after(transposed(bite)).after(transposed(reply))));
-    replies.push_back({.bite = transposed(bite), .reply = transposed(reply), .reason = mirrored->second});
-  }
-  std::ranges::sort(replies, {}, &LossExplanation::Answer::bite);
-}
-
-LossExplanation Explainer::explain_loss(const Position& position) {
-  LossExplanation loss{.position = position, .reason = "Every bite from it has a winning reply."};
-  if (position.cells() == 1) {
-    loss.reason = "Only the poison is left, so there is no bite to take.";
-    choose_routes({}, loss);
-    return loss;
-  }
-  loss.is_mirrored = position.rows() == position.cols() && position == position.transposed();
-  Message why_not = why_no_replies(position);
-  const auto found = membership(position, kMaxFixedCells);
-  if (!found) loss.unknown["family"] = "it is in the repeating part of no family that a short search proves";
-  try {
-    if (found) {
-      const Family family = found->families->family(found->view.member.fixed);
-      loss.family = family_name(family, found->view.turned);
-      const std::string idea = classic_idea(family, found->view.turned);
-      loss.reason =
-          idea.empty()
-              ? fmt::format("It belongs to {}, which is proved to be lost at every size.", *loss.family)
-              : (family.fixed.empty() ? "" : "It belongs to " + *loss.family + ". ") + idea;
-      answer_by_rules(loss, *found, why_not.empty());
-    }
-  } catch (const LimitError& limit) {
-    loss.unknown["rules"] = limit.message();
-  }
-  try {
-    if (!loss.rules && why_not.empty()) answer_one_by_one(loss);
-  } catch (const LimitError& limit) {
-    why_not = limit.message();
-  }
-  finish_replies(loss);
-  if (!loss.replies) loss.unknown["replies"] = why_not.empty() ? loss.unknown["rules"] : why_not;
-  if (loss.rules) {
-    loss.unknown.erase("rules");
-  } else {
-    loss.unknown.try_emplace("rules", why_not);
-  }
-  return loss;
-}
-
-Explanation Explainer::explain(const Position& position) {
-  Wanted wanted = Wanted::outcomes();
-  wanted.search = options_.search;
-  Explanation explanation{.analysis = analyze(solver_, position, wanted, budget_)};
-  const GameAnalysis& analysis = explanation.analysis;
-  if (!analysis.outcome) return explanation;
-  if (analysis.outcome == Outcome::kP) {
-    explanation.loss = explain_loss(position);
-    explanation.reason = explanation.loss->reason;
-    return explanation;
-  }
-  if (!analysis.winning_moves) {
-    explanation.reason = fmt::format("{}.", kStrategyStealing);
-    return explanation;
-  }
-  const auto difficulty = [&](Bite bite) {
-    const Position left = position.after(bite);
-    return std::tuple(!knows(left), !in_classic_family(left), !membership(left, kMostCellsByHeart),
-                      left.cells());
-  };
-  const Bite bite = std::ranges::min(analysis.winning_bites(), {}, difficulty);
-  explanation.bite = bite;
-  const LossExplanation& loss = explanation.loss.emplace(explain_loss(position.after(bite)));
-  explanation.reason = fmt::format("Bite {}. That leaves {}, which is lost for your opponent. {}",
-                                   bite_name(bite), position_name(loss.position), loss.reason);
-  if (is_rectangle(position) && std::min(position.rows(), position.cols()) > 1)
-    explanation.reason +=
-        fmt::format("\n{}: the bite above comes from {}.", kStrategyStealing,
-                    analysis.method.starts_with("closed form") ? "the shape of this board" : "a solve");
-  return explanation;
-}
 
 }  // namespace
 

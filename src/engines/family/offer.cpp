@@ -57,8 +57,22 @@ Offer<GameAnalysis> moves_by_family(const Moves& request, const Terms& terms) {
            }}};
 }
 
+Offer<FamilyResult> brief_proof(const Prove& request, double seconds, const Terms& terms) {
+  const Member member{.arms = request.arms, .fixed = request.fixed};
+  const ProofCache& proofs = ProofCache::in(terms.cache);
+  if (auto kept = proofs.find(member))
+    return {{.plan = {.work = Work::kLookUp}, .run = [kept] { return FamilyResult{.proof = kept}; }}};
+  if (seconds <= 0 || !proofs.is_worth_trying(member, seconds, terms.budget)) return {};
+  return {
+      {.plan = {.estimate = estimate_family(member.arms, member.fixed, terms.budget), .work = Work::kSearch},
+       .run = [member, seconds, &cache = terms.cache, &budget = terms.budget] {
+         return FamilyResult{.proof = ProofCache::in(cache).prove(member, seconds, budget)};
+       }}};
+}
+
 Offer<FamilyResult> proof_of_family(const Prove& request, const Terms& terms) {
   if (request.only_observes) return {};
+  if (request.brief_seconds) return brief_proof(request, *request.brief_seconds, terms);
   const Budget& budget = terms.budget;
   if (const auto& stacks = request.stacks)
     return {
