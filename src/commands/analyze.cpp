@@ -1,6 +1,3 @@
-
-#include <algorithm>
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -60,42 +57,13 @@ Record<GamePtr> as_asked(Record<GamePtr> record, const Request& request) {
   });
 }
 
-/// On a dry run of many games, the reply is the dearest of the solves that each would need by itself.
-class DearestSolve {
- public:
-  DearestSolve(Request& request, Wanted wanted, std::string file)
-      : request_(request), wanted_(std::move(wanted)), file_(std::move(file)) {}
-
-  void add(const Record<GamePtr>& record) {
-    if (!record.content) {
-      request_.report(status_of(record), worded("{}, line {}: {}", file_, record.line, record.error));
-      return;
-    }
-    keep_dearer(dearest_ ? *dearest_ : dearest_.emplace(),
-                (*record.content)->plans(request_.solver, wanted_, request_.budget));
-  }
-  void finish() {
-    if (dearest_) request_.reply_with_plans(*dearest_);
-  }
-
- private:
-  Request& request_;
-  Wanted wanted_;
-  std::string file_;
-  std::optional<Plans> dearest_;
-};
-
 void analyze_games(Request& request, const GameSource& source) {
   const std::string file = InputFile::name_of(request.arguments.text(source.parameter.name, "-"));
   std::optional<Batch> batch;
-  std::optional<DearestSolve> dearest;
   const auto add = [&](Record<GamePtr> record, bool is_alone) {
     if (is_alone) {
       if (!record.content) record.error = worded("{}, line {}: {}", file, record.line, record.error);
       reply_with_analysis(request, *as_asked(std::move(record), request).value());
-    } else if (request.is_dry_run()) {
-      if (!dearest) dearest.emplace(request, wanted_in_batch(request), file);
-      dearest->add(as_asked(std::move(record), request));
     } else {
       if (!batch) batch.emplace(request, wanted_in_batch(request), file, source.tallies);
       batch->add(as_asked(std::move(record), request));
@@ -108,82 +76,64 @@ void analyze_games(Request& request, const GameSource& source) {
     throw;
   }
   if (batch) batch->finish();
-  if (dearest) dearest->finish();
 }
 
-/// A file of positions, each of which has the whole time limit.
-class PositionFile {
- public:
-  explicit PositionFile(Request& request)
-      : request_(request), file_(request.input("input")), wanted_(wanted_in_batch(request)) {}
+/// Each position has the whole time limit.
+void read_games(Request& request, const InputFile& file, const ByteSource& source, const Notes& notes,
+                const Visit<GamePtr>& visit) {
+  const bool may_change = request.arguments.has("bite") || knows_anything(request.style);
+  const ReaderOptions options{.notation = read_notation(request.arguments),
+                              .column = request.arguments.text("column"),
+                              .notes = notes};
+  bool any_record = false;
+  request.budget.restart_clock();
+  read_positions(source, options, request.budget, [&](Record<Boards> record) {
+    any_record = true;
+    auto game =
+        std::move(record).then([&](Boards boards) { return game_of(std::move(boards), request.budget); });
+    visit(may_change ? as_asked(std::move(game), request) : std::move(game));
+    if (request.budget.time_limit()) request.budget.restart_clock();
+  });
+  if (!any_record) notes(file.name() + " has no positions");
+}
 
-  void answer() {
-    // With a table, few positions need a solve, and a second reading would cost as much as the answers.
-    if (file_.is_plain() && !request_.budget.table() && !wanted_.grundy) announce();
-    Batch batch(request_, wanted_, file_.name(), {});
-    const auto before_wait = [&] {
-      if (file_.is_plain()) return;
-      batch.catch_up();
-      request_.out.flush();
-    };
-    try {
-      read(request_.notes(), before_wait, [&](Record<GamePtr> record) { batch.add(std::move(record)); });
-    } catch (const Error&) {
-      batch.catch_up();  // The answers before a fault of the whole file are still owed.
-      throw;
-    }
-    batch.finish();
-  }
-
-  void estimate() {
-    DearestSolve dearest(request_, wanted_, file_.name());
-    read(request_.notes(), [] {}, [&](const Record<GamePtr>& record) { dearest.add(record); });
-    dearest.finish();
-  }
-
- private:
-  /// Lets a few solves cover all the boards of the file.
-  void announce() {
-    try {
-      read(
-          ignore_note, [] {},
-          [&](const Record<GamePtr>& record) {
-            if (const Position* board = record.content ? (*record.content)->board() : nullptr)
-              announce_analysis(request_.solver, *board, wanted_, request_.budget);
-          });
-    } catch (const Interrupted&) {
-      throw;
-    } catch (const Error&) {
-      return;  // The second reading meets the same fault, after it has answered all before it.
-    }
-  }
-
-  void read(const Notes& notes, const std::function<void()>& before_wait,
-            const std::function<void(Record<GamePtr>)>& visit) {
-    const auto source = [&, bytes = file_.source(request_.budget)](std::span<char> buffer) {
-      before_wait();
-      return bytes(buffer);
-    };
-    const bool may_change = request_.arguments.has("bite") || knows_anything(request_.style);
-    const ReaderOptions options{.notation = read_notation(request_.arguments),
-                                .column = request_.arguments.text("column"),
-                                .notes = notes};
-    bool any_record = false;
-    request_.budget.restart_clock();
-    read_positions(source, options, request_.budget, [&](Record<Boards> record) {
-      any_record = true;
-      auto game =
-          std::move(record).then([&](Boards boards) { return game_of(std::move(boards), request_.budget); });
-      visit(may_change ? as_asked(std::move(game), request_) : std::move(game));
-      if (request_.budget.time_limit()) request_.budget.restart_clock();
+/// Lets a few solves cover all the boards of the file.
+void announce_games(Request& request, const InputFile& file, const Wanted& wanted) {
+  try {
+    read_games(request, file, file.source(request.budget), ignore_note, [&](const Record<GamePtr>& record) {
+      if (const Position* board = record.content ? (*record.content)->board() : nullptr)
+        announce_analysis(request.solver, *board, wanted, request.budget);
     });
-    if (!any_record) notes(file_.name() + " has no positions");
+  } catch (const Interrupted&) {
+    throw;
+  } catch (const Error&) {
+    return;  // The second reading meets the same fault, after it has answered all before it.
   }
+}
 
-  Request& request_;
-  InputFile file_;
-  Wanted wanted_;
-};
+void analyze_file(Request& request) {
+  const InputFile file = request.input("input");
+  const Wanted wanted = wanted_in_batch(request);
+  // With a table, few positions need a solve, and a second reading would cost as much as the answers.
+  if (file.is_plain() && !request.budget.table() && !wanted.grundy && !request.is_dry_run())
+    announce_games(request, file, wanted);
+  Batch batch(request, wanted, file.name(), {});
+  const auto source = [&, bytes = file.source(request.budget)](std::span<char> buffer) {
+    if (!file.is_plain()) {
+      batch.catch_up();
+      request.out.flush();
+    }
+    return bytes(buffer);
+  };
+  try {
+    read_games(request, file, source, request.notes(),
+               [&](Record<GamePtr> record) { batch.add(std::move(record)); });
+  } catch (const Error&) {
+    batch.catch_up();  // The answers before a fault of the whole file are still owed.
+    throw;
+  }
+  batch.finish();
+}
 
 void run_analyze(Request& request) {
   const Arguments& arguments = request.arguments;
@@ -193,12 +143,7 @@ void run_analyze(Request& request) {
       throw InputError(
           worded("{} is for {--poset}, {--graph} and {--complex}", Message::parameter(parameter.name)));
   }
-  if (source == nullptr) {
-    PositionFile file(request);
-    request.is_dry_run() ? file.estimate() : file.answer();
-    return;
-  }
-  analyze_games(request, *source);
+  source == nullptr ? analyze_file(request) : analyze_games(request, *source);
 }
 
 }  // namespace

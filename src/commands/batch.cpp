@@ -51,6 +51,11 @@ void Batch::add(Record<GamePtr> record) {
     write_rejection(status_of(record), record.line, record.error);
     return;
   }
+  if (is_dry_run_) {
+    keep_dearer(dearest_ ? *dearest_ : dearest_.emplace(),
+                (*record.content)->plans(request_.solver, wanted_, request_.budget));
+    return;
+  }
   waiting_bytes_ += bytes_in_batch(**record.content, wanted_);
   waiting_.push_back({.game = std::move(*record.content), .line = record.line});
   if (waiting_bytes_ > most_waiting_bytes_) catch_up();
@@ -58,7 +63,7 @@ void Batch::add(Record<GamePtr> record) {
 
 void Batch::write_rejection(ExitStatus status, std::uint64_t line, const Message& error) {
   request_.report(status, worded("{}, line {}: {}", file_, line, error));
-  series_.add(bad_record_item(line, error, columns_));
+  if (!is_dry_run_) series_.add(bad_record_item(line, error, columns_));
 }
 
 void Batch::answer_here(const Item& item) {
@@ -137,7 +142,8 @@ void Batch::catch_up() {
 
 void Batch::finish() {
   catch_up();
-  series_.finish();
+  if (dearest_) request_.reply_with_plans(*dearest_);
+  if (!is_dry_run_) series_.finish();
 }
 
 }  // namespace chomp

@@ -14,7 +14,8 @@
 namespace chomp {
 
 /// Answers many games in order, as one series. Games that need no solve are shared out among the cores.
-/// Each game has the whole time limit.
+/// Each game has the whole time limit. On a dry run, the reply is the dearest of the solves that each would
+/// need by itself.
 class Batch {
  public:
   /// Messages say that the games come from `file`. All games have tallies of these keys.
@@ -56,6 +57,8 @@ class Batch {
   double waiting_bytes_ = 0;
   double most_waiting_bytes_;
   std::deque<Helper> helpers_;
+  bool is_dry_run_ = request_.is_dry_run();
+  std::optional<Plans> dearest_;
 };
 
 }  // namespace chomp
