@@ -152,11 +152,7 @@ Command analyze_command() {
   Parameters sources;
   for (const GameSource& source : game_sources()) sources.push_back(source.parameter);
   const Parameters input{
-      {.name = "input",
-       .value = "FILE",
-       .help = "Many positions, as lines, a table or JSON; - is standard input",
-       .is_local = true,
-       .group = "Input"},
+      game_file_parameter("input", "Many positions, as lines, a table or JSON; - is standard input"),
       {.name = "column",
        .value = "NAME",
        .help = "The column of FILE to read (default: position), or two such as rows,cols",

@@ -20,6 +20,10 @@ struct GameSource {
   std::vector<Tally> tallies;
 };
 
+inline Parameter game_file_parameter(std::string_view name, std::string_view help) {
+  return {.name = name, .value = "FILE", .help = help, .is_local = true, .group = "Input"};
+}
+
 // clang-format off
 #define CHOMP_GAME_SOURCES(X) \
   X(position_source) \

@@ -78,13 +78,6 @@ class SolidGame final : public BitesInOrder {
   [[nodiscard]] std::optional<Solid> solid() const override { return solid_; }
   [[nodiscard]] bool is_flat() const override { return solid_.axes() == 2; }
 
-  [[nodiscard]] GameAnalysis analyze(Solver& solver, const Wanted& wanted,
-                                     const Budget& budget) const override {
-    return chomp::analyze(solver, solid_, wanted, budget);
-  }
-  [[nodiscard]] Plans plans(Solver& solver, const Wanted& wanted, const Budget& budget) const override {
-    return plan_analysis(solver, solid_, wanted, budget);
-  }
   [[nodiscard]] Cell parse_move(std::string_view text, BiteStyle style) const override {
     Cell bite = parse_cell(text, solid_.axes(), style);
     require_legal(bite, solid_.allows(bite), *this);
@@ -231,11 +224,7 @@ GameSource position_source() {
 }
 
 GameSource heights_source() {
-  return {.parameter = {.name = "heights",
-                        .value = "FILE",
-                        .help = "A part-eaten box, as rows of heights",
-                        .is_local = true,
-                        .group = "Input"},
+  return {.parameter = game_file_parameter("heights", "A part-eaten box, as rows of heights"),
           .read = [](Request& request, const VisitGame& visit) {
             visit({.content = read_solid(request)}, true);
           }};

@@ -45,13 +45,6 @@ class NamingDivisors final : public Game {
   }
   [[nodiscard]] std::optional<Solid> solid() const override { return divisors_.solid(); }
 
-  [[nodiscard]] GameAnalysis analyze(Solver& solver, const Wanted& wanted,
-                                     const Budget& budget) const override {
-    return chomp::analyze(solver, divisors_.solid(), wanted, budget);
-  }
-  [[nodiscard]] Plans plans(Solver& solver, const Wanted& wanted, const Budget& budget) const override {
-    return plan_analysis(solver, divisors_.solid(), wanted, budget);
-  }
   [[nodiscard]] Cell parse_move(std::string_view text, BiteStyle /*style*/) const override {
     DivisorGame next = divisors_;
     next.take(text);

@@ -17,10 +17,15 @@ using GamePtr = std::shared_ptr<const Game>;
 /// It never changes.
 class Game : public GameView {
  public:
+  /// By default, that of its solid.
   [[nodiscard]] virtual GameAnalysis analyze(Solver& solver, const Wanted& wanted,
-                                             const Budget& budget) const = 0;
+                                             const Budget& budget) const {
+    return chomp::analyze(solver, *Computed<Solid>(solid()), wanted, budget);
+  }
   /// The solves that the analysis would start.
-  [[nodiscard]] virtual Plans plans(Solver& solver, const Wanted& wanted, const Budget& budget) const = 0;
+  [[nodiscard]] virtual Plans plans(Solver& solver, const Wanted& wanted, const Budget& budget) const {
+    return plan_analysis(solver, *Computed<Solid>(solid()), wanted, budget);
+  }
   /// Throws InputError that says why the move is illegal.
   [[nodiscard]] virtual Cell parse_move(std::string_view text, BiteStyle style) const = 0;
   /// The move must be legal.

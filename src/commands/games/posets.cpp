@@ -202,31 +202,22 @@ Parameters poset_parameters() {
 }
 
 GameSource poset_source() {
-  return {.parameter = {.name = "poset",
-                        .value = "FILE",
-                        .help = "A finite poset, as relations such as a < b, pairs, a table or DOT",
-                        .is_local = true,
-                        .group = "Input"},
+  return {.parameter = game_file_parameter(
+              "poset", "A finite poset, as relations such as a < b, pairs, a table or DOT"),
           .read = read_poset_games<Structure::kPoset>,
           .tallies = tallies_of(Structure::kPoset, {})};
 }
 
 GameSource graph_source() {
-  return {.parameter = {.name = "graph",
-                        .value = "FILE",
-                        .help = "A graph, as edges, adjacency lists, a table, DOT or graph6",
-                        .is_local = true,
-                        .group = "Input"},
-          .read = read_poset_games<Structure::kGraph>,
-          .tallies = tallies_of(Structure::kGraph, {})};
+  return {
+      .parameter = game_file_parameter("graph", "A graph, as edges, adjacency lists, a table, DOT or graph6"),
+      .read = read_poset_games<Structure::kGraph>,
+      .tallies = tallies_of(Structure::kGraph, {})};
 }
 
 GameSource complex_source() {
-  return {.parameter = {.name = "complex",
-                        .value = "FILE",
-                        .help = "A simplicial complex, as its facets: one on a line, or a list of lists",
-                        .is_local = true,
-                        .group = "Input"},
+  return {.parameter = game_file_parameter(
+              "complex", "A simplicial complex, as its facets: one on a line, or a list of lists"),
           .read = read_poset_games<Structure::kComplex>,
           .tallies = tallies_of(Structure::kComplex, {})};
 }
