@@ -51,12 +51,8 @@ void run_list(Request& request) {
   if (format.face == Format::Face::kOwn && request.arguments.has("with"))
     throw InputError(
         worded("{--format haskell} and {--format oeis} have no place for the columns of {--with}"));
-  ListWriter writer(question, format, request.style, request.out);
-  const auto visit = [&](const ListedPosition& position, Measures measures) {
-    writer.write(position, measures);
-    return true;
-  };
-  const Planned<void> list = plan_list(request.solver, question, visit, request.budget);
+  const ListOutput output = list_output(question, format, request.style, request.out);
+  const Planned<void> list = plan_list(request.solver, question, output.write, request.budget);
   if (request.is_dry_run()) {
     const double seconds =
         seconds_to_write(question.prepared(request.budget), total_of(list.plans).positions);
@@ -67,7 +63,7 @@ void run_list(Request& request) {
   if (has_no_place_for_known && !request.style.known.empty() && !options.outcome_only)
     request.note(known_sentence(request.style));
   list.run();
-  writer.finish();
+  output.finish();
 }
 
 }  // namespace
