@@ -5,6 +5,8 @@
 #include <span>
 #include <string_view>
 
+#include "read/json_value.hpp"
+#include "read/pieces.hpp"
 #include "read/text.hpp"
 #include "write/formats/all.hpp"
 #include "write/formats/json.hpp"
@@ -67,6 +69,24 @@ class DelimitedRows final : public RowWriter {
   Output& out_;
 };
 
+/// The keys, and under them the values: text as it is, null as nothing, and all else as JSON.
+void write_fields_as_row(const Reply& reply, RowWriter& rows) {
+  const std::string object = json_text(reply.fields);
+  Columns keys;
+  std::vector<std::string> cells;
+  for (const std::string_view field :
+       split_at(std::string_view(object).substr(1, object.size() - 2), {","})) {
+    const std::size_t colon = field.find(':');
+    keys.push_back(field.substr(1, colon - 2));
+    const std::string_view value = field.substr(colon + 1);
+    const auto text = value.starts_with('"') ? JsonValue::parse(value) : std::nullopt;
+    cells.emplace_back(value == "null" ? "" : value);
+    if (text) cells.back() = text->text();
+  }
+  rows.write_row(keys);
+  rows.write_row(Columns(cells.begin(), cells.end()));
+}
+
 template <char kSeparator>
 Format delimited_format(std::string_view name, std::string_view media_type) {
   const auto write = [](const Reply& reply, Output& out) {
@@ -76,15 +96,7 @@ Format delimited_format(std::string_view name, std::string_view media_type) {
       reply.rows(rows);
       return;
     }
-    const auto record = fields_as_cells(reply.fields);
-    Columns keys;
-    Columns cells;
-    for (const auto& [key, cell] : record) {
-      keys.push_back(key);
-      cells.push_back(cell);
-    }
-    rows.write_row(keys);
-    rows.write_row(cells);
+    write_fields_as_row(reply, rows);
   };
   const auto write_item = [](const Reply& reply, Output& out) {
     DelimitedRows<kSeparator> rows(out);

@@ -12,7 +12,7 @@
 namespace chomp {
 namespace {
 
-class JsonTree : public Tree {
+class JsonTree final : public Tree {
  public:
   explicit JsonTree(Output& out) : out_(out) {}
 
@@ -45,10 +45,6 @@ class JsonTree : public Tree {
   void integers(std::span<const std::int64_t> values) override { write_integers(values); }
   void integers(std::span<const int> values) override { write_integers(values); }
 
- protected:
-  /// The next value will have no comma before it.
-  void restart() { needs_comma_ = false; }
-
  private:
   Output& start_value() {
     if (std::exchange(needs_comma_, true)) out_.put(',');
@@ -56,7 +52,7 @@ class JsonTree : public Tree {
   }
   void open(char sign) {
     start_value().put(sign);
-    restart();
+    needs_comma_ = false;
   }
   void close(char sign) {
     out_.put(sign);
@@ -73,55 +69,10 @@ class JsonTree : public Tree {
   bool needs_comma_ = false;
 };
 
-/// Writes each outermost field apart.
-class CellTree final : public JsonTree {
- public:
-  explicit CellTree(Output& cell) : JsonTree(cell), cell_(cell) {}
-
-  void open_object() override {
-    ++depth_;
-    JsonTree::open_object();
-  }
-  void close_object() override {
-    --depth_;
-    JsonTree::close_object();
-  }
-  void key(std::string_view name) override {
-    if (depth_ > 0) {
-      JsonTree::key(name);
-      return;
-    }
-    end_cell();
-    cells_.emplace_back(name, "");
-  }
-  void null() override {
-    if (is_nested()) JsonTree::null();
-  }
-  void text(std::string_view value) override {
-    if (is_nested()) {
-      JsonTree::text(value);
-    } else {
-      cell_.write(value);
-    }
-  }
-
-  std::vector<std::pair<std::string, std::string>> finish() {
-    end_cell();
-    return std::move(cells_);
-  }
-
- private:
-  [[nodiscard]] bool is_nested() const { return !cell_.text().empty(); }
-  void end_cell() {
-    if (!cells_.empty()) cells_.back().second = cell_.text();
-    cell_.clear();
-    restart();
-  }
-
-  Output& cell_;
-  int depth_ = 0;
-  std::vector<std::pair<std::string, std::string>> cells_;
-};
+void write_json(const std::function<void(Tree&)>& fields, Output& out) {
+  JsonTree tree(out);
+  tree.object([&] { fields(tree); });
+}
 
 void write_json_line(const Reply& reply, Output& out) {
   write_json(reply.fields, out);
@@ -130,22 +81,10 @@ void write_json_line(const Reply& reply, Output& out) {
 
 }  // namespace
 
-void write_json(const std::function<void(Tree&)>& fields, Output& out) {
-  JsonTree tree(out);
-  tree.object([&] { fields(tree); });
-}
-
 std::string json_text(const std::function<void(Tree&)>& fields) {
   Output out;
   write_json(fields, out);
   return std::string(out.text());
-}
-
-std::vector<std::pair<std::string, std::string>> fields_as_cells(const std::function<void(Tree&)>& fields) {
-  Output cell;
-  CellTree tree(cell);
-  fields(tree);
-  return tree.finish();
 }
 
 Format json_format() {
