@@ -1,7 +1,6 @@
 // Says how to win, in words.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>

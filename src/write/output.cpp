@@ -1,8 +1,5 @@
 #include "write/output.hpp"
 
-#include <algorithm>
-#include <utility>
-
 namespace chomp {
 
 void Output::flush() {

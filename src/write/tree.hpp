@@ -6,7 +6,6 @@
 #include <optional>
 #include <ranges>
 #include <span>
-#include <string>
 #include <string_view>
 
 #include "chomp/position.hpp"
