@@ -27,12 +27,12 @@ TEST(Poset, ABoardAsAPosetHasItsLengths) {
       for (int column = row == 0 ? 1 : 0; column < length; ++column) cells.emplace_back(row, column);
       ++row;
     }
-    const auto solver = reference::PosetSolver::make(cells.size(), [&](std::size_t low, std::size_t high) {
+    reference::PosetSolver solver(cells.size(), [&](std::size_t low, std::size_t high) {
       return cells[low].first <= cells[high].first && cells[low].second <= cells[high].second;
     });
     const std::vector<bool> whole(cells.size(), true);
-    CHOMP_REQUIRE(solver->length(whole) == plain.length(board));
-    CHOMP_REQUIRE((solver->grundy(whole) == 0) == (plain.length(board) % 2 == 0));
+    CHOMP_REQUIRE(solver.length(whole) == plain.length(board));
+    CHOMP_REQUIRE((solver.grundy(whole) == 0) == (plain.length(board) % 2 == 0));
   }));
 }
 
@@ -112,10 +112,10 @@ Poset any_poset() {
 TEST(Poset, TheSearchAgreesWithThePlainSolverWithNautyAndWithout) {
   EXPECT_TRUE(holds([] {
     const Poset poset = any_poset();
-    const auto plain = reference::PosetSolver::make(
-        poset.takes.size(), [&](std::size_t low, std::size_t high) { return poset.takes[low][high]; });
+    reference::PosetSolver plain(poset.takes.size(),
+                                 [&](std::size_t low, std::size_t high) { return poset.takes[low][high]; });
     const auto after = [&](const std::vector<bool>& state, const Cell& move) {
-      return plain->after(state, static_cast<std::size_t>(move.front()));
+      return plain.after(state, static_cast<std::size_t>(move.front()));
     };
     std::vector<bool> left(poset.takes.size(), true);
     if (any_in(0, 3) == 0) left = after(left, {any_in(0, static_cast<int>(left.size()) - 1)});
@@ -124,14 +124,14 @@ TEST(Poset, TheSearchAgreesWithThePlainSolverWithNautyAndWithout) {
       const GameAnalysis analysis =
           analyze_poset(solver, {.poset = &poset, .left = &left, .labeller = labeller}, {.grundy = true},
                         Budget({.time_limit_seconds = 100}));
-      CHOMP_REQUIRE(analysis.grundy == plain->grundy(left) && analysis.length == plain->length(left));
+      CHOMP_REQUIRE(analysis.grundy == plain.grundy(left) && analysis.length == plain.length(left));
       CHOMP_REQUIRE(analysis.moves && std::ssize(*analysis.moves) == std::ranges::count(left, true));
       for (const GameMove& move : *analysis.moves)
-        CHOMP_REQUIRE(move.grundy == plain->grundy(after(left, move.cell)) &&
-                      move.length == plain->length(after(left, move.cell)));
+        CHOMP_REQUIRE(move.grundy == plain.grundy(after(left, move.cell)) &&
+                      move.length == plain.length(after(left, move.cell)));
       std::vector<bool> played = left;
       for (const Cell& move : analysis.line.value_or(std::vector<Cell>())) {
-        CHOMP_REQUIRE(plain->length(after(played, move)) == plain->length(played) - 1);
+        CHOMP_REQUIRE(plain.length(after(played, move)) == plain.length(played) - 1);
         played = after(played, move);
       }
       CHOMP_REQUIRE(std::ranges::count(played, true) == 0);

@@ -27,7 +27,7 @@ class PlainBoxes {
   explicit PlainBoxes(const std::vector<Part>& parts) {
     for (std::int64_t number = 1; const Part& part : parts) add_cells(part, {}, number++);
     whole_.assign(cells_.size(), true);
-    solver_ = PosetSolver::make(cells_.size(), [&](std::size_t low, std::size_t high) {
+    solver_ = std::make_unique<PosetSolver>(cells_.size(), [&](std::size_t low, std::size_t high) {
       return cells_[low][0] == cells_[high][0] && is_at_most(cells_[low], cells_[high]);
     });
   }
