@@ -52,9 +52,16 @@ LookUps LookUps::of_wins(const std::function<std::vector<Bite>(const Rows&)>& wi
 }
 
 LookUps LookUps::of_sieved(Box box, const IsP& is_p, const std::function<std::uint64_t(int)>& count_p) {
-  const FlatBoxOutcomes outcomes(box, is_p);
-  LookUps look_ups = of_outcomes([outcomes](std::span<const int> rows) { return outcomes.is_p(rows); });
-  look_ups.count_p = [outcomes, count_p] { return outcomes.p_positions(count_p); };
+  const Box sieved = sieved_box(box);
+  LookUps look_ups = of_outcomes([sieved, is_p](std::span<const int> rows) {
+    const auto height = static_cast<std::size_t>(sieved.rows);
+    if (rows.size() <= height || rows[height] == 0) return is_p(rows.first(std::min(rows.size(), height)));
+    return rows.front() == sieved.cols ? rows[1] == 1 : is_p(transposed_rows(rows));
+  });
+  look_ups.count_p = [is_halved = sieved != box, cols = static_cast<int>(sieved.cols), count_p] {
+    const std::uint64_t count = count_p(cols);
+    return is_halved ? count + (count - count_p(cols - 1)) + 1 : count;
+  };
   return look_ups;
 }
 
