@@ -5,9 +5,9 @@
 #include <numeric>
 #include <optional>
 
+#include "rules/bites.hpp"
 #include "rules/box_outcomes.hpp"
 #include "rules/geometry.hpp"
-#include "rules/winning_bites.hpp"
 
 namespace chomp {
 namespace {

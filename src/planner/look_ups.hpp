@@ -69,19 +69,4 @@ struct LookUps {
 /// One row is won by leaving the poison, and two rows at the far corner.
 std::vector<Bite> openings_of_two_rows(const Rows& rectangle);
 
-/// Calls visit(row, length, rank) for each bite, with the rank of what it leaves. It takes one step for each.
-template <typename Visit>
-void for_each_ranked_bite(const Ranking& ranking, const Rows& rows, const Visit& visit) {
-  const std::uint64_t rank = ranking.rank(rows);
-  Level bottom = rows.size();
-  for (int length = 0; length < rows.front(); ++length) {
-    while (rows[bottom - 1] <= length) --bottom;
-    std::uint64_t child = rank;
-    for (Level row = bottom; row-- > (length == 0 ? 1 : 0);) {
-      child -= ranking.before(row, rows[row]) - ranking.before(row, length);
-      visit(row, length, child);
-    }
-  }
-}
-
 }  // namespace chomp

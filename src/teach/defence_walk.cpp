@@ -6,6 +6,7 @@
 
 #include "chomp/error.hpp"
 #include "planner/look_ups.hpp"
+#include "rules/bites.hpp"
 #include "rules/geometry.hpp"
 
 namespace chomp {
@@ -61,7 +62,7 @@ void DefenceWalk::add_defences(std::size_t turn, Bite own) {
   Rows rows = rows_at(turn);
   cut(rows, static_cast<Level>(own.row - 1), static_cast<int>(own.column - 1));
   if (!left_.insert(ranking_.rank(rows)).second) return;
-  for_each_ranked_bite(ranking_, rows, [&](Level row, int length, std::uint64_t rank) {
+  for_each_ranked_bite(ranking_, rows, ranking_.rank(rows), [&](Level row, int length, std::uint64_t rank) {
     const Bite defence{.row = static_cast<std::int64_t>(row) + 1, .column = length + 1};
     if (faced_.insert(rank).second)
       turns_.push_back({.rank = rank, .earlier = turn, .own = own, .defence = defence});

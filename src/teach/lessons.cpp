@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "planner/costs.hpp"
+#include "rules/bites.hpp"
 #include "rules/geometry.hpp"
 #include "rules/known_losses.hpp"
 
@@ -32,7 +33,7 @@ class LessonWriter {
     const Rows smaller = losses_.rows_of(member);
     const Rows shown = book_.shown(member);
     Lesson lesson{.position = to_position(shown)};
-    losses_.for_each_child(smaller, member, [&](Level row, int length, std::uint64_t child) {
+    for_each_ranked_bite(losses_, smaller, member, [&](Level row, int length, std::uint64_t child) {
       Rows bitten = smaller;
       cut(bitten, row, length);
       Lesson::Answer& answer = lesson.answers.emplace_back(best_answer(bitten, child));
@@ -71,7 +72,7 @@ class LessonWriter {
   [[nodiscard]] Lesson::Answer best_answer(const Rows& bitten, std::uint64_t rank) const {
     std::optional<Lesson::Answer> best;
     bool is_only = true;
-    losses_.for_each_child(bitten, rank, [&](Level row, int length, std::uint64_t left) {
+    for_each_ranked_bite(losses_, bitten, rank, [&](Level row, int length, std::uint64_t left) {
       const auto found = losses_.is_p(left) ? by_rank_.find(left) : by_rank_.end();
       if (found == by_rank_.end()) return;
       if (best && best->leads_to != found->second) is_only = false;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "planner/costs.hpp"
+#include "rules/bites.hpp"
 #include "rules/counting.hpp"
 #include "runtime/ticker.hpp"
 
@@ -83,7 +84,7 @@ class BookBuilder {
   /// Leaves them in `replies_`, the smallest first.
   void find_replies(const Rows& bitten, std::uint64_t rank) {
     replies_.clear();
-    losses_.for_each_child(bitten, rank, [&](Level row, int length, std::uint64_t child) {
+    for_each_ranked_bite(losses_, bitten, rank, [&](Level row, int length, std::uint64_t child) {
       if (!losses_.is_p(child)) return;
       left_ = bitten;
       cut(left_, row, length);
@@ -100,7 +101,7 @@ class BookBuilder {
     unread_.pop();
     ticker_.set_fraction(1 - (static_cast<double>(rank) / static_cast<double>(ranking_.size())));
     ranking_.unrank(rank, member_);
-    losses_.for_each_child(member_, rank, [&](Level row, int length, std::uint64_t child) {
+    for_each_ranked_bite(losses_, member_, rank, [&](Level row, int length, std::uint64_t child) {
       if (answered_.has(child) || seen_.has(child)) return;
       seen_.add(child);
       bitten_ = member_;

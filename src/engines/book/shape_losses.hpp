@@ -40,18 +40,9 @@ class ShapeLosses {
   /// The rank of the transpose, if that lies below the shape too.
   [[nodiscard]] std::optional<std::uint64_t> mirror_of(const Rows& rows) const;
 
-  /// Calls visit(row, length, rank) for each bite, with the rank of what it leaves.
-  template <typename Visit>
-  void for_each_child(const Rows& rows, std::uint64_t rank, const Visit& visit) const {
-    Level bottom = rows.size();
-    for (int length = 0; length < rows.front(); ++length) {
-      while (rows[bottom - 1] <= length) --bottom;
-      std::uint64_t child = rank;
-      for (Level row = bottom; row-- > (length == 0 ? 1 : 0);) {
-        child -= before(row, rows[row]) - before(row, length);
-        visit(row, length, child);
-      }
-    }
+  /// As Ranking::before().
+  [[nodiscard]] std::uint64_t before(Level row, int length) const {
+    return before_[row_starts_[row] + static_cast<std::size_t>(length)];
   }
 
   /// Calls visit(rank) for each position below the shape that has a bite to this one. It fills part of the
@@ -70,10 +61,6 @@ class ShapeLosses {
     Level end = 0;
     int length = 0;
   };
-
-  [[nodiscard]] std::uint64_t before(Level row, int length) const {
-    return before_[row_starts_[row] + static_cast<std::size_t>(length)];
-  }
 
   template <typename Visit>
   void fill_notch(Run run, Level row, int longest, std::uint64_t rank, const Visit& visit) const {

@@ -11,6 +11,7 @@
 #include "engines/board/line/loss_stream.hpp"
 #include "engines/board/line/three_row_lengths.hpp"
 #include "planner/costs.hpp"
+#include "rules/bites.hpp"
 #include "rules/known_losses.hpp"
 #include "rules/score.hpp"
 
@@ -43,7 +44,7 @@ LookUps pick_lengths(const Values& request, bool with_line, const LinePlan& plan
   auto& lengths = picked->lengths;
   const Rows top = to_rows(*request.set.shape());
   lengths[picked->ranking.rank(top)] = 0;
-  for_each_ranked_bite(picked->ranking, top,
+  for_each_ranked_bite(picked->ranking, top, picked->ranking.rank(top),
                        [&](Level /*row*/, int /*length*/, std::uint64_t rank) { lengths[rank] = 0; });
   const auto pick = [&](unsigned /*thread*/, std::uint64_t first_rank, std::span<const LineScore> scores) {
     for (auto entry = lengths.lower_bound(first_rank);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "rules/winning_bites.hpp"
+#include "rules/bites.hpp"
 
 namespace chomp {
 namespace {

@@ -10,7 +10,7 @@
 
 #include "engines/all.hpp"
 #include "engines/board/plane/plane_sieve.hpp"
-#include "rules/winning_bites.hpp"
+#include "rules/bites.hpp"
 
 namespace chomp {
 namespace {
