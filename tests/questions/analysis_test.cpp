@@ -6,7 +6,7 @@
 
 #include "chomp/error.hpp"
 #include "chomp/notation.hpp"
-#include "engines/formulas/formulas.hpp"
+#include "engines/all.hpp"
 #include "rules/known_losses.hpp"
 #include "support/boards.hpp"
 
@@ -122,7 +122,12 @@ TEST(Analysis, WhatClosedFormsSayWithoutASolveIsTrue) {
     PlainSolver plain(families ? reference::in_families : nullptr);
     for (const auto& [board, length] : plain.lengths_below(Board(7, 7))) {
       const Position position = position_of(board);
-      const GameAnalysis got = closed_form_analysis(position, families ? Known::families() : Known(), true);
+      const Known known = families ? Known::families() : Known();
+      const Budget budget({});
+      SolveCache cache;
+      const auto offer = formulas().moves(
+          {.board = &position, .is_at_once = true, .known = &known, .most_moves = SIZE_MAX}, {budget, cache});
+      const GameAnalysis got = offer ? offer->run() : GameAnalysis();
       const Analysis expected = plain_analysis(plain, board);
       ASSERT_EQ(got.outcome.value_or(parity(length)), parity(length)) << to_string(position);
       ASSERT_TRUE(!got.length || got.length == length) << to_string(position);
