@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "store/table/length_build.hpp"
-#include "store/table/outcome_build.hpp"
-#include "store/table/stream_build.hpp"
+#include "store/table/fill.hpp"
 #include "store/table/table.hpp"
 
 namespace chomp {

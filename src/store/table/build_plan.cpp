@@ -11,9 +11,9 @@
 #include "planner/plan.hpp"
 #include "rules/counting.hpp"
 #include "runtime/quantities.hpp"
+#include "store/table/fill.hpp"
 #include "store/table/folder.hpp"
 #include "store/table/segment.hpp"
-#include "store/table/stream_build.hpp"
 
 namespace chomp {
 namespace {

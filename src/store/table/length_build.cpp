@@ -1,20 +1,78 @@
 // Each segment is a block of the sieve, and belongs to one rank, which gathers what is pushed to it and then
 // solves it. A finished segment whose pushes were lost is worked out again from its own lengths, to push them
 // once more.
-#include "store/table/length_build.hpp"
-
 #include <algorithm>
+#include <array>
 #include <atomic>
+#include <mutex>
 
+#include "engines/board/block/block_graph.hpp"
 #include "engines/board/block/known_addresses.hpp"
 #include "engines/board/block/length_push.hpp"
 #include "rules/geometry.hpp"
 #include "rules/known_losses.hpp"
-#include "store/table/pushed_files.hpp"
+#include "store/table/fill.hpp"
 #include "store/table/segment_lists.hpp"
+#include "store/work.hpp"
 
 namespace chomp {
 namespace {
+
+/// What has been pushed to the segments that are not yet solved. Each is a piece of work, whose body is the
+/// halves, and whose notes are the sources that have pushed. Any thread may call it.
+class PushedFiles {
+ public:
+  PushedFiles(const std::filesystem::path& folder, const TableLayout& layout, const BlockGraph& graph)
+      : files_(RecordKind::kPushed, folder, ".pushed", layout.id()),
+        length_bytes_(layout.length_bytes()),
+        graph_(graph) {}
+
+  /// The sources whose pushes the segment's file holds. A file that is not sound is removed.
+  Words sources_held(std::uint64_t segment) {
+    Words sources = read(segment).notes;
+    if (sources.empty()) remove(segment);
+    return sources;
+  }
+
+  /// A push may be repeated.
+  void add(std::uint64_t segment, std::uint64_t source, std::span<const std::uint16_t> offers) {
+    const std::scoped_lock lock(locks_[segment % locks_.size()]);
+    WorkFolder::Piece pushed = read(segment);
+    auto& [sources, halves] = pushed;
+    halves.resize(offers.size() * length_bytes_);
+    raise_halves(offers, length_bytes_, halves.data());
+    if (std::ranges::find(sources, source) == sources.end()) sources.push_back(source);
+    sources.resize(graph_.sources(segment), kNoSource);
+    files_.overwrite(segment, pushed);
+  }
+
+  /// Once all its sources have pushed. Throws Damage if the file is not as it was left.
+  void load(std::uint64_t segment, std::span<std::uint16_t> halves) {
+    const std::scoped_lock lock(locks_[segment % locks_.size()]);
+    auto [sources, stored] = read(segment);
+    if (sources.size() < graph_.sources(segment))
+      throw Damage(files_.path_of(segment).filename(), "it has lost some of its pushes");
+    stored.resize(halves.size() * length_bytes_);
+    load_halves(stored.data(), length_bytes_, halves);
+  }
+
+  void remove(std::uint64_t segment) { std::filesystem::remove(files_.path_of(segment)); }
+
+ private:
+  /// Fills the places of the sources that have not pushed, so that a file keeps its size.
+  static constexpr std::uint64_t kNoSource = ~std::uint64_t{0};
+
+  [[nodiscard]] WorkFolder::Piece read(std::uint64_t segment) const {
+    WorkFolder::Piece pushed = files_.read(segment).value_or(WorkFolder::Piece());
+    std::erase(pushed.notes, kNoSource);
+    return pushed;
+  }
+
+  WorkFolder files_;
+  std::size_t length_bytes_;
+  const BlockGraph& graph_;
+  std::array<std::mutex, 61> locks_;
+};
 
 /// What a rank's threads share: its jobs, and the way of each push.
 class PushBoard {

@@ -1,11 +1,10 @@
 // Rank 0 hands out blocks, in the order of the waves, to whichever thread asks. A thread writes each segment
 // of its block to its own rank's folder, and tells all ranks, whose threads may then read it.
-#include "store/table/outcome_build.hpp"
-
 #include <algorithm>
 #include <optional>
 
 #include "engines/board/block/outcome_solver.hpp"
+#include "store/table/fill.hpp"
 #include "store/table/segment_lists.hpp"
 
 namespace chomp {

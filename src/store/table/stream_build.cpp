@@ -1,5 +1,3 @@
-#include "store/table/stream_build.hpp"
-
 #include <algorithm>
 #include <utility>
 
@@ -7,6 +5,7 @@
 #include "engines/board/line/loss_stream.hpp"
 #include "rules/geometry.hpp"
 #include "rules/known_losses.hpp"
+#include "store/table/fill.hpp"
 #include "store/work.hpp"
 
 namespace chomp {
