@@ -1,14 +1,19 @@
 // Answers from the request's table on disk.
 #include <algorithm>
+#include <atomic>
 #include <memory>
+#include <numeric>
 #include <span>
 
 #include "engines/all.hpp"
+#include "engines/board/block/length_table.hpp"
 #include "engines/board/block/slot_numbering.hpp"
 #include "rules/box_outcomes.hpp"
 #include "rules/counting.hpp"
-#include "store/table/replay.hpp"
+#include "store/table/build_plan.hpp"
 #include "store/table/scan.hpp"
+#include "store/table/segment_check.hpp"
+#include "store/table/segment_lists.hpp"
 
 namespace chomp {
 namespace {
@@ -133,19 +138,61 @@ Offer<SharedLookUps> stored_values(const Values& request, const Terms& terms) {
            }}};
 }
 
+/// Works out the scores again, block by block, as far as a first row of `cols`. No block waits for another.
+/// Throws Damage.
+void replay(const Table& table, int cols, unsigned all_threads, const BlockVisit& visit,
+            const Budget& budget) {
+  const TableLayout& layout = table.layout();
+  const Layout& pieces = layout.pieces();
+  std::vector<std::uint64_t> segments(pieces.blocks().pieces(0, cols));
+  std::iota(segments.begin(), segments.end(), 0);
+  for (const SegmentCheck& check : check_segments(layout, table.files(), segments, &table.index(), budget)) {
+    if (!check.faults.empty()) throw Damage(check.faults.front());
+  }
+
+  const LengthRules rules(pieces);
+  const std::uint64_t end = pieces.extent(0, cols);
+  std::atomic<std::uint64_t> taken = 0;
+  std::atomic<unsigned> threads = 0;
+  Team::run(budget, all_threads, "lengths from the table", end, [&](Team& team) {
+    const unsigned thread = threads++;
+    SourceWindows sources(layout, table.files(), table.index(), 0);
+    BlockScorer scorer(pieces, rules, team, [&](const TileRef& tile) { return sources.list(tile); });
+    LoadedSegment loaded;
+    for (std::uint64_t segment = taken++; segment < segments.size(); segment = taken++) {
+      BlockLosses& losses = loaded.load(layout, table.files(), table.index(), segment);
+      BlockScores scores = scorer.solve_again(segment, losses);
+      scores.size = std::min(scores.size, end - scores.start);
+      visit(thread, scores);
+    }
+  });
+}
+
 /// Every score, worked out again from those of the P-positions.
 Offer<Streamer> replayed_scores(const Stream& request, const Budget& budget) {
   const auto box = request.set.box();
   // What has fewer rows than the table lies scattered all through it.
   if (!box || request.order != Stream::Order::kAnyNumbers || box->rows != budget.table()->box().rows)
     return {};
-  const auto replay_plan = plan_replay(*budget.table(), static_cast<int>(box->cols), budget);
-  if (!replay_plan) return {};
-  Plan plan = plan_of_reading(replay_plan->estimate);
-  plan.threads = replay_plan->threads;
-  return streaming(plan, [replay_plan = *replay_plan, &budget](const Sink& sink) {
+  const TableHeader& header = budget.table()->layout().header();
+  if (header.grain.version() > 1) return {};
+  const Layout& pieces = budget.table()->layout().pieces();
+  const auto cols = static_cast<int>(box->cols);
+  const double share = static_cast<double>(pieces.slots(0, cols)) / static_cast<double>(pieces.size());
+  const LengthCosts costs(header.subject.shape(), pieces);
+  const double each = length_thread_bytes(header, 0);
+  const double fitting = (static_cast<double>(budget.memory_bytes()) - costs.shared_bytes) / each;
+  const auto segments = static_cast<double>(pieces.blocks().pieces(0, cols));
+  const auto threads =
+      static_cast<unsigned>(std::clamp<double>(std::min(fitting, segments), 1, budget.threads()));
+  Plan plan = plan_of_reading({.method = "table",
+                               .positions = static_cast<double>(pieces.ranking().count(0, cols) - 1),
+                               .memory_bytes = costs.shared_bytes + (threads * each),
+                               .seconds = share * (costs.seconds - costs.push_seconds) / threads});
+  plan.threads = threads;
+  return streaming(plan, [cols, threads, &budget](const Sink& sink) {
     const auto& table = budget.table();
-    replay(*table, replay_plan, pass_slots({table, &table->layout().pieces()}, sink), budget);
+    replay(*table, cols, threads, pass_slots({table, &table->layout().pieces()}, sink), budget);
     return CellTotals();
   });
 }
