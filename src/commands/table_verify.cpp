@@ -9,7 +9,7 @@
 
 #include "commands/all.hpp"
 #include "read/text.hpp"
-#include "store/table/verify.hpp"
+#include "store/table/table.hpp"
 
 namespace chomp {
 namespace {

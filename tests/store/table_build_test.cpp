@@ -11,7 +11,6 @@
 #include "store/table/folder.hpp"
 #include "store/table/parts.hpp"
 #include "store/table/table.hpp"
-#include "store/table/verify.hpp"
 #include "support/tables.hpp"
 
 namespace chomp::testing {

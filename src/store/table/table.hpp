@@ -43,4 +43,8 @@ TableLayout read_layout(const std::filesystem::path& folder);
 
 TableInfo describe(const TableLayout& layout, const TableIndex& index);
 
+/// verify_table() for files that may lie on other ranks.
+Verification verify_files(const std::shared_ptr<const SegmentFiles>& files, const VerifyOptions& options,
+                          const Budget& budget);
+
 }  // namespace chomp

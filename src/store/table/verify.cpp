@@ -1,4 +1,4 @@
-#include "store/table/verify.hpp"
+
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -53,64 +53,56 @@ reference::Claims claims_of(TableReader& reader) {
   return claims;
 }
 
+Verification::Fault fault_at(const TableLayout& layout, const Board& board, const std::string& objection) {
+  const Address address = layout.addresses().locate(board);
+  return {.file = segment_file(address.block),
+          .chunk = address.tile / layout.chunk_tiles(),
+          .problem = fmt::format("{} {}", fmt::join(board, ","), objection)};
+}
+
+using RuleJob =
+    std::function<void(std::uint64_t number, TableReader& reader, RuleCheck& check, const Team& team)>;
+
 /// Runs numbered jobs on all threads, and keeps the first objections in the order of the jobs.
-class RuleTrial {
- public:
-  using Job =
-      std::function<void(std::uint64_t number, TableReader& reader, RuleCheck& check, const Team& team)>;
-
-  RuleTrial(std::shared_ptr<const Table> table, const Budget& budget)
-      : table_(std::move(table)), budget_(budget) {}
-
-  RuleCheck::Tally run(const std::string& task, std::uint64_t jobs, const Job& job, Verification& result) {
-    const auto threads = static_cast<unsigned>(std::clamp<std::uint64_t>(jobs, 1, budget_.threads()));
-    std::atomic<std::uint64_t> taken = 0;
-    std::atomic<std::size_t> objections = 0;
-    std::mutex mutex;
-    std::multimap<std::uint64_t, Verification::Fault> faults;
-    RuleCheck::Tally sum;
-    const TableReader unused(table_, budget_);
-    Team::run(budget_, threads, task, jobs, [&](Team& team) {
-      TableReader reader = unused;
-      std::uint64_t number = 0;
-      const auto object = [&](Verification::Fault fault) {
-        const std::scoped_lock lock(mutex);
-        if (faults.count(number) < kMostObjections) faults.emplace(number, std::move(fault));
-        ++objections;
-      };
-      RuleCheck check(claims_of(reader), [&](const Board& board, const std::string& objection) {
-        object(fault_at(board, objection));
-      });
-      while (objections < kMostObjections && (number = taken++) < jobs) {
-        team.check();
-        try {
-          job(number, reader, check, team);
-        } catch (const Damage& damage) {
-          object(damage.fault());
-        }
-        team.add_progress(1);
-      }
+RuleCheck::Tally run_checks(const std::shared_ptr<const Table>& table, const std::string& task,
+                            std::uint64_t jobs, const RuleJob& job, const Budget& budget,
+                            Verification& result) {
+  const auto threads = static_cast<unsigned>(std::clamp<std::uint64_t>(jobs, 1, budget.threads()));
+  std::atomic<std::uint64_t> taken = 0;
+  std::atomic<std::size_t> objections = 0;
+  std::mutex mutex;
+  std::multimap<std::uint64_t, Verification::Fault> faults;
+  RuleCheck::Tally sum;
+  const TableReader unused(table, budget);
+  Team::run(budget, threads, task, jobs, [&](Team& team) {
+    TableReader reader = unused;
+    std::uint64_t number = 0;
+    const auto object = [&](Verification::Fault fault) {
       const std::scoped_lock lock(mutex);
-      sum.positions += check.tally().positions;
-      sum.losses += check.tally().losses;
+      if (faults.count(number) < kMostObjections) faults.emplace(number, std::move(fault));
+      ++objections;
+    };
+    RuleCheck check(claims_of(reader), [&](const Board& board, const std::string& objection) {
+      object(fault_at(table->layout(), board, objection));
     });
-    for (auto& [number, fault] : faults) {
-      if (result.faults.size() < kMostObjections) result.faults.push_back(std::move(fault));
+    while (objections < kMostObjections && (number = taken++) < jobs) {
+      team.check();
+      try {
+        job(number, reader, check, team);
+      } catch (const Damage& damage) {
+        object(damage.fault());
+      }
+      team.add_progress(1);
     }
-    return sum;
+    const std::scoped_lock lock(mutex);
+    sum.positions += check.tally().positions;
+    sum.losses += check.tally().losses;
+  });
+  for (auto& [number, fault] : faults) {
+    if (result.faults.size() < kMostObjections) result.faults.push_back(std::move(fault));
   }
-
- private:
-  [[nodiscard]] Verification::Fault fault_at(const Board& board, const std::string& objection) const {
-    const Address address = table_->layout().addresses().locate(board);
-    return {.file = segment_file(address.block),
-            .chunk = address.tile / table_->layout().chunk_tiles(),
-            .problem = fmt::format("{} {}", fmt::join(board, ","), objection)};
-  }
-
-  std::shared_ptr<const Table> table_;
-  const Budget& budget_;
-};
+  return sum;
+}
 
 void check_logic(const std::shared_ptr<const Table>& table, const VerifyOptions& options,
                  const Budget& budget, Verification& result) {
@@ -133,11 +125,10 @@ void check_logic(const std::shared_ptr<const Table>& table, const VerifyOptions&
     std::erase(board, 0);
     check.check(board);
   };
-  RuleTrial trial(table, budget);
-  const std::string task = "checking the values";
+  const std::uint64_t jobs =
+      all ? static_cast<std::uint64_t>(box.cols) : options.samples.value_or(kDefaultSamples);
   const RuleCheck::Tally tally =
-      all ? trial.run(task, static_cast<std::uint64_t>(box.cols), check_all, result)
-          : trial.run(task, options.samples.value_or(kDefaultSamples), check_sample, result);
+      run_checks(table, "checking the values", jobs, all ? RuleJob(check_all) : check_sample, budget, result);
   result.positions_checked = tally.positions;
   result.p_positions_checked = tally.losses;
   result.all_positions_checked = all && tally.positions == info.positions;
@@ -154,9 +145,8 @@ void check_openings(const std::shared_ptr<const Table>& table, const Budget& bud
                                [&] { team.check(); });
     ++boards;
   };
-  RuleTrial(table, budget)
-      .run("checking the openings", static_cast<std::uint64_t>(table->box().rows) * cols, check_board,
-           result);
+  run_checks(table, "checking the openings", static_cast<std::uint64_t>(table->box().rows) * cols,
+             check_board, budget, result);
   result.boards_checked = boards;
 }
 
