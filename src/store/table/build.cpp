@@ -1,7 +1,10 @@
 #include "store/table/build.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "runtime/quantities.hpp"
 #include "store/table/fill.hpp"
 #include "store/table/table.hpp"
 
@@ -50,6 +53,15 @@ double share_of_slots(const TableLayout& layout, std::span<const std::uint64_t> 
 double least_share(const BuildPlan& plan, const Cluster& cluster) {
   if (plan.streams) return cluster.rank() == 0 ? 1 : 0;
   return 1.0 / cluster.size();
+}
+
+/// Why these bytes cannot be written to the folder, or nothing if they can.
+std::optional<std::string> disk_refusal(double bytes, const TableSubject& subject,
+                                        const std::filesystem::path& folder) {
+  const auto free = static_cast<double>(free_disk_bytes(folder));
+  if (bytes <= free) return std::nullopt;
+  return fmt::format("the table ({}) would need about {} more of disk, and {} has {} free", subject.name(),
+                     describe_bytes(bytes), folder.string(), describe_bytes(free));
 }
 
 /// The plan's estimate, refused if a folder with nothing to resume lacks the disk.

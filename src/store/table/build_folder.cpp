@@ -90,12 +90,9 @@ void BuildFolder::keep_sound_segments(const Budget& budget) {
       fs::remove(files_.folder() / segment_file(check.segment));
     }
   }
-  share(sound);
-}
 
-void BuildFolder::share(const Words& segments) {
   int rank = 0;
-  for (const Words& words : cluster_.gather(segments)) {
+  for (const Words& words : cluster_.gather(sound)) {
     for (std::span left(words); !left.empty(); left = left.subspan(4)) {
       if (!files_.has(left.front()) || rank == cluster_.rank()) add(left, rank);
     }

@@ -52,8 +52,6 @@ class BuildFolder {
   [[nodiscard]] bool holds_lock() const;
   void prepare_folder(Role role, const Budget& budget);
   void keep_sound_segments(const Budget& budget);
-  /// Each rank names some segments in its folder, and all add them.
-  void share(const Words& segments);
   void add(std::span<const std::uint64_t> segment, int holder);
   void hear(const Words& words, int holder);
 

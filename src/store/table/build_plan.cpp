@@ -10,6 +10,7 @@
 #include "planner/costs.hpp"
 #include "planner/plan.hpp"
 #include "rules/counting.hpp"
+#include "rules/geometry.hpp"
 #include "runtime/quantities.hpp"
 #include "store/table/fill.hpp"
 #include "store/table/folder.hpp"
@@ -72,10 +73,6 @@ double shared_bytes(const Sizes& sizes, unsigned other_threads) {
   return kProgramBytes + (other_threads > 0 ? kMpiBytes : 0) + (sizes.segments * kBytesPerSegment);
 }
 
-std::string box_name(const TableHeader& header) {
-  return fmt::format("{}x{}", header.subject.box.rows, header.subject.box.cols);
-}
-
 double source_bytes(const Sizes& sizes, double window_bytes) {
   return std::max(window_bytes, sizes.chunk_bytes) + (sizes.segment_chunks * sizeof(SegmentHead::Chunk)) +
          2e3;
@@ -110,7 +107,7 @@ void add_lengths(const TableHeader& header, const Budget& budget, unsigned other
   estimate.seconds +=
       costs.seconds_on(all_threads) +
       ((((kFilePushCost - 1) * costs.push_seconds) + (costs.pushes * cost::table::kFilePush)) / all_threads);
-  estimate.refusal = budget.refusal("the lengths of " + box_name(header), estimate);
+  estimate.refusal = budget.refusal("the lengths of " + name_of(header.subject.box), estimate);
 }
 
 BuildPlan plan_by_blocks(const TableHeader& header, const Budget& budget, unsigned other_threads,
@@ -121,7 +118,7 @@ BuildPlan plan_by_blocks(const TableHeader& header, const Budget& budget, unsign
   const double window = std::min(kWindowBytes, share / budget.threads() / static_cast<double>(shape.cells()));
   const double cache = other_threads > 0 ? std::min(share, sizes.bytes) : 0;
   BuildPlan plan{
-      .outcomes = plan_outcomes_on_disk(shape, budget, box_name(header),
+      .outcomes = plan_outcomes_on_disk(shape, budget, name_of(header.subject.box),
                                         {.grain = header.grain.for_sieve(),
                                          .resumable = {.block_seconds = block_seconds},
                                          .thread_bytes = thread_bytes(sizes),
@@ -157,8 +154,8 @@ std::optional<BuildPlan> plan_by_stream(const TableHeader& header, const Budget&
       bytes_on_disk(sizes) + (estimate.seconds > plan.save_seconds / 2 ? 2 * stream->memory_bytes : 0);
   estimate.memory_bytes += shared_bytes(sizes, other_threads) + thread_bytes(sizes) +
                            (static_cast<double>(subject.shape().cells()) * kLayoutBytesPerCell);
-  estimate.refusal =
-      budget.refusal((subject.lengths ? "the lengths of " : "the outcomes of ") + box_name(header), estimate);
+  estimate.refusal = budget.refusal(
+      (subject.lengths ? "the lengths of " : "the outcomes of ") + name_of(header.subject.box), estimate);
   return plan;
 }
 
@@ -196,14 +193,6 @@ BuildPlan plan_build(const TableHeader& header, const Budget& budget, unsigned o
   const Estimate& blocks = by_blocks.estimate;
   return streams.value_or(is_preferred(lines, lines.seconds, blocks, blocks.seconds)) ? *by_stream
                                                                                       : by_blocks;
-}
-
-std::optional<std::string> disk_refusal(double bytes, const TableSubject& subject,
-                                        const std::filesystem::path& folder) {
-  const auto free = static_cast<double>(free_disk_bytes(folder));
-  if (bytes <= free) return std::nullopt;
-  return fmt::format("the table ({}) would need about {} more of disk, and {} has {} free", subject.name(),
-                     describe_bytes(bytes), folder.string(), describe_bytes(free));
 }
 
 }  // namespace chomp

@@ -36,8 +36,4 @@ TableHeader outcomes_for(const TableHeader& header);
 /// What one thread takes to solve the lengths of a segment.
 double length_thread_bytes(const TableHeader& header, double window_bytes);
 
-/// Why these bytes cannot be written to the folder, or nothing if they can.
-std::optional<std::string> disk_refusal(double bytes, const TableSubject& subject,
-                                        const std::filesystem::path& folder);
-
 }  // namespace chomp

@@ -53,10 +53,6 @@ class FolderLock {
     Descriptor file;
     Held(std::filesystem::path locked_path, Descriptor locked)
         : path(std::move(locked_path)), file(std::move(locked)) {}
-    Held(const Held&) = delete;
-    Held& operator=(const Held&) = delete;
-    Held(Held&&) = delete;
-    Held& operator=(Held&&) = delete;
     ~Held();
   };
 

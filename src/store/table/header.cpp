@@ -56,7 +56,7 @@ bool TableSubject::has_lengths_under(const Known& known) const {
 }
 
 std::string TableSubject::name() const {
-  std::string text = fmt::format("{}x{}, {}", box.rows, box.cols, lengths ? "with lengths" : "outcomes only");
+  std::string text = name_of(box) + (lengths ? ", with lengths" : ", outcomes only");
   if (knows_families) text += ", the families known";
   if (!known_positions.empty()) text += fmt::format(", {} listed positions known", known_positions.size());
   return text;

@@ -4,21 +4,10 @@
 #include <functional>
 
 namespace chomp {
-namespace {
 
-/// A third, since an idle reader may still hold the copies that the others have left behind.
-std::uint64_t bytes_for_copies(const Budget& budget) {
-  constexpr std::uint64_t kLeast = 4'000'000;
-  return std::max(budget.memory_bytes() / 3, kLeast);
-}
-
-}  // namespace
-
-TableReader::TableReader(std::shared_ptr<const Table> table, std::uint64_t most_bytes)
-    : table_(std::move(table)), most_bytes_(most_bytes) {}
-
+// A third, since an idle reader may still hold the copies that the others have left behind.
 TableReader::TableReader(std::shared_ptr<const Table> table, const Budget& budget)
-    : TableReader(std::move(table), bytes_for_copies(budget)) {}
+    : TableReader(std::move(table), std::max<std::uint64_t>(budget.memory_bytes() / 3, 4'000'000)) {}
 
 const ChunkView& TableReader::load(std::uint64_t segment, std::uint64_t chunk) {
   is_full_ = chunks_->bytes() >= most_bytes_;

@@ -22,7 +22,8 @@ class TableReader {
  public:
   /// The table's readers share their copies of its chunks. This one starts afresh once it has added to them
   /// past `most_bytes`.
-  TableReader(std::shared_ptr<const Table> table, std::uint64_t most_bytes);
+  TableReader(std::shared_ptr<const Table> table, std::uint64_t most_bytes)
+      : table_(std::move(table)), most_bytes_(most_bytes) {}
   /// Within a share of the budget's memory.
   TableReader(std::shared_ptr<const Table> table, const Budget& budget);
   explicit TableReader(const Budget& budget) : TableReader(budget.table(), budget) {}

@@ -47,7 +47,6 @@ class ChunkView {
   /// `bytes` starts with what the file has of the chunk. Throws Damage unless it is all there and sound.
   ChunkView(const SegmentHead& head, std::uint64_t chunk, ByteView bytes);
 
-  [[nodiscard]] bool empty() const { return bytes_ == nullptr; }
   /// Both ask the processor to fetch something in the meantime: where the list starts, and then the list.
   void prefetch_start(std::uint64_t tile) const { __builtin_prefetch(&starts_[tile]); }
   void prefetch_list(std::uint64_t tile) const {
