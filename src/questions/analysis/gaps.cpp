@@ -5,21 +5,6 @@
 namespace chomp {
 namespace {
 
-void drop_unwanted(GameAnalysis& analysis, const Gaps& gaps, const Wanted& wanted) {
-  if (wanted.values_only) {
-    analysis.winning_moves.reset();
-    analysis.winning_moves_complete = false;
-    analysis.open_bites.reset();
-  }
-  if (!gaps.moves.empty()) {
-    analysis.moves.reset();
-    analysis.line.reset();
-  }
-  if (!wanted.grundy) analysis.grundy.reset();
-}
-
-Message either(const Message& first, const Message& second) { return first.empty() ? second : first; }
-
 /// The keys come in order, which spares a batch much of its time.
 void explain_gaps(GameAnalysis& analysis, const Gaps& gaps, const Wanted& wanted) {
   const auto add = [&unknown = analysis.unknown](std::string key, const Message& why) {
@@ -27,9 +12,9 @@ void explain_gaps(GameAnalysis& analysis, const Gaps& gaps, const Wanted& wanted
   };
   if (wanted.grundy && !analysis.grundy) add("grundy", gaps.grundy);
   if (!analysis.length) add("length", gaps.lengths);
-  if (!analysis.line && wanted.explains_moves)
-    add("line", either(gaps.line, either(gaps.moves, gaps.lengths)));
-  if (!analysis.moves && wanted.explains_moves) add("moves", either(gaps.moves, gaps.outcomes));
+  const Message& why_no_line = gaps.moves.empty() ? gaps.lengths : gaps.moves;
+  if (!analysis.line && wanted.explains_moves) add("line", gaps.line.empty() ? why_no_line : gaps.line);
+  if (!analysis.moves && wanted.explains_moves) add("moves", gaps.moves.empty() ? gaps.outcomes : gaps.moves);
   if (analysis.moves && !analysis.moves->empty()) {
     if (analysis.grundy && !analysis.moves->front().grundy) add("moves.grundy", gaps.grundy);
     if (!analysis.moves->front().length) add("moves.length", gaps.lengths);
@@ -62,7 +47,16 @@ Message why_no_moves(std::int64_t cells, const Wanted& wanted, const Budget& bud
 
 GameAnalysis finished(GameAnalysis analysis, const Gaps& gaps, const Wanted& wanted) {
   if (analysis.method.empty()) analysis.method = "none";
-  drop_unwanted(analysis, gaps, wanted);
+  if (wanted.values_only) {
+    analysis.winning_moves.reset();
+    analysis.winning_moves_complete = false;
+    analysis.open_bites.reset();
+  }
+  if (!gaps.moves.empty()) {
+    analysis.moves.reset();
+    analysis.line.reset();
+  }
+  if (!wanted.grundy) analysis.grundy.reset();
   explain_gaps(analysis, gaps, wanted);
   return analysis;
 }

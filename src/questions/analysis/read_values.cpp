@@ -28,89 +28,80 @@ struct RankedBite {
 /// A position as it lies within a shape that covers it.
 class PlacedBoard {
  public:
-  PlacedBoard(const Position& position, const Position& essential, const Position& shape);
+  PlacedBoard(const Position& position, const Position& essential, const Position& shape)
+      : position_(position) {
+    const bool fits_as_it_is = contains(shape, essential);
+    rows_ = fits_as_it_is ? to_rows(essential) : to_rows(essential.transposed());
+    turned_ = is_tall(position) == fits_as_it_is;
+  }
 
   [[nodiscard]] const Rows& rows() const { return rows_; }
-  /// The position's own bite that cuts a row of rows() to this length.
-  [[nodiscard]] Bite bite(Level row, int length) const;
 
-  [[nodiscard]] GameAnalysis winning_moves(const LookUps& look_ups, bool with_lengths) const;
-  [[nodiscard]] GameAnalysis all_moves(const LookUps& look_ups) const;
-  [[nodiscard]] std::vector<Cell> best_play(const LookUps& look_ups) const;
+  [[nodiscard]] GameAnalysis winning_moves(const LookUps& look_ups, bool with_lengths) const {
+    std::vector<GameMove> wins;
+    int quickest = std::numeric_limits<int>::max();
+    look_ups.for_each_win(rows_, [&](Level row, int length, int left) {
+      if (left % 2 == 1) return;
+      wins.push_back({.cell = cell_of(bite(row, length)), .outcome = Outcome::kP});
+      if (with_lengths) wins.back().length = left;
+      quickest = std::min(quickest, left);
+    });
+    GameAnalysis analysis = GameAnalysis::of_wins(std::move(wins));
+    if (with_lengths)
+      analysis.length = analysis.outcome == Outcome::kP ? look_ups.value(rows_) : quickest + 1;
+    return analysis;
+  }
+
+  [[nodiscard]] GameAnalysis all_moves(const LookUps& look_ups) const {
+    const int own_length = look_ups.value(rows_);
+    std::vector<RankedBite> bites;
+    bites.reserve(static_cast<std::size_t>(position_.cells()));
+    look_ups.for_each_bite(
+        rows_, [&](Level row, int length, int left) { bites.emplace_back(bite(row, length), left); });
+    if (std::ssize(bites) + 1 < position_.cells()) {
+      // Bites in the part of an arm that the shape lacks change nothing.
+      const Position held = to_position(rows_);
+      for (const Bite far : legal_bites(position_)) {
+        if (!held.allows(orient(far))) bites.emplace_back(far, own_length);
+      }
+    }
+    std::ranges::sort(bites);
+    std::vector<GameMove> moves;
+    moves.reserve(bites.size());
+    for (const RankedBite& ranked : bites) moves.push_back(ranked.move());
+    GameAnalysis analysis = GameAnalysis::of_moves(std::move(moves));
+    analysis.length = own_length;  // A known position is lost in 0, whatever its moves leave.
+    return analysis;
+  }
+
+  [[nodiscard]] std::vector<Cell> best_play(const LookUps& look_ups) const {
+    std::vector<Cell> line;
+    Rows rows = rows_;
+    for (int length = look_ups.value(rows); length > 0; --length) {
+      std::optional<Bite> first;
+      look_ups.for_each_best_bite(rows, [&](Level row, int kept, int left) {
+        if (left == length - 1) first = std::min(bite(row, kept), first.value_or(bite(row, kept)));
+      });
+      if (!first) break;
+      line.push_back(cell_of(*first));
+      const Bite taken = orient(*first);
+      cut(rows, static_cast<Level>(taken.row - 1), static_cast<int>(taken.column - 1));
+    }
+    return line;
+  }
 
  private:
   /// From the bites of rows() to the position's, or back.
-  [[nodiscard]] Bite orient(Bite bite) const;
+  [[nodiscard]] Bite orient(Bite bite) const { return turned_ ? transposed(bite) : bite; }
+  /// The position's own bite that cuts a row of rows() to this length.
+  [[nodiscard]] Bite bite(Level row, int length) const {
+    return orient({.row = static_cast<std::int64_t>(row) + 1, .column = length + 1});
+  }
 
   const Position& position_;
   Rows rows_;
-  bool turned_;
+  bool turned_ = false;
 };
-
-PlacedBoard::PlacedBoard(const Position& position, const Position& essential, const Position& shape)
-    : position_(position), turned_(is_tall(position)) {
-  const bool fits_as_it_is = contains(shape, essential);
-  rows_ = fits_as_it_is ? to_rows(essential) : to_rows(essential.transposed());
-  if (!fits_as_it_is) turned_ = !turned_;
-}
-
-Bite PlacedBoard::orient(Bite bite) const { return turned_ ? transposed(bite) : bite; }
-
-Bite PlacedBoard::bite(Level row, int length) const {
-  return orient({.row = static_cast<std::int64_t>(row) + 1, .column = length + 1});
-}
-
-GameAnalysis PlacedBoard::winning_moves(const LookUps& look_ups, bool with_lengths) const {
-  std::vector<GameMove> wins;
-  int quickest = std::numeric_limits<int>::max();
-  look_ups.for_each_win(rows_, [&](Level row, int length, int left) {
-    if (left % 2 == 1) return;
-    wins.push_back({.cell = cell_of(bite(row, length)), .outcome = Outcome::kP});
-    if (with_lengths) wins.back().length = left;
-    quickest = std::min(quickest, left);
-  });
-  GameAnalysis analysis = GameAnalysis::of_wins(std::move(wins));
-  if (with_lengths) analysis.length = analysis.outcome == Outcome::kP ? look_ups.value(rows_) : quickest + 1;
-  return analysis;
-}
-
-GameAnalysis PlacedBoard::all_moves(const LookUps& look_ups) const {
-  const int own_length = look_ups.value(rows_);
-  std::vector<RankedBite> bites;
-  bites.reserve(static_cast<std::size_t>(position_.cells()));
-  look_ups.for_each_bite(
-      rows_, [&](Level row, int length, int left) { bites.emplace_back(bite(row, length), left); });
-  if (std::ssize(bites) + 1 < position_.cells()) {
-    // Bites in the part of an arm that the shape lacks change nothing.
-    const Position held = to_position(rows_);
-    for (const Bite far : legal_bites(position_)) {
-      if (!held.allows(orient(far))) bites.emplace_back(far, own_length);
-    }
-  }
-  std::ranges::sort(bites);
-  std::vector<GameMove> moves;
-  moves.reserve(bites.size());
-  for (const RankedBite& ranked : bites) moves.push_back(ranked.move());
-  GameAnalysis analysis = GameAnalysis::of_moves(std::move(moves));
-  analysis.length = own_length;  // A known position is lost in 0, whatever its moves leave.
-  return analysis;
-}
-
-std::vector<Cell> PlacedBoard::best_play(const LookUps& look_ups) const {
-  std::vector<Cell> line;
-  Rows rows = rows_;
-  for (int length = look_ups.value(rows); length > 0; --length) {
-    std::optional<Bite> first;
-    look_ups.for_each_best_bite(rows, [&](Level row, int kept, int left) {
-      if (left == length - 1) first = std::min(bite(row, kept), first.value_or(bite(row, kept)));
-    });
-    if (!first) break;
-    line.push_back(cell_of(*first));
-    const Bite taken = orient(*first);
-    cut(rows, static_cast<Level>(taken.row - 1), static_cast<int>(taken.column - 1));
-  }
-  return line;
-}
 
 }  // namespace
 
