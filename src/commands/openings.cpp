@@ -7,8 +7,8 @@
 
 #include "commands/all.hpp"
 #include "commands/questions.hpp"
+#include "questions/openings/openings.hpp"
 #include "questions/openings/partial_openings.hpp"
-#include "questions/openings/solid_check.hpp"
 #include "read/game_notation.hpp"
 
 namespace chomp {

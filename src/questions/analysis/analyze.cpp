@@ -9,7 +9,6 @@
 #include "questions/analysis/bite_search.hpp"
 #include "questions/analysis/gaps.hpp"
 #include "questions/analysis/infinite.hpp"
-#include "questions/analysis/infinite_solid.hpp"
 #include "questions/analysis/one_position.hpp"
 #include "read/notation.hpp"
 #include "rules/geometry.hpp"

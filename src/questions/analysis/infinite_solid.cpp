@@ -5,7 +5,6 @@
 //   two, at right angles   It has the outcome of the game on its other cells.
 //   two, side by side      The proved family of those stacks settles it.
 //   more                   It is N if a search finds a bite to a P-position with no such line, or with two.
-#include "questions/analysis/infinite_solid.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

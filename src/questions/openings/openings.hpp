@@ -19,6 +19,12 @@ struct Openings {
 Planned<Openings> plan_openings(Solver& solver, const Cell& sides, const Budget& budget,
                                 const Checkpoint& checkpoint = {});
 
+/// Holds the openings of every box within a solid one against the rules, two bites deep, by a second solve or
+/// from the checkpoint of the first. Returns how many positions it looked at. Throws Error if a rule is
+/// broken.
+std::uint64_t check_openings(Solver& solver, const Cell& sides, const Openings& openings,
+                             const Checkpoint& checkpoint, const Budget& budget);
+
 /// For a box whose shorter side is 3, and otherwise it throws InputError.
 Planned<Periods> plan_periods(Solver& solver, const Cell& sides, const Budget& budget,
                               const Checkpoint& checkpoint = {});

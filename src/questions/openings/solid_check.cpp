@@ -1,4 +1,4 @@
-#include "questions/openings/solid_check.hpp"
+
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <limits>
 #include <vector>
+
+#include "questions/openings/openings.hpp"
 
 namespace chomp {
 

@@ -4,7 +4,6 @@
 
 #include "engines/solid/diagonal/diagonal_sieve.hpp"
 #include "questions/openings/openings.hpp"
-#include "questions/openings/solid_check.hpp"
 #include "rules/solid_count.hpp"
 #include "support/each_target.hpp"
 #include "support/offers.hpp"
