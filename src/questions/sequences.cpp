@@ -180,50 +180,44 @@ int start_of_period(const ThirdRowPeriod& period) {
 }
 
 std::vector<Sequence> make_sequences() {
-  std::vector<Sequence> all;
-  const auto add = [&](std::string_view id, std::string summary, int first, std::string_view unit,
-                       TermsOf terms) {
-    all.push_back({.id = id,
-                   .summary = std::move(summary),
-                   .first_index = first,
-                   .unit = unit,
-                   .terms = std::move(terms)});
-  };
   const auto third_row = [](const ThirdRowPeriod& period) { return period.row.third; };
-  add("A029899", "the P-positions within 3 x n", 0, "columns", three_row_losses);
-  add("A029900", "the first row a for which a,n,n is P", 0, "columns", widths_by_second_row);
-  add("A029901", "the g for which some g,g,h is P", 0, "columns", of_third_row_wins<true>);
-  add("A029902", "the h of each P-position g,g,h", 0, "columns", of_third_row_wins<false>);
-  add("A029903", "the p of each family of P-positions k+p+q,k+q,r", 0, "columns",
-      of_periods(true, [](const ThirdRowPeriod& period) { return period.row.offsets.front(); }));
-  add("A029904", "the q of each family of P-positions k+p+q,k+q,r", 0, "columns",
-      of_periods(true, start_of_period));
-  add("A029905", "the r of each family of P-positions k+p+q,k+q,r", 0, "columns",
-      of_periods(true, third_row));
-  add("A069001", "the Grundy value of 3 x n", 1, "columns", grundy_of_three_rows);
-  add("A112470", "the P-positions of n cells", 0, "cells",
-      by_cells({.options = {.outcome = Outcome::kP}}, {GroupKey::kCells}, 0, all_of_group));
-  add("A112471", "the N-positions of n cells", 0, "cells", wins_by_cells);
-  add("A112472", "the positions of n cells with one winning bite", 1, "cells",
-      by_winning_moves([](const CountedGroup& group) { return group.values[1] == 1 ? group.positions : 0; }));
-  add("A112473", "the positions of n cells with several winning bites", 1, "cells",
-      by_winning_moves([](const CountedGroup& group) { return group.values[1] > 1 ? group.positions : 0; }));
-  add("A147983", "the third rows whose period passes 1", 1, "columns", of_periods(false, third_row));
-  add("A225366", "the Grundy value of n x n", 1, "columns", grundy_of_squares);
-  add("A284686", "the winning bites of all positions of n cells", 1, "cells",
-      by_winning_moves([](const CountedGroup& group) {
-        return static_cast<std::uint64_t>(group.values[1]) * group.positions;
-      }));
+  std::vector<Sequence> all{
+      {"A029899", "the P-positions within 3 x n", 0, "columns", three_row_losses},
+      {"A029900", "the first row a for which a,n,n is P", 0, "columns", widths_by_second_row},
+      {"A029901", "the g for which some g,g,h is P", 0, "columns", of_third_row_wins<true>},
+      {"A029902", "the h of each P-position g,g,h", 0, "columns", of_third_row_wins<false>},
+      {"A029903", "the p of each family of P-positions k+p+q,k+q,r", 0, "columns",
+       of_periods(true, [](const ThirdRowPeriod& period) { return period.row.offsets.front(); })},
+      {"A029904", "the q of each family of P-positions k+p+q,k+q,r", 0, "columns",
+       of_periods(true, start_of_period)},
+      {"A029905", "the r of each family of P-positions k+p+q,k+q,r", 0, "columns",
+       of_periods(true, third_row)},
+      {"A069001", "the Grundy value of 3 x n", 1, "columns", grundy_of_three_rows},
+      {"A112470", "the P-positions of n cells", 0, "cells",
+       by_cells({.options = {.outcome = Outcome::kP}}, {GroupKey::kCells}, 0, all_of_group)},
+      {"A112471", "the N-positions of n cells", 0, "cells", wins_by_cells},
+      {"A112472", "the positions of n cells with one winning bite", 1, "cells",
+       by_winning_moves(
+           [](const CountedGroup& group) { return group.values[1] == 1 ? group.positions : 0; })},
+      {"A112473", "the positions of n cells with several winning bites", 1, "cells",
+       by_winning_moves([](const CountedGroup& group) { return group.values[1] > 1 ? group.positions : 0; })},
+      {"A147983", "the third rows whose period passes 1", 1, "columns", of_periods(false, third_row)},
+      {"A225366", "the Grundy value of n x n", 1, "columns", grundy_of_squares},
+      {"A284686", "the winning bites of all positions of n cells", 1, "cells",
+       by_winning_moves([](const CountedGroup& group) {
+         return static_cast<std::uint64_t>(group.values[1]) * group.positions;
+       })},
+  };
   for (int value = 1; const std::string_view id : {"A284687", "A284688", "A284689", "A284690", "A284692",
                                                    "A284693", "A284780", "A284781", "A284782", "A284784"}) {
-    add(id, fmt::format("the positions of n cells with the Grundy value {}", value), 1, "cells",
-        by_cells({.grundy = value}, {GroupKey::kCells}, 1, all_of_group));
+    all.push_back({id, fmt::format("the positions of n cells with the Grundy value {}", value), 1, "cells",
+                   by_cells({.grundy = value}, {GroupKey::kCells}, 1, all_of_group)});
     ++value;
   }
-  add("A395126", "the fourth row of each P-position of at most four rows, in order", 1, "columns",
-      fourth_rows);
-  add("A401278", "the positions of n cells with each Grundy value below n, row by row", 1, "cells",
-      grundy_triangle);
+  all.push_back({"A395126", "the fourth row of each P-position of at most four rows, in order", 1, "columns",
+                 fourth_rows});
+  all.push_back({"A401278", "the positions of n cells with each Grundy value below n, row by row", 1, "cells",
+                 grundy_triangle});
   return all;
 }
 
