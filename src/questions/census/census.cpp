@@ -5,6 +5,7 @@
 #include "questions/census/census.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <mutex>
 
 #include "planner/costs.hpp"
@@ -22,6 +23,17 @@ struct CensusSets {
   bool is_turned = false;
   bool is_halved = false;
 };
+
+Numbering numbering_by_rank(const PositionSet& set, const Budget& budget) {
+  const auto index = std::make_shared<const SetIndex>(set, budget);
+  return {.number_of = [index](const Rows& rows) { return index->rank(rows); },
+          .rows_at =
+              [index, levels = SetWalk(set).rows().size()](std::uint64_t rank) {
+                Rows rows(levels);
+                index->unrank(rank, rows);
+                return rows;
+              }};
+}
 
 /// Takes the runs of one stream.
 class CensusTaker {

@@ -6,7 +6,6 @@
 
 #include "engines/board/cells/cell_ranking.hpp"
 #include "engines/solid/stack/stack_tree.hpp"
-#include "planner/sink.hpp"
 #include "rules/set_walk.hpp"
 
 namespace chomp {
@@ -14,17 +13,29 @@ namespace chomp {
 /// The ranks of the positions of a set that some engine has taken. The empty board has rank 0.
 class SetIndex {
  public:
-  SetIndex(const PositionSet& set, const Budget& budget);
+  SetIndex(const PositionSet& set, const Budget& budget) : ranks_(ranks_of(set, budget)) {}
 
-  [[nodiscard]] std::uint64_t size() const;
-  [[nodiscard]] std::uint64_t rank(std::span<const int> rows) const;
-  void unrank(std::uint64_t rank, Rows& rows) const;
+  [[nodiscard]] std::uint64_t size() const {
+    return std::visit([](const auto& ranks) { return ranks.size(); }, ranks_);
+  }
+  [[nodiscard]] std::uint64_t rank(std::span<const int> rows) const {
+    return std::visit([&](const auto& ranks) { return ranks.rank(rows); }, ranks_);
+  }
+  void unrank(std::uint64_t rank, Rows& rows) const {
+    std::visit([&](const auto& ranks) { ranks.unrank(rank, rows); }, ranks_);
+  }
 
  private:
-  std::variant<Ranking, CellRanking, StackTree> ranks_;
-};
+  using Ranks = std::variant<Ranking, CellRanking, StackTree>;
 
-Numbering numbering_by_rank(const PositionSet& set, const Budget& budget);
+  static Ranks ranks_of(const PositionSet& set, const Budget& budget) {
+    if (const auto shape = set.shape()) return Ranking(to_rows(*shape));
+    if (!set.is_solid()) return CellRanking(set.cells);
+    return StackTree(set.whole(), set.sides.size() - 1, "positions of " + solid_name(set.whole()), budget);
+  }
+
+  Ranks ranks_;
+};
 
 /// A walk that goes to any rank, and is quick to reach one that lies just ahead.
 class SetCursor {
