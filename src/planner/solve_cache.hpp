@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <list>
 #include <memory>
+#include <ranges>
 
 #include "runtime/budget.hpp"
 
@@ -51,11 +52,30 @@ class SolveCache {
     });
   }
 
-  [[nodiscard]] std::uint64_t bytes() const;
+  [[nodiscard]] std::uint64_t bytes() const {
+    std::uint64_t sum = 0;
+    for (const auto& kept : kept_) sum += kept->bytes();
+    return sum;
+  }
   /// Releases what it must, for a solve with this estimate to fit beside the rest.
-  void make_room(const Estimate& solve, const Budget& budget);
+  void make_room(const Estimate& solve, const Budget& budget) {
+    // Twice the estimate, since lengths may need wider scores and outcomes more room.
+    const auto fits = [&] {
+      return static_cast<double>(bytes()) + (2 * solve.memory_bytes) <=
+             static_cast<double>(budget.memory_bytes());
+    };
+    for (const auto& kept : kept_ | std::views::reverse) {
+      if (fits()) return;
+      kept->release();
+    }
+  }
   /// Takes the other's shareable solves in place of its own.
-  void share(const SolveCache& other);
+  void share(const SolveCache& other) {
+    kept_.remove_if([](const auto& kept) { return kept->is_shareable(); });
+    for (const auto& kept : other.kept_) {
+      if (kept->is_shareable()) kept_.push_back(kept);
+    }
+  }
 
  private:
   std::list<std::shared_ptr<KeptSolve>> kept_;

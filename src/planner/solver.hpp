@@ -107,10 +107,29 @@ class Solver {
     return best;
   }
 
-  static Plan no_plan();
-  static double cost_of(const Plan& plan, double spent);
-  static void charge(const Plan& plan, double& spent);
-  void prepare(const Plan& plan, const Budget& budget);
+  static Plan no_plan() {
+    return {.estimate = {.method = "none", .refusal = "no method takes this question"}};
+  }
+
+  // A plan that keeps nothing is charged what such plans have cost so far. So a few thin questions get thin
+  // engines, and many get one solve that serves them all.
+  static double cost_of(const Plan& plan, double spent) {
+    if (plan.work == Work::kCheap) return 0;
+    return plan.estimate.seconds + (plan.work == Work::kOneOfMany ? spent : 0);
+  }
+
+  static void charge(const Plan& plan, double& spent) {
+    if (plan.work == Work::kOneOfMany) spent += plan.estimate.seconds;
+    if (plan.work == Work::kKept) spent = 0;
+  }
+
+  void prepare(const Plan& plan, const Budget& budget) {
+    if (plan.estimate.refusal) throw LimitError(*plan.estimate.refusal);
+    if (plan.work == Work::kLookUp) return;
+    if (gate_) gate_(plan, budget);
+    charge(plan, spent_on_many_);
+    cache_.make_room(plan.estimate, budget);
+  }
 
   std::span<const Engine> engines_ = all_engines();
   Gate gate_;
