@@ -42,17 +42,16 @@ std::shared_ptr<const FamilySet> ProofCache::prove(const Member& member, double 
   if (auto families = find(member)) return families;
   seconds = std::min(seconds, budget.seconds_left(seconds));
   if (!is_worth_trying(member, seconds, budget)) return nullptr;
-  seconds_in_vain_[{member.arms, member.fixed}] = seconds;
+
   std::shared_ptr<const FamilySet> families;
   try {
     families = prove_family(member.arms, member.fixed, budget.for_at_most(seconds)).proof;
-  } catch (const LimitError&) {
-    return nullptr;
-  } catch (const Interrupted&) {
-    seconds_in_vain_.erase({member.arms, member.fixed});
-    throw;
+  } catch (const LimitError&) {  // NOLINT(bugprone-empty-catch): as if it had ended with no proof
   }
-  if (!families) return nullptr;
+  if (!families) {
+    seconds_in_vain_[{member.arms, member.fixed}] = seconds;
+    return nullptr;
+  }
   seconds_in_vain_.erase({member.arms, member.fixed});
   proofs_.push_front(families);
   bytes_ += families->bytes();

@@ -7,9 +7,6 @@
 
 namespace chomp {
 
-PosetSearch::PosetSearch(const Diagram& diagram, Labeller labeller, Watch watch)
-    : diagram_(diagram), labeller_(labeller), watch_(std::move(watch)) {}
-
 void PosetSearch::note_bytes(std::size_t payload) {
   constexpr std::size_t kBytesPerEntry = 96;
   watch_(bytes_ += static_cast<double>(kBytesPerEntry + payload));

@@ -29,7 +29,8 @@ class PosetSearch {
   using Watch = std::function<void(double bytes)>;
 
   /// The labeller may be null.
-  PosetSearch(const Diagram& diagram, Labeller labeller, Watch watch);
+  PosetSearch(const Diagram& diagram, Labeller labeller, Watch watch)
+      : diagram_(diagram), labeller_(labeller), watch_(std::move(watch)) {}
 
   int grundy(const Remains& remains);
   Kinds kinds_of(const Remains& remains);
