@@ -29,7 +29,7 @@ class TableDamage : public ::testing::Test {
     return std::ranges::all_of(lengths, [&](const auto& entry) {
       try {
         if (!reader) reader.emplace(open_table(folder.path()), Budget({}));
-        return reader->length(entry.first) == entry.second;
+        return stored_length(*reader, entry.first) == entry.second;
       } catch (const DamagedTable&) {
         return true;
       }
@@ -103,7 +103,7 @@ TEST_F(TableDamage, SwappedChunksAreBothNamed) {
   folder.write(segment_file(0), bytes);
   EXPECT_TRUE(is_named(segment_file(0), 0));
   EXPECT_TRUE(is_named(segment_file(0), 1));
-  EXPECT_THROW(TableReader(open_table(folder.path()), Budget({})).is_p(Board{1}), DamagedTable);
+  EXPECT_THROW(TableReader(open_table(folder.path()), Budget({})).loss(Board{1}), DamagedTable);
 }
 
 TEST_F(TableDamage, ASegmentOfAnotherTableIsNamed) {
@@ -123,7 +123,7 @@ TEST_F(TableDamage, AChangeWhileItIsOpenGivesTheOldValueOrSaysSo) {
   EXPECT_TRUE(holds([&] {
     write_files(folder.path(), sound);
     TableReader reader(open_table(folder.path()), std::uint64_t{1} << any_in(0, 16));
-    for (int asked = any_in(0, 20); asked > 0; --asked) reader.length(any_item(lengths).first);
+    for (int asked = any_in(0, 20); asked > 0; --asked) stored_length(reader, any_item(lengths).first);
     const int kind = any_in(0, 3);
     for (const auto& [name, bytes] : others) {
       if (kind >= 2) std::filesystem::remove(folder.path() / name);
@@ -131,7 +131,7 @@ TEST_F(TableDamage, AChangeWhileItIsOpenGivesTheOldValueOrSaysSo) {
     }
     for (const auto& [board, length] : lengths) {
       try {
-        CHOMP_REQUIRE(reader.length(board) == length);
+        CHOMP_REQUIRE(stored_length(reader, board) == length);
       } catch (const DamagedTable& error) {
         CHOMP_REQUIRE(std::string(error.what()).starts_with("the table has changed"));
         ++refusals;

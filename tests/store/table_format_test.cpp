@@ -145,8 +145,8 @@ TEST(TableFormat, ReleasedTablesOpenWholeAndCanBeMended) {
   for (auto [name, request] : released_tables()) {
     TableReader reader(open_table(released(name)), Budget({}));
     for (const auto& [board, length] : plain_lengths(request)) {
-      EXPECT_EQ(reader.is_p(board), length % 2 == 0);
-      EXPECT_TRUE(!request.options.lengths || reader.length(board) == length);
+      EXPECT_EQ(reader.loss(board).has_value(), length % 2 == 0);
+      EXPECT_TRUE(!request.options.lengths || stored_length(reader, board) == length);
     }
     EXPECT_TRUE(verify_table(released(name), {.logic = true}).faults.empty());
 

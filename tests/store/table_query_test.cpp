@@ -169,7 +169,7 @@ TEST(TableQuery, AReaderThatMustKeepDroppingItsCopiesIsStillRight) {
   constexpr std::uint64_t kBytesOfAFewChunks = 1000;
   TableReader reader(only_from(request).table, kBytesOfAFewChunks);
   ASSERT_GT(reader.table().layout().segments(), 20U);
-  for (const auto& [board, length] : plain_lengths(request)) EXPECT_EQ(reader.length(board), length);
+  for (const auto& [board, length] : plain_lengths(request)) EXPECT_EQ(stored_length(reader, board), length);
 }
 
 TEST(TableQuery, LengthsUnderAnotherConventionAreNeverUsed) {

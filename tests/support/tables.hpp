@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <functional>
 #include <map>
@@ -8,6 +9,7 @@
 #include "boards.hpp"
 #include "program.hpp"
 #include "store/table/build.hpp"
+#include "store/table/reader.hpp"
 
 namespace chomp::testing {
 
@@ -31,6 +33,12 @@ BuildReport build_alone(const BuildRequest& request);
 std::map<Board, int> plain_lengths(const BuildRequest& request);
 /// The files of a table that holds these lengths, right or wrong, under checksums that are right.
 Files forge_table(const BuildRequest& request, const std::map<Board, int>& lengths);
+
+/// In a table with lengths.
+inline int stored_length(TableReader& reader, const Board& board) {
+  if (const auto own = reader.loss(board)) return *own;
+  return std::ranges::min(reader.wins(board), {}, &TableReader::Win::loss).loss + 1;
+}
 
 /// Runs `work` on each rank of a cluster of threads.
 void run_ranks(int ranks, const std::function<void(Cluster&)>& work);

@@ -83,11 +83,6 @@ const std::vector<TableReader::Win>& TableReader::wins(std::span<const int> rows
   return wins_;
 }
 
-int TableReader::length(std::span<const int> rows) {
-  if (const auto own = loss(rows)) return *own;
-  return std::ranges::min(wins(rows), {}, &Win::loss).loss + 1;
-}
-
 void TableReader::place(std::uint32_t slot, Level level, Rows& rows) const {
   const Layout& pieces = table_->layout().pieces();
   const int width =

@@ -35,7 +35,7 @@ class TableReader {
   /// The rows must lie in the table's box, and hold the poison. Rows past the span's end are empty.
   /// Nothing for an N-position; for a P-position its length, or 0 in a table without lengths.
   std::optional<int> loss(std::span<const int> rows);
-  bool is_p(std::span<const int> rows) { return loss(rows).has_value(); }
+
   struct Win {
     Level row = 0;
     int length = 0;  ///< What the bite cuts that row to.
@@ -43,8 +43,6 @@ class TableReader {
   };
   /// The winning bites of an N-position, valid until the next call. It takes a look-up for most bites.
   const std::vector<Win>& wins(std::span<const int> rows);
-  /// In a table with lengths.
-  int length(std::span<const int> rows);
 
   /// Valid until the next call of any member.
   LossList list(std::uint64_t segment, std::uint64_t tile);
