@@ -86,7 +86,7 @@ void run_family(Request& request) {
   if (!result) return;
   // The proof is saved first, in case the reader closes the pipe.
   if (file != nullptr && result->is_proved()) {
-    file->write(stacks ? certificate_text(*result->stack_proof) : certificate_text(*result->proof));
+    file->write(certificate_text(*result));
     file->finish();
   }
   reply_with_family(request, *result);

@@ -18,7 +18,7 @@ using ::testing::HasSubstr;
 constexpr const char* kStoredCertificate = CHOMP_SOURCE_DIR "/tests/data/certificate-1.json";
 
 std::string certificate_of(Arms arms, const Rows& fixed) {
-  return certificate_text(*prove_family(arms, fixed, Budget({})).proof);
+  return certificate_text(prove_family({arms, fixed}, Budget({})));
 }
 
 TEST(Family, WinningBitesAgreeWithThePlainSolver) {
@@ -32,7 +32,7 @@ TEST(Family, WinningBitesAgreeWithThePlainSolver) {
     CHOMP_REQUIRE(member.position() == position_of(board));
     std::vector<Bite> wins = legal_bites(position_of(board));
     std::erase_if(wins, [&](Bite bite) { return plain.length(after(board, bite)) % 2 != 0; });
-    CHOMP_REQUIRE(prove_family(member.arms, member.fixed, Budget({})).proof->winning_bites(member) == wins);
+    CHOMP_REQUIRE(prove_family({member.arms, member.fixed}, Budget({})).proof->winning_bites(member) == wins);
   }));
 }
 
@@ -41,7 +41,7 @@ TEST(Family, PatternsAgreeWithTheSieveFarPastTheirStart) {
     constexpr int kLongest = 120;
     const Arms arms = any_arms();
     const Board fixed = any_fixed_part(12);
-    const Pattern pattern = prove_family(arms, fixed, Budget({})).family.pattern;
+    const Pattern pattern = prove_family({arms, fixed}, Budget({})).family.pattern;
     const Budget budget({});
     const OutcomeTable table(
         plan_outcomes(position_of(board_with_arms(arms, fixed, kLongest + 40, kLongest)), budget), budget);
@@ -57,7 +57,7 @@ TEST(Family, PatternsAgreeWithTheSieveFarPastTheirStart) {
 TEST(Family, ThirdRowsAgreeWithTheThreeRowRecurrence) {
   constexpr int kThird = 430;
   constexpr int kSecond = 5003;
-  const auto families = prove_family(Arms::kTwoRows, {kThird}, Budget({})).proof;
+  const auto families = prove_family({Arms::kTwoRows, {kThird}}, Budget({})).proof;
   ThreeRows rows(kThird);
   rows.solve_to(kSecond, Budget({}), "");
   for (int third = 1; third <= kThird; ++third)
@@ -202,7 +202,7 @@ TEST(Certificate, IsKnownAtAnySizeAndInTables) {
 TEST(Family, AnalyzeAnswersHugePositionsOfEitherKindAndEitherWayRound) {
   Analyzer analyzer({.outcome_only = true});
   for (const auto& [arms, fixed] : {std::pair(Arms::kTwoRows, Rows{5, 3}), {Arms::kRowAndColumn, {3, 2}}}) {
-    const Pattern pattern = prove_family(arms, fixed, Budget({})).family.pattern;
+    const Pattern pattern = prove_family({arms, fixed}, Budget({})).family.pattern;
     constexpr int kLong = 50'001;
     const Position lost = position_of(board_with_arms(arms, fixed, pattern.a_at(kLong), kLong));
     const Position won = position_of(board_with_arms(arms, fixed, pattern.a_at(kLong) + 9, kLong));

@@ -46,7 +46,7 @@ TEST(StackFamily, EveryPatternAgreesWithThePlainSolver) {
     const Solid solid = any_two_stacks();
     const TwoStacks stacks = TwoStacks::of(solid, 100).value_or(TwoStacks());
     CHOMP_REQUIRE(stacks.solid() == solid);
-    const FamilyResult result = prove_family(stacks, Budget({}));
+    const FamilyResult result = prove_family({.stacks = stacks}, Budget({}));
     CHOMP_REQUIRE(result.stack_proof != nullptr);
     Cell sides = solid.sides();
     sides.back() = kHeight;
@@ -57,7 +57,7 @@ TEST(StackFamily, EveryPatternAgreesWithThePlainSolver) {
         CHOMP_REQUIRE(plain.wins_after({stacks.bite(0, a), stacks.bite(1, b)}).empty() ==
                       (pattern.a_at(b) == a));
     }
-    const FamilyResult checked = check_certificate(certificate_text(*result.stack_proof), Budget({}));
+    const FamilyResult checked = check_certificate(certificate_text(result), Budget({}));
     CHOMP_REQUIRE(checked.stack_proof->infinite_wins() == result.stack_proof->infinite_wins());
   }));
 }

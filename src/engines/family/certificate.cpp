@@ -52,6 +52,10 @@ reference::Certificate claims_of(const StackFamilies& families) {
   return certificate;
 }
 
+reference::Certificate claims_of(const FamilyResult& result) {
+  return result.stacks ? claims_of(*result.stack_proof) : claims_of(*result.proof);
+}
+
 JsonValue value_at(const JsonValue& object, const char* key) {
   const auto value = object.member(key);
   if (!value) reject(fmt::format("the key '{}' is missing", key));
@@ -140,28 +144,6 @@ void check_claims(const reference::Certificate& certificate, const Budget& budge
   if (fault) reject(*fault);
 }
 
-std::string text_of(const reference::Certificate& certificate) {
-  std::vector<std::string> stacks;
-  stacks.reserve(certificate.stacks.size());
-  for (const std::vector<int>& base : certificate.stacks)
-    stacks.push_back(fmt::format("[{}]", fmt::join(base, ",")));
-  // That of a board stays in the version that every release reads.
-  std::string text = fmt::format(R"({{"format":"{}","version":{},)", kFormat, stacks.empty() ? 1 : kVersion);
-  text += stacks.empty() ? fmt::format(R"("{}")", certificate.is_core ? "core" : "below")
-                         : fmt::format(R"("stacks":[{}],"heights")", fmt::join(stacks, ","));
-  text += fmt::format(R"(:[{}],"parts":[)", fmt::join(certificate.shape, ","));
-  for (const reference::Claim& part : certificate.parts) {
-    text += &part == certificate.parts.data() ? "\n" : ",\n";
-    text += fmt::format(R"({{"shape":[{}],"period":{},"start":{},"offsets":[{}],"before":[{}])",
-                        fmt::join(part.shape, ","), part.period,
-                        part.start ? std::to_string(*part.start) : "null", fmt::join(part.offsets, ","),
-                        fmt::join(part.before, ","));
-    if (!stacks.empty()) text += fmt::format(R"(,"infinite":"{}")", part.is_lost_when_infinite ? 'P' : 'N');
-    text += '}';
-  }
-  return text + "\n]}\n";
-}
-
 [[noreturn]] void reject_stray(const reference::Claim& part) {
   reject(fmt::format("the part [{}] is not within its shape", fmt::join(part.shape, ",")));
 }
@@ -201,8 +183,28 @@ FamilyResult family_of_stacks(reference::Certificate certificate) {
 
 }  // namespace
 
-std::string certificate_text(const FamilySet& families) { return text_of(claims_of(families)); }
-std::string certificate_text(const StackFamilies& families) { return text_of(claims_of(families)); }
+std::string certificate_text(const FamilyResult& proved) {
+  const reference::Certificate certificate = claims_of(proved);
+  std::vector<std::string> stacks;
+  stacks.reserve(certificate.stacks.size());
+  for (const std::vector<int>& base : certificate.stacks)
+    stacks.push_back(fmt::format("[{}]", fmt::join(base, ",")));
+  // That of a board stays in the version that every release reads.
+  std::string text = fmt::format(R"({{"format":"{}","version":{},)", kFormat, stacks.empty() ? 1 : kVersion);
+  text += stacks.empty() ? fmt::format(R"("{}")", certificate.is_core ? "core" : "below")
+                         : fmt::format(R"("stacks":[{}],"heights")", fmt::join(stacks, ","));
+  text += fmt::format(R"(:[{}],"parts":[)", fmt::join(certificate.shape, ","));
+  for (const reference::Claim& part : certificate.parts) {
+    text += &part == certificate.parts.data() ? "\n" : ",\n";
+    text += fmt::format(R"({{"shape":[{}],"period":{},"start":{},"offsets":[{}],"before":[{}])",
+                        fmt::join(part.shape, ","), part.period,
+                        part.start ? std::to_string(*part.start) : "null", fmt::join(part.offsets, ","),
+                        fmt::join(part.before, ","));
+    if (!stacks.empty()) text += fmt::format(R"(,"infinite":"{}")", part.is_lost_when_infinite ? 'P' : 'N');
+    text += '}';
+  }
+  return text + "\n]}\n";
+}
 
 bool looks_like_certificate(std::string_view start) {
   return start.find(fmt::format("\"{}\"", kFormat)) != std::string_view::npos;
@@ -216,12 +218,8 @@ FamilyResult check_certificate(std::string_view text, const Budget& budget) {
                                     : family_of_stacks(std::move(certificate));
 }
 
-void check_families(const StackFamilies& families, const Budget& budget) {
-  check_claims(claims_of(families), budget);
-}
-
-void check_families(const FamilySet& families, const Budget& budget) {
-  check_claims(claims_of(families), budget);
+void check_families(const FamilyResult& claimed, const Budget& budget) {
+  check_claims(claims_of(claimed), budget);
 }
 
 }  // namespace chomp

@@ -9,16 +9,14 @@
 
 namespace chomp {
 
-std::string certificate_text(const FamilySet& families);
-std::string certificate_text(const StackFamilies& families);
+std::string certificate_text(const FamilyResult& proved);
 
 /// Whether a file that starts so is meant as a certificate.
 bool looks_like_certificate(std::string_view start);
 
 /// What the checker accepts from the text. Throws RejectedCertificate, or InputError for a later version.
 FamilyResult check_certificate(std::string_view text, const Budget& budget);
-/// Throws RejectedCertificate unless the checker accepts their certificate.
-void check_families(const FamilySet& families, const Budget& budget);
-void check_families(const StackFamilies& families, const Budget& budget);
+/// Throws RejectedCertificate unless the checker accepts the certificate of the proof that it holds.
+void check_families(const FamilyResult& claimed, const Budget& budget);
 
 }  // namespace chomp

@@ -49,7 +49,7 @@ Offer<GameAnalysis> moves_by_family(const Moves& request, const Terms& terms) {
     std::erase_if(
         views, [&](const MemberView& view) { return !proofs.is_worth_trying(view.member, seconds, budget); });
     if (views.empty()) return {};
-    estimate = estimate_family(views.front().member.arms, views.front().member.fixed, budget);
+    estimate = estimate_family({views.front().member.arms, views.front().member.fixed}, budget);
   }
   estimate.method = kProvedFamily;
   return {{.plan = {.estimate = estimate, .work = Work::kSearch}, .run = [views, seconds, &proofs, &budget] {
@@ -63,25 +63,18 @@ Offer<FamilyResult> brief_proof(const Prove& request, double seconds, const Term
   if (auto kept = proofs.find(member))
     return {{.plan = {.work = Work::kLookUp}, .run = [kept] { return FamilyResult{.proof = kept}; }}};
   if (seconds <= 0 || !proofs.is_worth_trying(member, seconds, terms.budget)) return {};
-  return {
-      {.plan = {.estimate = estimate_family(member.arms, member.fixed, terms.budget), .work = Work::kSearch},
-       .run = [member, seconds, &cache = terms.cache, &budget = terms.budget] {
-         return FamilyResult{.proof = ProofCache::in(cache).prove(member, seconds, budget)};
-       }}};
+  return {{.plan = {.estimate = estimate_family(request, terms.budget), .work = Work::kSearch},
+           .run = [member, seconds, &cache = terms.cache, &budget = terms.budget] {
+             return FamilyResult{.proof = ProofCache::in(cache).prove(member, seconds, budget)};
+           }}};
 }
 
 Offer<FamilyResult> proof_of_family(const Prove& request, const Terms& terms) {
   if (request.only_observes) return {};
   if (request.brief_seconds) return brief_proof(request, *request.brief_seconds, terms);
   const Budget& budget = terms.budget;
-  if (const auto& stacks = request.stacks)
-    return {
-        {.plan = {estimate_family(*stacks, budget.for_search())},
-         .run = [&own = *stacks, &request, &budget] { return prove_family(own, budget, request.last_b); }}};
-  return {{.plan = {estimate_family(request.arms, request.fixed, budget.for_search())},
-           .run = [&request, &budget] {
-             return prove_family(request.arms, request.fixed, budget, request.last_b);
-           }}};
+  return {{.plan = {estimate_family(request, budget.for_search())},
+           .run = [&request, &budget] { return prove_family(request, budget); }}};
 }
 
 }  // namespace

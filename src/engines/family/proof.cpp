@@ -16,73 +16,17 @@
 namespace chomp {
 namespace {
 
-std::string task_of(Arms arms, const Rows& fixed) {
-  return fmt::format("family {} {}", arms == Arms::kTwoRows ? "over" : "with the core",
-                     fixed.empty() ? "0" : position_text(to_position(fixed)));
+std::string task_of(const Prove& family) {
+  if (family.stacks) return "family of two stacks";
+  return fmt::format("family {} {}", family.arms == Arms::kTwoRows ? "over" : "with the core",
+                     family.fixed.empty() ? "0" : position_text(to_position(family.fixed)));
 }
 
-constexpr const char* kTaskOfStacks = "family of two stacks";
-
-Estimate estimate_steps(double parts, double cells, double steps_per_part, const std::string& task,
-                        const Budget& budget) {
-  constexpr double kLeastSteps = 100;
-  constexpr double kBytesPerStep = 12;
-  const double steps = parts * (kLeastSteps + steps_per_part);
-  Estimate estimate{.method = "two-arm recurrence",
-                    .positions = steps,
-                    .memory_bytes = (steps * kBytesPerStep) + (parts * cells * sizeof(void*)),
-                    .seconds = steps * (cost::family::kStep + (cells * cost::family::kStepAndCell))};
-  estimate.refusal = budget.refusal("the " + task, estimate);
-  return estimate;
-}
-
-void require_start(int last_b, int least, const std::string& task, const Estimate& estimate) {
-  if (last_b < least)
-    throw InputError(
-        worded("{--up-to} is {}, and the {} starts with a second arm of {}", last_b, task, least));
-  if (estimate.refusal) throw LimitError(*estimate.refusal);
-}
-
-/// `check` takes the patterns of all parts, and puts the proof in the result once the checker has accepted
-/// it.
-template <typename Check>
-void conclude(Findings findings, const std::string& task, FamilyResult& result, const Check& check) {
-  Pattern& pattern = result.family.pattern;
-  if (findings.patterns.empty()) {
-    result.why_not_proved = findings.stopped_by;
-    pattern = std::move(findings.values);
-    if (pattern.before.empty() && pattern.offsets.empty())
-      throw LimitError(worded("nothing of the {} is observed yet: {}", task, findings.stopped_by));
-  } else {
-    pattern = findings.patterns.back();
-    try {
-      check(std::move(findings.patterns));
-      return;
-    } catch (const LimitError& limit) {
-      result.why_not_proved = worded("the checker had not finished when {}", limit.message());
-    }
-  }
-  result.observed_to = pattern.start() + static_cast<int>(pattern.offsets.size()) - 1;
-  if (!pattern.offsets.empty()) return;
-  const auto guess = guess_pattern(pattern);
-  result.has_pattern = guess.has_value();
-  if (guess) pattern = *guess;
-}
-
-}  // namespace
-
-Estimate estimate_family(Arms arms, const Rows& fixed, const Budget& budget) {
-  const double parts = fixed.empty() ? 1 : count_positions_below(to_position(fixed)) + 1;
-  const double cells = std::reduce(fixed.begin(), fixed.end(), 0.0);
-  // Cores have far longer periods than lower rows do.
-  return estimate_steps(parts, cells, arms == Arms::kTwoRows ? cells / 2 : 8 * cells * cells,
-                        task_of(arms, fixed), budget);
-}
-
-Estimate estimate_family(const TwoStacks& stacks, const Budget& budget) {
+/// The fixed part, which has so many cells, and all smaller ones.
+double count_parts(const Prove& family, double cells) {
   constexpr int kMostCounted = 2000;
-  constexpr double kStepsPerCell = 20;
-  const double cells = std::reduce(stacks.fixed.begin(), stacks.fixed.end(), 0.0);
+  if (!family.stacks) return family.fixed.empty() ? 1 : count_positions_below(to_position(family.fixed)) + 1;
+  const TwoStacks& stacks = *family.stacks;
   std::vector<Cell> fixed_cells;
   for (std::size_t stack = 0; cells <= kMostCounted && stack < stacks.fixed.size(); ++stack) {
     for (int height = 0; height < stacks.fixed[stack]; ++height)
@@ -92,38 +36,78 @@ Estimate estimate_family(const TwoStacks& stacks, const Budget& budget) {
   double most_parts = 1;
   for (const int height : stacks.fixed) most_parts *= height + 1;
   const auto parts = cells <= kMostCounted ? count_closed_subsets(std::move(fixed_cells)) : std::nullopt;
-  return estimate_steps(parts.value_or(most_parts), cells, kStepsPerCell * cells, kTaskOfStacks, budget);
+  return parts.value_or(most_parts);
 }
 
-FamilyResult prove_family(Arms arms, const Rows& fixed, const Budget& limits, int last_b) {
-  const Budget budget = limits.for_search();
-  const std::string task = task_of(arms, fixed);
-  require_start(last_b, least_b(arms, fixed), task, estimate_family(arms, fixed, budget));
-  FamilyResult result{.family = {.arms = arms, .fixed = fixed}};
-  conclude(find_patterns(parts_of_board(arms, fixed), last_b, budget, task), task, result,
-           [&](std::vector<Pattern> patterns) {
-             auto families = std::make_shared<const FamilySet>(arms, fixed, std::move(patterns));
-             check_families(*families, budget);
-             result.proof = std::move(families);
-           });
+/// For a result with no proof. Where its values have not come to repeat, this guesses their pattern.
+FamilyResult as_observed(FamilyResult result, Message why_not_proved) {
+  Pattern& pattern = result.family.pattern;
+  result.why_not_proved = std::move(why_not_proved);
+  result.observed_to = pattern.start() + static_cast<int>(pattern.offsets.size()) - 1;
+  if (!pattern.offsets.empty()) return result;
+  const auto guess = guess_pattern(pattern);
+  result.has_pattern = guess.has_value();
+  if (guess) pattern = *guess;
   return result;
 }
 
-FamilyResult prove_family(const TwoStacks& stacks, const Budget& limits, int last_b) {
+}  // namespace
+
+Estimate estimate_family(const Prove& family, const Budget& budget) {
+  constexpr double kLeastSteps = 100;
+  constexpr double kStepsPerCellOfStacks = 20;
+  constexpr double kBytesPerStep = 12;
+  const Rows& fixed = family.stacks ? family.stacks->fixed : family.fixed;
+  const double cells = std::reduce(fixed.begin(), fixed.end(), 0.0);
+  const double parts = count_parts(family, cells);
+  // Cores have far longer periods than lower rows do.
+  const double steps_in_board = family.arms == Arms::kTwoRows ? cells / 2 : 8 * cells * cells;
+  const double steps =
+      parts * (kLeastSteps + (family.stacks ? kStepsPerCellOfStacks * cells : steps_in_board));
+  Estimate estimate{.method = "two-arm recurrence",
+                    .positions = steps,
+                    .memory_bytes = (steps * kBytesPerStep) + (parts * cells * sizeof(void*)),
+                    .seconds = steps * (cost::family::kStep + (cells * cost::family::kStepAndCell))};
+  estimate.refusal = budget.refusal("the " + task_of(family), estimate);
+  return estimate;
+}
+
+FamilyResult prove_family(const Prove& family, const Budget& limits) {
+  const auto& [arms, fixed, stacks, last_b, only_observes, brief_seconds] = family;
   const Budget budget = limits.for_search();
-  require_start(last_b, stacks.least_height(stacks.fixed, 0), kTaskOfStacks, estimate_family(stacks, budget));
-  const auto families = std::make_shared<StackFamilies>();
-  families->stacks = stacks;
-  families->parts = stacks.parts([&] { budget.check(); });
-  FamilyResult result{.stacks = stacks};
-  conclude(find_patterns(families->fixed_parts(), last_b, budget, kTaskOfStacks), kTaskOfStacks, result,
-           [&](std::vector<Pattern> patterns) {
-             families->patterns = std::move(patterns);
-             families->settle_infinite(budget);
-             check_families(*families, budget);
-             result.stack_proof = families;
-           });
-  return result;
+  const std::string task = task_of(family);
+  if (const int least = stacks ? stacks->least_height(stacks->fixed, 0) : least_b(arms, fixed);
+      last_b < least)
+    throw InputError(
+        worded("{--up-to} is {}, and the {} starts with a second arm of {}", last_b, task, least));
+  if (const auto refusal = estimate_family(family, budget).refusal) throw LimitError(*refusal);
+
+  StackFamilies of_stacks;
+  if (stacks) of_stacks = {.stacks = *stacks, .parts = stacks->parts([&] { budget.check(); })};
+  Findings findings =
+      find_patterns(stacks ? of_stacks.fixed_parts() : parts_of_board(arms, fixed), last_b, budget, task);
+
+  FamilyResult result{.family = {arms, fixed, std::move(findings.values)}, .stacks = stacks};
+  if (findings.patterns.empty()) {
+    if (result.family.pattern.before.empty() && result.family.pattern.offsets.empty())
+      throw LimitError(worded("nothing of the {} is observed yet: {}", task, findings.stopped_by));
+    return as_observed(std::move(result), findings.stopped_by);
+  }
+  result.family.pattern = findings.patterns.back();
+  try {
+    FamilyResult claimed = result;
+    if (stacks) {
+      of_stacks.patterns = std::move(findings.patterns);
+      of_stacks.settle_infinite(budget);
+      claimed.stack_proof = std::make_shared<const StackFamilies>(std::move(of_stacks));
+    } else {
+      claimed.proof = std::make_shared<const FamilySet>(arms, fixed, std::move(findings.patterns));
+    }
+    check_families(claimed, budget);
+    return claimed;
+  } catch (const LimitError& limit) {
+    return as_observed(std::move(result), worded("the checker had not finished when {}", limit.message()));
+  }
 }
 
 }  // namespace chomp

@@ -32,7 +32,7 @@ bool ProofCache::is_worth_trying(const Member& member, double seconds, const Bud
   if (const auto tried = seconds_in_vain_.find({member.arms, member.fixed});
       tried != seconds_in_vain_.end() && seconds < 2 * tried->second)
     return false;
-  const Estimate estimate = estimate_family(member.arms, member.fixed, budget);
+  const Estimate estimate = estimate_family({member.arms, member.fixed}, budget);
   return !estimate.refusal && estimate.seconds <= seconds;
 }
 
@@ -45,7 +45,7 @@ std::shared_ptr<const FamilySet> ProofCache::prove(const Member& member, double 
 
   std::shared_ptr<const FamilySet> families;
   try {
-    families = prove_family(member.arms, member.fixed, budget.for_at_most(seconds)).proof;
+    families = prove_family({member.arms, member.fixed}, budget.for_at_most(seconds)).proof;
   } catch (const LimitError&) {  // NOLINT(bugprone-empty-catch): as if it had ended with no proof
   }
   if (!families) {
