@@ -90,28 +90,17 @@ void ask_for_solid(Solver& solver, const Solid& solid, const Wanted& wanted, con
   if (lacks_outcomes && !outcomes_first) take(outcomes, &Gaps::outcomes);
 }
 
-/// Collects the plans of an analysis. One that is refused gives way to the next.
-class AnalysisPlans {
- public:
-  AnalysisPlans(Solver& solver, const GameAnalysis& known, const Budget& budget)
-      : solver_(solver), budget_(budget) {
-    if (known.outcome) plans_.push_back({.estimate = {.method = known.method}, .work = Work::kLookUp});
-  }
+Plans plans_of_known(const GameAnalysis& known) {
+  if (!known.outcome) return {};
+  return {{.estimate = {.method = known.method}, .work = Work::kLookUp}};
+}
 
-  template <typename Requests>
-  bool add(const Requests& requests) {
-    if (!plans_.empty() && plans_.back().estimate.refusal) plans_.pop_back();
-    Plan& plan = plans_.emplace_back(solver_.plan_of(requests, budget_));
-    if (!plan.task.empty()) plan.estimate.method += ": " + plan.task;
-    return !plan.estimate.refusal;
-  }
-  [[nodiscard]] const Plans& plans() const { return plans_; }
-
- private:
-  Solver& solver_;
-  const Budget& budget_;
-  Plans plans_;
-};
+/// A plan that is refused gives way to the next. False if this one is refused.
+bool add_plan(Plans& plans, Plan plan) {
+  if (!plans.empty() && plans.back().estimate.refusal) plans.pop_back();
+  if (!plan.task.empty()) plan.estimate.method += ": " + plan.task;
+  return !plans.emplace_back(std::move(plan)).estimate.refusal;
+}
 
 /// Puts the answer in place of the analysis, if there is one.
 template <typename Requests>
@@ -236,11 +225,13 @@ GameAnalysis analyze_poset(Solver& solver, Moves position, const Wanted& wanted,
 Plans plan_analysis(Solver& solver, const Position& position, const Wanted& wanted, const Budget& budget) {
   const bool with_moves = why_no_moves(position.cells(), wanted, budget).empty();
   const GameAnalysis known = known_at_once(solver, position, wanted, with_moves, budget);
-  AnalysisPlans plans(solver, known, budget);
+  Plans plans = plans_of_known(known);
   ask_for_board(solver, position, wanted, with_moves, known, budget,
-                [&](const BoardRequests& requests, auto /*gap*/) { return plans.add(requests); });
-  if (wanted.grundy) plans.add(SolidRequests(Solid(position), Value::kGrundy));
-  return plans.plans();
+                [&](const BoardRequests& requests, auto /*gap*/) {
+                  return add_plan(plans, solver.plan_of(requests, budget));
+                });
+  if (wanted.grundy) add_plan(plans, solver.plan_of(SolidRequests(Solid(position), Value::kGrundy), budget));
+  return plans;
 }
 
 Plans plan_analysis(Solver& solver, const Solid& solid, const Wanted& wanted, const Budget& budget) {
@@ -251,11 +242,12 @@ Plans plan_analysis(Solver& solver, const Solid& solid, const Wanted& wanted, co
   }
   if (!solid.is_finite()) return plan_infinite_solid(solver, solid, wanted, budget);
   const GameAnalysis known = known_at_once(solver, {.solid = &solid}, budget);
-  AnalysisPlans plans(solver, known, budget);
-  ask_for_solid(solver, solid, wanted, known, budget,
-                [&](const SolidRequests& requests, auto /*gap*/) { return plans.add(requests); });
-  if (wanted.grundy) plans.add(SolidRequests(solid, Value::kGrundy));
-  return plans.plans();
+  Plans plans = plans_of_known(known);
+  ask_for_solid(solver, solid, wanted, known, budget, [&](const SolidRequests& requests, auto /*gap*/) {
+    return add_plan(plans, solver.plan_of(requests, budget));
+  });
+  if (wanted.grundy) add_plan(plans, solver.plan_of(SolidRequests(solid, Value::kGrundy), budget));
+  return plans;
 }
 
 void announce_analysis(Solver& solver, const Position& position, const Wanted& wanted, const Budget& budget) {

@@ -29,12 +29,4 @@ PositionSet without_short_sides(const PositionSet& set) {
   return set.sides.empty() ? set : PositionSet::below(set.whole().along(Solid(set.sides).long_axes(2)));
 }
 
-PositionSet as_it_stands(const PositionSet& set, const Budget& budget) {
-  if (set.sides.empty()) return set;
-  const PositionSet reduced = PositionSet::below(set.whole().along(axes_to_solve(set.sides, false, budget)));
-  if (!reduced.is_solid())
-    budget.require("the box", {.memory_bytes = bytes_of_rows(std::min(reduced.sides[0], kMaxRows))});
-  return reduced;
-}
-
 }  // namespace chomp

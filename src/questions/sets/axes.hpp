@@ -16,7 +16,4 @@ std::vector<std::size_t> axes_to_solve(const Cell& sides, bool flat, const Budge
 /// The set's own sides, but for those of 1. It is what the row lengths of a list are measured in.
 PositionSet without_short_sides(const PositionSet& set);
 
-/// The same, for a solve that is not turned. Throws if it has no cells, or too many rows.
-PositionSet as_it_stands(const PositionSet& set, const Budget& budget);
-
 }  // namespace chomp

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "questions/sets/axes.hpp"
+#include "read/notation.hpp"
 #include "rules/counting.hpp"
 
 namespace chomp {
@@ -55,7 +56,10 @@ SetQuestion SetQuestion::prepared(const Budget& budget) const {
   if (options.outcome_only && filters_on_length(options))
     throw InputError(worded("a filter on length needs lengths, which {--outcome-only} leaves out"));
   SetQuestion question = *this;
-  question.set = as_it_stands(set, budget);
+  if (!set.sides.empty())
+    question.set = PositionSet::below(set.whole().along(axes_to_solve(set.sides, false, budget)));
+  if (question.set.sides.size() == 2)
+    budget.require("the box", {.memory_bytes = bytes_of_rows(std::min(question.set.sides[0], kMaxRows))});
   if (question.set.is_solid() && (options.up_to_transpose || shapes.pattern))
     throw InputError(Message::parameter(shapes.pattern ? "pattern" : "up-to-transpose") +
                      " is for a box of two sides");
