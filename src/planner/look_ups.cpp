@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
-#include <optional>
 
 #include "rules/bites.hpp"
 #include "rules/box_outcomes.hpp"

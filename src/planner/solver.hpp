@@ -5,7 +5,6 @@
 #include <memory>
 #include <optional>
 #include <span>
-#include <string>
 
 #include "chomp/error.hpp"
 #include "planner/engine.hpp"

@@ -1,7 +1,6 @@
 // Proved families: all P-positions with two free arms, and so any board of that form, however long its arms.
 #include <algorithm>
 #include <cmath>
-#include <memory>
 #include <span>
 #include <vector>
 

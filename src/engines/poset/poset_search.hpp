@@ -7,7 +7,6 @@
 // elements alone.
 #pragma once
 
-#include <cstdint>
 #include <deque>
 #include <functional>
 #include <optional>

@@ -2,7 +2,6 @@
 // the finder of such claims. docs/reference/certificates.md has the argument, whose names this follows.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "chomp/analysis.hpp"
 #include "planner/solver.hpp"

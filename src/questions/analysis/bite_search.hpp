@@ -2,8 +2,6 @@
 // enough.
 #pragma once
 
-#include <string>
-
 #include "questions/analysis/analyze.hpp"
 
 namespace chomp {

@@ -3,13 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 
 #include "chomp/error.hpp"
 #include "engines/family/proof.hpp"
-#include "questions/analysis/analyze.hpp"
 #include "rules/counting.hpp"
-#include "rules/geometry.hpp"
 
 namespace chomp {
 namespace {

@@ -1,7 +1,6 @@
 // The winning first bites of every box within one.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "planner/solver.hpp"

@@ -3,9 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <ranges>
-#include <span>
 
 #include "planner/costs.hpp"
 #include "questions/openings/hook_check.hpp"

@@ -11,9 +11,7 @@
 #include "planner/plan.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
-#include "runtime/quantities.hpp"
 #include "store/table/fill.hpp"
-#include "store/table/folder.hpp"
 #include "store/table/segment.hpp"
 
 namespace chomp {

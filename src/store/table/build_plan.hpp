@@ -2,9 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <optional>
-#include <string>
 
 #include "engines/board/block/plan.hpp"
 #include "store/table/header.hpp"

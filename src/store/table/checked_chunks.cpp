@@ -1,6 +1,5 @@
 #include "store/table/checked_chunks.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace chomp {

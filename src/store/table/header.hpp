@@ -9,7 +9,6 @@
 
 #include "chomp/table.hpp"
 #include "engines/board/block/layout.hpp"
-#include "runtime/table_files.hpp"
 #include "store/record.hpp"
 
 namespace chomp {

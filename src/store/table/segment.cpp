@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace chomp {
 
 SegmentHead SegmentHead::decode(const TableLayout& layout, const TableLayout::Segment& segment,
