@@ -34,7 +34,7 @@ target_link_libraries(chomp_sieves PRIVATE hwy::hwy ${fmt_target})
 
 add_library(chomp_library STATIC $<TARGET_OBJECTS:chomp_sieves>)
 add_group(chomp_library reading runtime read store engines/family engines/poset engines/reference)
-add_group(chomp_library planner planner engines)
+add_group(chomp_library planner planner engines engines/formulas)
 add_group(chomp_library questions questions questions/*)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS engines/*.cpp store/*.cpp)
 list(FILTER sources INCLUDE REGEX ${offers})
