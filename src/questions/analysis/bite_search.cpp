@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "questions/analysis/read_values.hpp"
+#include "read/notation.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
 
