@@ -1,7 +1,5 @@
 #include "engines/board/block/length_plan.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <vector>
@@ -23,28 +21,6 @@ constexpr std::uint64_t kLargestLengthBlock = std::uint64_t{1} << 32;
 /// cells, and in flatter shapes more.
 double expected_score_bytes(const Position& shape) {
   return shape.cells() > (flatness(shape) < 1.5 ? 324 : 254) ? 2 : 1;
-}
-
-/// For the average tile: how many sources it reads, and how many blocks push to it.
-struct Traffic {
-  double reads = 0;
-  double pushes = 0;
-};
-
-Traffic sample_traffic(const Layout& layout) {
-  const std::uint64_t tiles = layout.tiles().size();
-  const std::uint64_t samples = layout.blocks().size() == 1 ? 0 : std::min<std::uint64_t>(tiles, 61);
-  Traffic traffic;
-  for (std::uint64_t sample = 0; sample < samples; ++sample) {
-    const Rows rows = layout.tiles().piece(((2 * sample) + 1) * tiles / (2 * samples)).head;
-    const Level head_rows = layout.blocks().locate(rows).level;
-    const int first_row = head_rows < rows.size() ? rows[head_rows] : 0;
-    for (Level row = 0; row < head_rows; ++row) {
-      traffic.reads += (rows[row] - first_row) / static_cast<double>(samples);
-      traffic.pushes += (rows[row] - layout.blocks().width(row)) / static_cast<double>(samples);
-    }
-  }
-  return traffic;
 }
 
 /// Fills in the estimate for the plan's blocks and threads, and returns the number of blocks.
@@ -100,19 +76,6 @@ LengthPlan with_best_blocks(LengthPlan plan, const Position& shape, const Budget
   }
 }
 
-/// For a shape that is refused before it has a layout.
-LengthPlan past_pricing(LengthPlan plan, const Position& shape, const Budget& budget) {
-  constexpr double kTimesTheOutcomes = 10;
-  Estimate& estimate = plan.estimate;
-  estimate.memory_bytes +=
-      estimate.positions * p_share(shape) * static_cast<double>(length_bytes_for(shape.cells()));
-  estimate.seconds *= kTimesTheOutcomes;
-  estimate.refusal = budget.refusal("the " + plan.task, estimate);
-  if (const auto limit = past_the_sieve(shape); limit && !estimate.refusal)
-    estimate.refusal = fmt::format("the {} are past the sieve, which takes {}", plan.task, *limit);
-  return plan;
-}
-
 }  // namespace
 
 Layout LengthPlan::layout() const {
@@ -123,12 +86,13 @@ Layout LengthPlan::layout() const {
 
 LengthCosts::LengthCosts(const Position& shape, const Layout& layout)
     : score_bytes(expected_score_bytes(shape)), losses(p_share(shape) * count_positions_below(shape)) {
+  namespace costs = cost::block_lengths;
   constexpr double kCacheBytes = 8e6;
   constexpr double kBytesPerCell = 112;
   constexpr double kBytesPerBlock = 200;
   constexpr double kBytesPerPush = 8;
 
-  const Traffic traffic = sample_traffic(layout);
+  const TileTraffic traffic(layout);
   const auto slots = static_cast<double>(layout.size());
   const auto tiles = static_cast<double>(layout.tiles().size());
   const auto blocks = static_cast<double>(layout.blocks().size());
@@ -137,22 +101,20 @@ LengthCosts::LengthCosts(const Position& shape, const Layout& layout)
   block_losses = 2 * losses * static_cast<double>(layout.largest_block()) / slots;
   shared_bytes = rules_bytes + (static_cast<double>(shape.cells()) * kBytesPerCell) +
                  (blocks * kBytesPerBlock) + (pushes * kBytesPerPush);
-  push_seconds = (traffic.pushes *
-                  ((losses * cost::block_lengths::kLossPushed) + (tiles * cost::block_lengths::kTileRead))) +
-                 (pushes * cost::block_lengths::kPush);
+  push_seconds = (traffic.pushes * ((losses * costs::kLossPushed) + (tiles * costs::kTileRead))) +
+                 (pushes * costs::kPush);
   const double block_bytes = score_bytes * static_cast<double>(layout.largest_block());
   const double uncached = block_bytes / (block_bytes + kCacheBytes);
-  seconds = (slots * score_bytes *
-             (cost::block_lengths::kScoreByte + (uncached * cost::block_lengths::kUncachedByte))) +
-            (static_cast<double>(layout.leaves().size()) * cost::block_lengths::kLeaf) +
-            (losses * (cost::block_lengths::kLoss + (traffic.reads * cost::block_lengths::kLossRead))) +
-            (tiles * traffic.reads * cost::block_lengths::kTileRead) + push_seconds;
+  seconds = (slots * score_bytes * (costs::kScoreByte + (uncached * costs::kUncachedByte))) +
+            (static_cast<double>(layout.leaves().size()) * costs::kLeaf) +
+            (losses * (costs::kLoss + (traffic.reads * costs::kLossRead))) +
+            (tiles * traffic.reads * costs::kTileRead) + push_seconds;
   // The longest chain takes the last block's head away a cell at a time.
   double chain = 1;
   const Rows last = layout.blocks().piece(layout.blocks().size() - 1).head;
   for (Level row = 0; row < last.size(); ++row) chain += last[row] - layout.blocks().width(row);
-  chain_seconds = (seconds * std::min(1.0, chain / blocks)) + (rules_bytes * cost::block_lengths::kRuleByte);
-  seconds += rules_bytes * cost::block_lengths::kRuleByte;
+  chain_seconds = (seconds * std::min(1.0, chain / blocks)) + (rules_bytes * costs::kRuleByte);
+  seconds += rules_bytes * costs::kRuleByte;
 }
 
 double seconds_per_derived_length(const Position& shape) {
@@ -166,9 +128,15 @@ LengthPlan plan_lengths(const Position& shape, const Budget& budget, double look
   LengthPlan plan{.task = "lengths of " + (name.empty() ? name_of_shape(shape) : name),
                   .outcomes = plan_outcomes(shape, budget, name)};
   plan.estimate = plan.outcomes.estimate;
-  if (plan.outcomes.working_bytes == 0) return past_pricing(std::move(plan), shape, budget);
-
   const double positions = plan.estimate.positions;
+  if (plan.outcomes.working_bytes == 0) {  // It was refused before it had a layout.
+    constexpr double kTimesTheOutcomes = 10;
+    plan.estimate.memory_bytes +=
+        positions * p_share(shape) * static_cast<double>(length_bytes_for(shape.cells()));
+    plan.estimate.seconds *= kTimesTheOutcomes;
+    judge_sieve(plan.estimate, plan.task, shape, budget);
+    return plan;
+  }
   plan.threads =
       static_cast<unsigned>(std::clamp<double>(positions / kPositionsPerThread, 1, budget.threads()));
   const auto planned = [&](bool keeps_every_length) {
@@ -183,9 +151,8 @@ LengthPlan plan_lengths(const Position& shape, const Budget& budget, double look
   // Every length is kept only where that would halve the time.
   if (first.estimate.refusal || look_ups * seconds_per_derived_length(shape) < first.estimate.seconds)
     return first;
-  LengthPlan keeping = planned(true);
-  if (keeping.estimate.refusal) return first;
-  return keeping;
+  const LengthPlan keeping = planned(true);
+  return keeping.estimate.refusal ? first : keeping;
 }
 
 }  // namespace chomp

@@ -22,26 +22,6 @@ constexpr std::int64_t kMaxSieveRows = 1024;
 constexpr std::int64_t kMaxSieveCells = 1'000'000;
 constexpr double kMaxSievePositions = 1e16;
 
-/// The prices of one kind of solve.
-struct Prices {
-  Grain grain;
-  double bytes_per_slot = 0;  ///< In a shadow.
-  double stored_bytes = 0;    ///< For each position.
-  double stored_tile_bytes = 10;
-  double thread_bytes = 2 * ListStore::kSlabBytes;
-  double source_bytes = 0;
-  double shared_bytes = 0;
-  unsigned other_threads = 0;
-  Resumable resumable;
-  double blocks_wanted = 0;         ///< Larger blocks read fewer sources, but their shadows leave the caches.
-  double smallest_block = 0;        ///< In slots.
-  double positions_per_thread = 0;  ///< Less is not worth starting a thread for.
-  double seconds_per_position = 0;
-  double seconds_per_leaf = 0;
-  double seconds_per_source_slot = 0;
-  std::uint64_t (*rules_bytes)(const Layout&) = nullptr;
-};
-
 /// Whether the first row's shadow is small beside the whole.
 bool is_thin(const Position& shape) {
   constexpr double kShare = 1.0 / 12;
@@ -50,157 +30,142 @@ bool is_thin(const Position& shape) {
   return count_positions_below(lower) < kShare * count_positions_below(shape);
 }
 
-/// Fills in the costs of the plan's grain and threads.
-void price(SievePlan& plan, const Prices& prices, double cells) {
-  using Bytes = LevelBuffers<std::uint8_t, 1>;
-  constexpr double kBytesPerBlock = 96;
+/// Plans one solve of outcomes.
+struct OutcomePlanner {
+  static constexpr double kBytesPerP = 1.4;
 
-  const Layout layout(plan.shape, plan.grain);
-  const auto slots = static_cast<double>(Bytes::bytes(Bytes::largest_shadow_slots(layout)) +
-                                         Bytes::bytes(Bytes::tile_slots(layout)));
-  const auto tiles = static_cast<double>(layout.tiles().size());
-  const double thread_bytes =
-      (slots * prices.bytes_per_slot) + prices.thread_bytes + (most_sources(layout) * prices.source_bytes);
-  const auto rules_bytes = static_cast<double>(prices.rules_bytes(layout));
-  plan.working_bytes = (plan.threads * thread_bytes) + prices.shared_bytes + rules_bytes +
-                       (cells * kLayoutBytesPerCell) +
-                       (static_cast<double>(layout.blocks().size()) * kBytesPerBlock);
-  Estimate& estimate = plan.estimate;
-  estimate.memory_bytes =
-      plan.working_bytes + (estimate.positions * prices.stored_bytes) + (tiles * prices.stored_tile_bytes);
-  const double seconds_per_leaf =
-      prices.seconds_per_leaf + (cost::block_outcomes::kLeafAndRow * static_cast<double>(plan.shape.size()));
-  estimate.seconds =
-      ((estimate.positions * prices.seconds_per_position) +
-       (static_cast<double>(layout.leaves().size()) * seconds_per_leaf) +
-       (tiles * cost::block_outcomes::kTile) +
-       source_seconds(layout, cost::block_outcomes::kSourceTile, prices.seconds_per_source_slot)) /
-      (plan.threads + prices.other_threads);
-  // One thread makes the tables of rules, which are large for a tall shape.
-  estimate.seconds += rules_bytes * cost::block_outcomes::kRuleByte;
-}
+  const Position& shape;
+  ListKeeping lists;
+  bool is_on_disk = false;
+  double positions = count_positions_below(shape);
+  double share = p_share(shape);
+  double stored_bytes = is_on_disk ? 0 : positions * share * kBytesPerP;
+  double layout_bytes = static_cast<double>(shape.cells()) * kLayoutBytesPerCell;
 
-/// Sets the sizes of blocks that are fastest, and short enough to resume from.
-void choose_blocks(SievePlan& plan, const Prices& prices, double cells) {
-  const double positions = plan.estimate.positions;
-  const double threads = plan.threads + prices.other_threads;
-  const auto at_least_smallest = [&](double slots) {
-    return static_cast<std::uint64_t>(std::max(slots, prices.smallest_block));
-  };
-  // Threads follow one another through chains of blocks, so n of them need about n * n blocks.
-  plan.grain.block_slots =
-      at_least_smallest(1.1 * positions / std::max(prices.blocks_wanted, threads * threads));
-  if (threads > 1) plan.grain.last_block_slots = at_least_smallest(positions / (10 * threads));
-  price(plan, prices, cells);
-  const double longest = positions * prices.resumable.block_seconds / (plan.estimate.seconds * threads);
-  if (longest < static_cast<double>(plan.grain.block_slots)) {
-    plan.grain.block_slots = at_least_smallest(longest);
-    price(plan, prices, cells);
+  /// Fills in the costs of the plan's grain and threads.
+  void price(SievePlan& plan) const {
+    using Bytes = LevelBuffers<std::uint8_t, 1>;
+    namespace costs = cost::block_outcomes;
+    constexpr double kStoredTileBytes = 10;
+    const Layout layout(plan.shape, plan.grain);
+    const auto slots = static_cast<double>(Bytes::bytes(Bytes::largest_shadow_slots(layout)) +
+                                           Bytes::bytes(Bytes::tile_slots(layout)));
+    const auto tiles = static_cast<double>(layout.tiles().size());
+    const double thread_bytes =
+        (slots / 8) + lists.thread_bytes + (most_sources(layout) * lists.source_bytes);
+    const auto rules_bytes = static_cast<double>(OutcomeRules::bytes(layout));
+    plan.working_bytes = (plan.threads * thread_bytes) + lists.shared_bytes + rules_bytes + layout_bytes +
+                         (static_cast<double>(layout.blocks().size()) * kLayoutBytesPerBlock);
+    plan.estimate.memory_bytes =
+        plan.working_bytes + stored_bytes + (is_on_disk ? 0 : tiles * kStoredTileBytes);
+    const double per_leaf = costs::kLeaf + (costs::kLeafAndRow * static_cast<double>(plan.shape.size()));
+    const double per_tile =
+        costs::kTile + TileTraffic(layout).seconds(costs::kSourceTile, costs::kSourceLoss * share);
+    const double seconds = (positions * costs::kPosition) +
+                           (static_cast<double>(layout.leaves().size()) * per_leaf) + (tiles * per_tile);
+    // One thread makes the tables of rules, which are large for a tall shape.
+    plan.estimate.seconds =
+        (seconds / (plan.threads + lists.other_threads)) + (rules_bytes * costs::kRuleByte);
   }
-}
 
-/// Where memory is short, smaller blocks and then fewer threads trade time for it.
-void fit_memory(SievePlan& plan, const Prices& prices, double cells, double memory_bytes) {
-  for (; plan.estimate.memory_bytes > memory_bytes; price(plan, prices, cells)) {
-    if (plan.working_bytes < 0.02 * plan.estimate.memory_bytes) break;
-    if (static_cast<double>(plan.grain.block_slots) > prices.smallest_block) {
-      plan.grain.block_slots = plan.grain.block_slots / 4 * 3;
-    } else if (plan.threads > 1) {
-      plan.threads /= 2;
-    } else {
-      break;
+  /// Larger blocks read fewer sources, but their shadows leave the caches.
+  [[nodiscard]] double blocks_wanted() const {
+    // Up to this size, the shadows of a block take little memory.
+    constexpr double kCheapBlock = 3e8;
+    // Longer rows have more bites, so flat shapes want shorter heads.
+    const double blocks =
+        std::min(256 / std::pow(flatness(shape), 3), std::max(12.0, positions / kCheapBlock));
+    // Sources cost more from files, so blocks are larger.
+    return std::max(3.0, is_on_disk ? blocks / 2 : blocks);
+  }
+
+  /// Sets the sizes of blocks that are fastest, and short enough to resume from.
+  void choose_blocks(SievePlan& plan) const {
+    const double threads = plan.threads + lists.other_threads;
+    const auto at_least_smallest = [&](double slots) {
+      return std::max(static_cast<std::uint64_t>(slots), lists.grain.block_slots);
+    };
+    // Threads follow one another through chains of blocks, so n of them need about n * n blocks.
+    plan.grain.block_slots =
+        at_least_smallest(1.1 * positions / std::max(blocks_wanted(), threads * threads));
+    if (threads > 1) plan.grain.last_block_slots = at_least_smallest(positions / (10 * threads));
+    price(plan);
+    const double longest = positions * lists.resumable.block_seconds / (plan.estimate.seconds * threads);
+    if (longest < static_cast<double>(plan.grain.block_slots)) {
+      plan.grain.block_slots = at_least_smallest(longest);
+      price(plan);
     }
   }
-}
 
-SievePlan make_plan(const std::string& task, const Position& shape, const Budget& budget,
-                    const Prices& prices) {
-  SievePlan plan;
-  const double positions = count_positions_below(shape);
-  plan.task = task;
-  plan.threads =
-      static_cast<unsigned>(std::clamp<double>(positions / prices.positions_per_thread, 1, budget.threads()));
-  plan.estimate = {
-      .method = "block sieve",
-      .positions = positions,
-      .memory_bytes =
-          (positions * prices.stored_bytes) + prices.shared_bytes + (plan.threads * prices.thread_bytes),
-      .seconds = 2 * positions * prices.seconds_per_position / (plan.threads + prices.other_threads)};
-  if (const auto limit = past_the_sieve(shape)) {
-    plan.estimate.refusal =
-        budget.refusal("the " + plan.task, plan.estimate)
-            .value_or(fmt::format("the {} are past the sieve, which takes {}", plan.task, *limit));
-    return plan;
+  /// Where memory is short, smaller blocks and then fewer threads trade time for it.
+  void fit_memory(SievePlan& plan, double memory_bytes) const {
+    for (; plan.estimate.memory_bytes > memory_bytes; price(plan)) {
+      if (plan.working_bytes < 0.02 * plan.estimate.memory_bytes) break;
+      if (plan.grain.block_slots > lists.grain.block_slots) {
+        plan.grain.block_slots = plan.grain.block_slots / 4 * 3;
+      } else if (plan.threads > 1) {
+        plan.threads /= 2;
+      } else {
+        break;
+      }
+    }
   }
 
-  plan.shape = to_rows(shape);
-  plan.grain = prices.grain;
-  const auto cells = static_cast<double>(shape.cells());
-  const auto memory_bytes = static_cast<double>(budget.memory_bytes());
-  if (cells * kLayoutBytesPerCell >
-      memory_bytes) {  // Even the layout, from which a plan is priced, would not fit.
-    plan.estimate.memory_bytes += cells * kLayoutBytesPerCell;
-    plan.estimate.refusal = budget.refusal("the " + plan.task, plan.estimate);
-    return plan;
-  }
-  choose_blocks(plan, prices, cells);
-  fit_memory(plan, prices, cells, memory_bytes);
-  // Very long rows have so many bites that one thread with a shadow for each row beats all threads with
-  // heads.
-  if (prices.other_threads == 0 && is_thin(shape)) {
+  /// Very long rows have so many bites that one thread with a shadow for each row beats all threads with
+  /// heads.
+  void try_one_block(SievePlan& plan, double memory_bytes) const {
     SievePlan headless = plan;
     headless.grain.first_block_slots = ~std::uint64_t{0};
     headless.threads = 1;
-    price(headless, prices, cells);
-    if (headless.estimate.seconds <
-            std::min(plan.estimate.seconds, prices.resumable.single_block_seconds()) &&
-        headless.estimate.memory_bytes <= memory_bytes) {
+    price(headless);
+    if (headless.estimate.seconds < std::min(plan.estimate.seconds, lists.resumable.single_block_seconds()) &&
+        headless.estimate.memory_bytes <= memory_bytes)
       plan = std::move(headless);
-    }
   }
-  plan.estimate.refusal = budget.refusal("the " + plan.task, plan.estimate);
-  return plan;
-}
 
-Prices outcome_prices(const Position& shape) {
-  constexpr double kBytesPerP = 1.4;
-  // The tables of rules for full leaves would take longer than all the rest of a small solve.
-  const double positions = count_positions_below(shape);
-  const bool is_small = positions < 2e6;
-  // Longer rows have more bites, so flat shapes want shorter heads.
-  const double most_blocks = std::max(3.0, 256 / std::pow(flatness(shape), 3));
-  // Up to this size, the shadows of a block take little memory.
-  constexpr double kCheapBlock = 3e8;
-  return {.grain = {.alignment = kWordBits,
-                    .leaf_positions = is_small ? kOutcomeLeafPositions / 4 : kOutcomeLeafPositions,
-                    .tile_slots = kOutcomeTileSlots},
-          .bytes_per_slot = 1.0 / 8,
-          .stored_bytes = p_share(shape) * kBytesPerP,
-          .blocks_wanted = std::min(most_blocks, std::max(12.0, positions / kCheapBlock)),
-          .smallest_block = 1 << 22,
-          .positions_per_thread = 2e7,
-          .seconds_per_position = cost::block_outcomes::kPosition,
-          .seconds_per_leaf = cost::block_outcomes::kLeaf,
-          .seconds_per_source_slot = cost::block_outcomes::kSourceLoss * p_share(shape),
-          .rules_bytes = OutcomeRules::bytes};
-}
+  [[nodiscard]] SievePlan plan_for(const std::string& name, const Budget& budget) const {
+    constexpr double kPositionsPerThread = 2e7;
+    SievePlan plan{.task = "outcomes of " + name,
+                   .threads = static_cast<unsigned>(
+                       std::clamp<double>(positions / kPositionsPerThread, 1, budget.threads()))};
+    plan.estimate = {
+        .method = "block sieve",
+        .positions = positions,
+        .memory_bytes = stored_bytes + lists.shared_bytes + (plan.threads * lists.thread_bytes),
+        .seconds = 2 * positions * cost::block_outcomes::kPosition / (plan.threads + lists.other_threads)};
+    if (!past_the_sieve(shape)) {
+      plan.shape = to_rows(shape);
+      plan.grain = lists.grain;
+      if (const auto memory_bytes = static_cast<double>(budget.memory_bytes()); layout_bytes > memory_bytes) {
+        plan.estimate.memory_bytes +=
+            layout_bytes;  // Even the layout, from which a plan is priced, would not fit.
+      } else {
+        choose_blocks(plan);
+        fit_memory(plan, memory_bytes);
+        if (lists.other_threads == 0 && is_thin(shape)) try_one_block(plan, memory_bytes);
+      }
+    }
+    judge_sieve(plan.estimate, plan.task, shape, budget);
+    return plan;
+  }
+};
 
 }  // namespace
 
-double source_seconds(const Layout& layout, double per_tile, double per_slot) {
+TileTraffic::TileTraffic(const Layout& layout) {
   const std::uint64_t tiles = layout.tiles().size();
-  const std::uint64_t samples = std::min<std::uint64_t>(tiles, 61);
-  double seconds = 0;
+  const std::uint64_t samples = layout.blocks().size() == 1 ? 0 : std::min<std::uint64_t>(tiles, 61);
   for (std::uint64_t sample = 0; sample < samples; ++sample) {
-    const Piece tile = layout.tiles().piece(((2 * sample) + 1) * tiles / (2 * samples));
-    const Level head_rows = layout.blocks().locate(tile.head).level;
-    const int first_row = head_rows < tile.head.size() ? tile.head[head_rows] : 0;
-    double sources = 0;
-    for (const int length : std::span(tile.head).first(head_rows)) sources += length - first_row;
-    const auto slots = static_cast<double>(layout.slots(tile.head.size(), tile.width));
-    seconds += sources * (per_tile + (slots * per_slot));
+    const auto [rows, width] = layout.tiles().piece(((2 * sample) + 1) * tiles / (2 * samples));
+    const Level head_rows = layout.blocks().locate(rows).level;
+    const int first_row = head_rows < rows.size() ? rows[head_rows] : 0;
+    for (Level row = 0; row < head_rows; ++row) {
+      const double sources = (rows[row] - first_row) / static_cast<double>(samples);
+      reads += sources;
+      slots_read += sources * static_cast<double>(layout.slots(rows.size(), width));
+      pushes += (rows[row] - layout.blocks().width(row)) / static_cast<double>(samples);
+    }
   }
-  return seconds * static_cast<double>(tiles) / static_cast<double>(samples);
 }
 
 double most_sources(const Layout& layout) {
@@ -219,26 +184,26 @@ std::optional<std::string> past_the_sieve(const Position& shape) {
   return std::nullopt;
 }
 
+void judge_sieve(Estimate& estimate, const std::string& task, const Position& shape, const Budget& budget) {
+  estimate.refusal = budget.refusal("the " + task, estimate);
+  if (const auto limit = past_the_sieve(shape); limit && !estimate.refusal)
+    estimate.refusal = fmt::format("the {} are past the sieve, which takes {}", task, *limit);
+}
+
 SievePlan plan_outcomes(const Position& shape, const Budget& budget, const std::string& name) {
-  return make_plan("outcomes of " + (name.empty() ? name_of_shape(shape) : name), shape, budget,
-                   outcome_prices(shape));
+  OutcomePlanner planner{.shape = shape, .lists = {.thread_bytes = 2 * ListStore::kSlabBytes}};
+  // The tables of rules for full leaves would take longer than all the rest of a small solve.
+  planner.lists.grain = {.alignment = kWordBits,
+                         .leaf_positions = kOutcomeLeafPositions / (planner.positions < 2e6 ? 4 : 1),
+                         .tile_slots = kOutcomeTileSlots,
+                         .block_slots = 1 << 22};
+  return planner.plan_for(name.empty() ? name_of_shape(shape) : name, budget);
 }
 
 SievePlan plan_outcomes_on_disk(const Position& shape, const Budget& budget, const std::string& name,
-                                const OnDisk& disk) {
-  Prices prices = outcome_prices(shape);
-  // Sources cost more from files, so blocks are larger.
-  prices.blocks_wanted = std::max(3.0, prices.blocks_wanted / 2);
-  prices.grain = disk.grain;
-  prices.grain.first_block_slots = disk.grain.block_slots;
-  prices.smallest_block = static_cast<double>(disk.grain.block_slots);
-  prices.stored_bytes = prices.stored_tile_bytes = 0;
-  prices.thread_bytes = disk.thread_bytes;
-  prices.source_bytes = disk.source_bytes;
-  prices.shared_bytes = disk.shared_bytes;
-  prices.other_threads = disk.other_threads;
-  prices.resumable = disk.resumable;
-  return make_plan("outcomes of " + name, shape, budget, prices);
+                                ListKeeping disk) {
+  disk.grain.first_block_slots = disk.grain.block_slots;
+  return OutcomePlanner{.shape = shape, .lists = disk, .is_on_disk = true}.plan_for(name, budget);
 }
 
 Layout approved_layout(const SievePlan& plan) {

@@ -12,6 +12,7 @@
 namespace chomp {
 
 inline constexpr double kLayoutBytesPerCell = 96;
+inline constexpr double kLayoutBytesPerBlock = 96;
 
 struct SievePlan {
   std::string task;  ///< "outcomes of 18x19"
@@ -33,9 +34,9 @@ struct Resumable {
   [[nodiscard]] double single_block_seconds() const { return 3 * block_seconds; }
 };
 
-/// What a solve of outcomes asks of its plan when the lists are on disk.
-struct OnDisk {
-  /// The leaves and tiles of the files. Its block is the smallest that may be used.
+/// What the place where a solve of outcomes keeps its lists asks of the plan.
+struct ListKeeping {
+  /// The leaves and tiles of the lists. Its block is the smallest that may be used.
   Grain grain;
   Resumable resumable;
   double thread_bytes = 0;     ///< For each thread's buffers.
@@ -48,15 +49,27 @@ struct OnDisk {
 /// Messages call the shape by `name`, if there is one.
 SievePlan plan_outcomes(const Position& shape, const Budget& budget, const std::string& name = "");
 SievePlan plan_outcomes_on_disk(const Position& shape, const Budget& budget, const std::string& name,
-                                const OnDisk& disk);
+                                ListKeeping disk);
 
-/// The time spent reading sources at these prices, from an even sample of the tiles.
-double source_seconds(const Layout& layout, double per_tile, double per_slot);
+/// What the average tile takes from other blocks, by an even sample.
+struct TileTraffic {
+  explicit TileTraffic(const Layout& layout);
+  [[nodiscard]] double seconds(double per_read, double per_slot) const {
+    return (reads * per_read) + (slots_read * per_slot);
+  }
+
+  double reads = 0;  ///< Of the tiles of its sources.
+  double slots_read = 0;
+  double pushes = 0;  ///< The blocks that push lengths to it.
+};
+
 /// No block's head has more bites than this.
 double most_sources(const Layout& layout);
 
 /// The limit of the sieve that a shape is past, in words, if there is one.
 std::optional<std::string> past_the_sieve(const Position& shape);
+/// Refuses work that passes the budget or that limit.
+void judge_sieve(Estimate& estimate, const std::string& task, const Position& shape, const Budget& budget);
 
 /// The plan's layout. Throws LimitError if the plan is refused.
 Layout approved_layout(const SievePlan& plan);

@@ -1,6 +1,4 @@
 // Chooses the sizes of tiles and blocks for the value sieve, and says what it will cost.
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -38,7 +36,6 @@ ValueWork value_work(Measure measure, std::int64_t largest) {
 void price_values(SievePlan& plan, const ValueWork& work, double cells) {
   using Bytes = LevelBuffers<std::uint8_t, 1>;
   constexpr double kCachedBytes = 8e6;
-  constexpr double kBytesPerBlock = 96;
   const Layout layout(plan.shape, plan.grain);
   const double shadow_bytes =
       static_cast<double>(Bytes::bytes(Bytes::largest_shadow_slots(layout))) * work.bytes_per_mark;
@@ -47,16 +44,17 @@ void price_values(SievePlan& plan, const ValueWork& work, double cells) {
   Estimate& estimate = plan.estimate;
   plan.working_bytes = (plan.threads * (shadow_bytes + (2 * kMostTileMarks * work.bytes_per_mark))) +
                        bytes_of_tile_orders(layout) + (cells * kLayoutBytesPerCell) +
-                       (blocks * kBytesPerBlock);
+                       (blocks * kLayoutBytesPerBlock);
   estimate.memory_bytes = plan.working_bytes + (estimate.positions * work.bytes_per_value);
   // Shadows that leave the caches cost several times as much.
   const double per_position =
       cost::value_sieve::kValue + (rows * work.bytes_per_mark * cost::value_sieve::kShadowByte *
                                    (1 + std::min(shadow_bytes / kCachedBytes, 2.0)));
+  const double per_tile =
+      (rows * cost::value_sieve::kTileAndRow) +
+      TileTraffic(layout).seconds(cost::value_sieve::kSourceTile, work.seconds_per_source);
   const double one_walk =
-      (estimate.positions * per_position) +
-      (static_cast<double>(layout.tiles().size()) * rows * cost::value_sieve::kTileAndRow) +
-      source_seconds(layout, cost::value_sieve::kSourceTile, work.seconds_per_source);
+      (estimate.positions * per_position) + (static_cast<double>(layout.tiles().size()) * per_tile);
   estimate.seconds = work.walks * ((one_walk / std::min<double>(plan.threads, std::ceil(blocks / 4))) +
                                    (blocks * most_sources(layout) * cost::value_sieve::kBlockAndCell));
   estimate.seconds += bytes_of_tile_orders(layout) * cost::value_sieve::kOrderByte;
@@ -81,11 +79,8 @@ SievePlan plan_value_sieve(Measure measure, const Position& shape, std::int64_t 
                    .memory_bytes = (positions * work.bytes_per_value) + (cells * kLayoutBytesPerCell),
                    .seconds = 3 * positions * work.walks * cost::value_sieve::kValue / plan.threads};
   const auto memory_bytes = static_cast<double>(budget.memory_bytes());
-  const auto limit = past_the_sieve(shape);
-  if (limit || plan.estimate.memory_bytes > memory_bytes) {
-    plan.estimate.refusal = budget.refusal("the " + plan.task, plan.estimate)
-                                .value_or(fmt::format("the {} are past the sieve, which takes {}", plan.task,
-                                                      limit.value_or("")));
+  if (past_the_sieve(shape) || plan.estimate.memory_bytes > memory_bytes) {
+    judge_sieve(plan.estimate, plan.task, shape, budget);
     return plan;
   }
   plan.shape = to_rows(shape);
