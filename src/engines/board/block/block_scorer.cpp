@@ -33,69 +33,62 @@ bool looks_wide(std::span<const std::uint16_t> halves) {
 
 }  // namespace
 
-// NOLINTBEGIN(misc-use-internal-linkage): BlockScorer::Solvers holds these, and has external linkage.
-
-/// A block is taken only once all its sources are finished.
-struct NoWaiting {
-  static void publish(std::uint64_t /*block*/, std::uint64_t /*tiles_end*/) {}
-  static std::uint64_t await(std::uint64_t /*block*/, std::uint64_t /*tile*/, const Team& /*team*/) {
-    return ~std::uint64_t{0};
-  }
-};
-
-/// What the solvers for both sizes of score use in turn.
-struct ScorerParts {
-  const Layout& layout;
-  const LengthRules& rules;
-  Team& team;
-  BlockScorer::SourceLists sources;
-  std::shared_ptr<Pages> shadows =
-      std::make_shared<Pages>(WideBuffers::bytes(WideBuffers::largest_shadow_slots(layout)));
-  Pages slots{kMostUnpackedSlots * sizeof(std::uint16_t)};
-};
-
-/// A BlockWalker's solver for lengths.
+/// A BlockWalker's solver for lengths, and its order too.
 template <typename Score>
-class LengthSolver {
+class BlockScorer::Solver {
  public:
   using Unit = Score;
   static constexpr std::uint64_t kSlotsPerUnit = 1;
 
-  explicit LengthSolver(ScorerParts& parts)
-      : parts_(parts),
-        slots_(parts.slots.as<std::uint16_t>()),
-        shadows_(Buffers::largest_shadow_slots(parts.layout), parts.shadows),
-        best_(Buffers::tile_slots(parts.layout)),
-        walker_(parts.layout, order_, parts.team, *this) {}
+  explicit Solver(const BlockScorer& owner)
+      : owner_(owner),
+        slots_(owner.slots_.as<std::uint16_t>()),
+        shadows_(Buffers::largest_shadow_slots(owner.layout_), owner.shadows_),
+        best_(Buffers::tile_slots(owner.layout_)),
+        walker_(owner.layout_, *this, owner.team_, *this) {}
 
   /// Throws ScoreOverflow, and leaves the halves fit for another try.
-  void solve_block(const Piece& piece, BlockLosses& losses, void* room, BlockScores& result) {
-    const Level level = piece.head.size();
-    const int longest_row =
-        std::min(parts_.layout.ranking().cap(level), level > 0 ? piece.head.back() : piece.width + 1);
+  BlockScores solve_block(std::uint64_t block, BlockLosses& losses) {
+    const Layout& layout = owner_.layout_;
+    const auto [head, width] = layout.blocks().piece(block);
+    const Level level = head.size();
+    const std::uint64_t size = layout.slots(level, width);
+    void* const room = owner_.room_ ? owner_.room_((size * sizeof(Score)) + kSlackBytes)
+                                    : owner_.own_room_.template as<void>();
     next_tile_ = losses.tiles.data();
     next_halves_ = losses.halves.data();
     next_scores_ = static_cast<Score*>(room);
-    walker_.solve(result.block, piece.width < longest_row);
-    result.scores = room;
-    result.shadow = shadows_[level];
+    walker_.solve(block, width < std::min(layout.ranking().cap(level), level > 0 ? head.back() : width + 1));
+    std::ranges::replace(losses.halves, kKnownHalf, 0);
+    return {.block = block,
+            .start = layout.slot(head),
+            .size = size,
+            .is_wide = sizeof(Score) > 1,
+            .scores = room,
+            .shadow = shadows_[level]};
+  }
+
+  // A block is taken only once all its sources are finished.
+  static void publish(std::uint64_t /*block*/, std::uint64_t /*tiles_end*/) {}
+  static std::uint64_t await(std::uint64_t /*block*/, std::uint64_t /*tile*/, const Team& /*team*/) {
+    return ~std::uint64_t{0};
   }
 
   LevelBuffers<Score, 1>& shadows() { return shadows_; }
   static void clear(Score* marks) { marks[0] = 1; }
   void widen(Score* marks, Level level, int width) const {
-    kernels_.widen(parts_.rules, marks, level, width);
+    kernels_.widen(owner_.rules_, marks, level, width);
   }
   void merge(Score* marks, const Score* others, std::uint64_t slots) const {
     kernels_.raise({&marks, 1}, slots, others);
   }
 
   void absorb(Score* marks, const TileRef& tile) const {
-    const LossList list = parts_.sources(tile);
+    const LossList list = owner_.sources_(tile);
     scatter(list, 0, gap_kernels_.unpack(list.slots, slots_), marks, 0);
   }
   void absorb_part(Score* marks, const TileRef& tile, std::uint64_t skipped, std::uint64_t size) const {
-    const LossList list = parts_.sources(tile);
+    const LossList list = owner_.sources_(tile);
     const std::span slots(slots_, gap_kernels_.unpack(list.slots, slots_));
     const auto count_before = [&](std::uint64_t slot) {
       return static_cast<std::size_t>(std::ranges::lower_bound(slots, slot) - slots.begin());
@@ -112,7 +105,7 @@ class LengthSolver {
     const std::size_t count = gap_kernels_.unpack(*next_tile_++, slots_);
     slots_[count] = kNoSlot;
     halves_.assign(next_halves_, next_halves_ + count);
-    const LengthScratch<Score> scratch{.rules = &parts_.rules,
+    const LengthScratch<Score> scratch{.rules = &owner_.rules_,
                                        .shadows = shadows_.data(),
                                        .best = best_.data(),
                                        .scores = next_scores_,
@@ -158,48 +151,30 @@ class LengthSolver {
     }
   }
 
-  LengthKernels<Score> kernels_ = length_kernels<Score>();
+  LengthKernels<Score> kernels_ = std::get<LengthKernels<Score>>(length_kernels());
   GapKernels gap_kernels_ = gap_kernels();
-  ScorerParts& parts_;
+  const BlockScorer& owner_;
   std::uint16_t* slots_;
   Buffers shadows_;
   Buffers best_;
   std::vector<std::uint16_t> halves_;
-  NoWaiting order_;
-  BlockWalker<LengthSolver, NoWaiting> walker_;
+  BlockWalker<Solver, Solver> walker_;
 
   const GapList* next_tile_ = nullptr;
   std::uint16_t* next_halves_ = nullptr;
   Score* next_scores_ = nullptr;
 };
 
-// NOLINTEND(misc-use-internal-linkage)
-
-struct BlockScorer::Solvers {
-  Solvers(ScorerParts shared, Room given_room) : parts(std::move(shared)), room(std::move(given_room)) {}
-
-  ScorerParts parts;
-  Room room;
-  Pages own_room;
-  std::optional<LengthSolver<std::uint8_t>> narrow;
-  std::optional<LengthSolver<std::uint16_t>> wide;
-
-  template <typename Score>
-  void solve(std::optional<LengthSolver<Score>>& solver, const Piece& piece, BlockLosses& losses,
-             BlockScores& result) {
-    result.is_wide = sizeof(Score) > 1;
-    void* const scores = room ? room((result.size * sizeof(Score)) + kSlackBytes) : own_room.as<void>();
-    (solver ? *solver : solver.emplace(parts)).solve_block(piece, losses, scores, result);
-  }
-};
-
 BlockScorer::BlockScorer(const Layout& layout, const LengthRules& rules, Team& team, SourceLists sources,
                          Room room)
-    : solvers_(std::make_unique<Solvers>(
-          ScorerParts{.layout = layout, .rules = rules, .team = team, .sources = std::move(sources)},
-          std::move(room))) {
-  if (!solvers_->room)
-    solvers_->own_room = Pages((layout.largest_block() * sizeof(std::uint16_t)) + kSlackBytes);
+    : layout_(layout),
+      rules_(rules),
+      team_(team),
+      sources_(std::move(sources)),
+      room_(std::move(room)),
+      shadows_(std::make_shared<Pages>(WideBuffers::bytes(WideBuffers::largest_shadow_slots(layout)))),
+      slots_(kMostUnpackedSlots * sizeof(std::uint16_t)) {
+  if (!room_) own_room_ = Pages((layout.largest_block() * sizeof(std::uint16_t)) + kSlackBytes);
 }
 
 BlockScorer::~BlockScorer() = default;
@@ -217,17 +192,15 @@ double BlockScorer::bytes(const Layout& layout, double score_bytes) {
 }
 
 BlockScores BlockScorer::solve(std::uint64_t block, BlockLosses& losses) {
-  const Layout& layout = solvers_->parts.layout;
-  const Piece piece = layout.blocks().piece(block);
-  BlockScores result{
-      .block = block, .start = layout.slot(piece.head), .size = layout.slots(piece.head.size(), piece.width)};
+  const auto solve_by = [&]<typename Sized>(std::unique_ptr<Sized>& solver) {
+    if (!solver) solver = std::make_unique<Sized>(*this);
+    return solver->solve_block(block, losses);
+  };
   try {
-    if (!looks_wide(losses.halves)) solvers_->solve(solvers_->narrow, piece, losses, result);
-  } catch (const ScoreOverflow&) {  // NOLINT(bugprone-empty-catch): the block has no scores yet
+    if (!looks_wide(losses.halves)) return solve_by(narrow_);
+  } catch (const ScoreOverflow&) {  // NOLINT(bugprone-empty-catch): two bytes may do
   }
-  if (result.scores == nullptr) solvers_->solve(solvers_->wide, piece, losses, result);
-  std::ranges::replace(losses.halves, kKnownHalf, 0);
-  return result;
+  return solve_by(wide_);
 }
 
 BlockScores BlockScorer::solve_again(std::uint64_t block, BlockLosses& losses) {

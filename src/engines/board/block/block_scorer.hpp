@@ -63,8 +63,20 @@ class BlockScorer {
   BlockScores solve_again(std::uint64_t block, BlockLosses& losses);
 
  private:
-  struct Solvers;
-  std::unique_ptr<Solvers> solvers_;
+  template <typename Score>
+  class Solver;
+
+  // The solvers for both sizes of score use these in turn.
+  const Layout& layout_;
+  const LengthRules& rules_;
+  Team& team_;
+  SourceLists sources_;
+  Room room_;
+  Pages own_room_;
+  std::shared_ptr<Pages> shadows_;
+  Pages slots_;
+  std::unique_ptr<Solver<std::uint8_t>> narrow_;
+  std::unique_ptr<Solver<std::uint16_t>> wide_;
 };
 
 }  // namespace chomp

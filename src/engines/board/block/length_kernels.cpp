@@ -189,8 +189,9 @@ class Kernels {
   }
 };
 
-LengthKernels<std::uint8_t> narrow_kernels() { return Kernels<std::uint8_t>::table(); }
-LengthKernels<std::uint16_t> wide_kernels() { return Kernels<std::uint16_t>::table(); }
+AllLengthKernels target_kernels() {
+  return {Kernels<std::uint8_t>::table(), Kernels<std::uint16_t>::table()};
+}
 
 }  // namespace
 }  // namespace chomp::HWY_NAMESPACE
@@ -199,17 +200,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace chomp {
 
-HWY_EXPORT(narrow_kernels);
-HWY_EXPORT(wide_kernels);
-
-template <>
-LengthKernels<std::uint8_t> length_kernels() {
-  return HWY_DYNAMIC_DISPATCH(narrow_kernels)();
-}
-template <>
-LengthKernels<std::uint16_t> length_kernels() {
-  return HWY_DYNAMIC_DISPATCH(wide_kernels)();
-}
+HWY_EXPORT(target_kernels);
+AllLengthKernels length_kernels() { return HWY_DYNAMIC_DISPATCH(target_kernels)(); }
 
 }  // namespace chomp
 #endif

@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <tuple>
 
 #include "engines/board/block/length_rules.hpp"
 
@@ -43,11 +44,7 @@ struct LengthKernels {
 };
 
 /// The kernels for the best instruction set that this processor has.
-template <typename Score>
-LengthKernels<Score> length_kernels();
-template <>
-LengthKernels<std::uint8_t> length_kernels();
-template <>
-LengthKernels<std::uint16_t> length_kernels();
+using AllLengthKernels = std::tuple<LengthKernels<std::uint8_t>, LengthKernels<std::uint16_t>>;
+AllLengthKernels length_kernels();
 
 }  // namespace chomp
