@@ -1,6 +1,5 @@
 #include "engines/board/block/length_table.hpp"
 
-#include <atomic>
 #include <mutex>
 #include <numeric>
 
@@ -17,70 +16,6 @@ const SievePlan& approved_outcomes(const LengthPlan& plan) {
 }
 
 }  // namespace
-
-/// What the threads share while they fill a table. Until a block is solved, its halves are the most that has
-/// been pushed to them.
-class LengthTable::Sieve {
- public:
-  Sieve(LengthTable& table, std::span<const Rows> known, const Budget& budget)
-      : table_(table),
-        known_(table.addresses_, known),
-        graph_(table.layout_, budget),
-        queue_(graph_),
-        locks_(graph_.size()) {
-    for (std::uint64_t block = 0; block < graph_.size(); ++block) queue_.add(block, graph_.sources(block));
-  }
-
-  [[nodiscard]] std::uint64_t kept_bytes() const { return kept_bytes_; }
-
-  void work(Team& team, const BlockVisit& visit) {
-    const unsigned thread = threads_++;
-    BlockScorer scorer(table_.layout_, table_.rules_, team, table_.source_lists(), room());
-    LengthPusher pusher(table_.layout_, table_.rules_);
-    BlockLosses losses;
-    for (std::uint64_t block = 0; take_block(queue_, block, team);) {
-      table_.load(block, losses);
-      known_.mark(block, losses);
-      const BlockScores scores = scorer.solve(block, losses);
-      store_halves(losses.halves, table_.length_bytes_, halves_of(block));
-      for (const std::uint32_t parent : graph_.parents(block)) {
-        team.check();
-        table_.load_tiles(parent, losses.tiles);
-        raise(parent, pusher.offers(scores, parent, losses.tiles));
-      }
-      if (table_.keeps_every_length()) table_.kept_[block] = scores;
-      if (visit) visit(thread, scores);
-    }
-  }
-
- private:
-  BlockScorer::Room room() {
-    if (!table_.keeps_every_length()) return nullptr;
-    return [this](std::uint64_t bytes) {
-      return table_.kept_scores_.as<std::uint8_t>() + kept_bytes_.fetch_add(bytes);
-    };
-  }
-
-  [[nodiscard]] std::uint8_t* halves_of(std::uint64_t block) const {
-    return table_.halves_from(table_.first_tiles_[block]);
-  }
-
-  void raise(std::uint64_t block, std::span<const std::uint16_t> offers) {
-    {
-      const std::scoped_lock lock(locks_[block]);
-      raise_halves(offers, table_.length_bytes_, halves_of(block));
-    }
-    queue_.arrive(block);
-  }
-
-  LengthTable& table_;
-  KnownAddresses known_;
-  BlockGraph graph_;
-  BlockQueue queue_;
-  std::vector<std::mutex> locks_;
-  std::atomic<unsigned> threads_ = 0;
-  std::atomic<std::uint64_t> kept_bytes_ = 0;
-};
 
 LengthTable::LengthTable(const LengthPlan& plan, std::span<const Rows> known, const Budget& budget,
                          const BlockVisit& visit)
@@ -103,10 +38,47 @@ LengthTable::LengthTable(const LengthPlan& plan, std::span<const Rows> known, co
     kept_scores_ = Pages((3 * layout_.size()) + (2 * blocks * kSlackBytes));
     kept_.resize(blocks);
   }
+  sieve(plan, known, budget, visit);
+}
 
-  Sieve sieve(*this, known, budget);
-  Team::run(budget, plan.threads, plan.task, layout_.size(), [&](Team& team) { sieve.work(team, visit); });
-  kept_bytes_ = sieve.kept_bytes();
+/// Until a block is solved, its halves are the most that has been pushed to them.
+void LengthTable::sieve(const LengthPlan& plan, std::span<const Rows> known, const Budget& budget,
+                        const BlockVisit& visit) {
+  const KnownAddresses known_addresses(addresses_, known);
+  const BlockGraph graph(layout_, budget);
+  BlockQueue queue(graph);
+  for (std::uint64_t block = 0; block < graph.size(); ++block) queue.add(block, graph.sources(block));
+  std::vector<std::mutex> locks(graph.size());
+  BlockScorer::Room room;
+  if (keeps_every_length())
+    room = [this](std::uint64_t bytes) {
+      return kept_scores_.as<std::uint8_t>() + kept_bytes_.fetch_add(bytes);
+    };
+  const auto push = [&](std::uint64_t parent, std::span<const std::uint16_t> offers) {
+    const std::scoped_lock lock(locks[parent]);
+    raise_halves(offers, length_bytes_, halves_from(first_tiles_[parent]));
+  };
+  std::atomic<unsigned> threads = 0;
+  Team::run(budget, plan.threads, plan.task, layout_.size(), [&](Team& team) {
+    const unsigned thread = threads++;
+    BlockScorer scorer(layout_, rules_, team, source_lists(), room);
+    LengthPusher pusher(layout_, rules_);
+    BlockLosses losses;
+    for (std::uint64_t block = 0; take_block(queue, block, team);) {
+      load(block, losses);
+      known_addresses.mark(block, losses);
+      const BlockScores scores = scorer.solve(block, losses);
+      store_halves(losses.halves, length_bytes_, halves_from(first_tiles_[block]));
+      for (const std::uint32_t parent : graph.parents(block)) {
+        team.check();
+        load_tiles(parent, losses.tiles);
+        push(parent, pusher.offers(scores, parent, losses.tiles));
+        queue.arrive(parent);
+      }
+      if (keeps_every_length()) kept_[block] = scores;
+      if (visit) visit(thread, scores);
+    }
+  });
 }
 
 std::uint64_t LengthTable::bytes() const {

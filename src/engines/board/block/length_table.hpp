@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -46,8 +47,8 @@ class LengthTable {
   bool for_each_block(const std::function<bool(const BlockScores&)>& visit) const;
 
  private:
-  class Sieve;
-
+  void sieve(const LengthPlan& plan, std::span<const Rows> known, const Budget& budget,
+             const BlockVisit& visit);
   [[nodiscard]] std::uint8_t* halves_from(std::uint64_t tile) const {
     return halves_.as<std::uint8_t>() + (losses_before_[tile] * length_bytes_);
   }
@@ -66,7 +67,7 @@ class LengthTable {
   Pages halves_;
 
   Pages kept_scores_;
-  std::uint64_t kept_bytes_ = 0;
+  std::atomic<std::uint64_t> kept_bytes_ = 0;
   std::vector<BlockScores> kept_;
 };
 
