@@ -126,49 +126,40 @@ class BlockWalker {
     });
   }
 
-  /// The sources are narrower than this tile or wider, so each is read as a part of one of its tiles.
   void solve_first_tile(Level level, int width, bool keeps_shadow) {
-    Unit* marks = first_tile_marks_[0];
-    solver_.clear(marks);
-    int marks_width = 0;
-    for (Source& source : sources_) {
-      for (; marks_width < std::min(source.length, width); ++marks_width)
-        solver_.widen(marks, level, marks_width);
-      absorb_box(marks, source, source.head, marks_width);
-    }
-    for (; marks_width < width; ++marks_width) solver_.widen(marks, level, marks_width);
-
-    shadows_ = {marks};
+    shadows_ = {gather_sources(level, width, false)};
     growing_shadows_.clear();
     source_tiles_.clear();
     finish_tile(level, width, keeps_shadow);
-    if (keeps_shadow) add_clipping_bites(level, width);
+    // Every head bite that clips the first row to `width` or less joins that row's shadow.
+    if (keeps_shadow)
+      solver_.merge(solver_.shadows()[level], gather_sources(level + 1, width, true),
+                    layout_.slots(level + 1, width));
   }
 
-  /// Adds to the first row's shadow every head bite that clips that row to `width` or less.
-  void add_clipping_bites(Level level, int width) {
-    Unit* marks = first_tile_marks_[0];
+  /// The marks that the sources give to Box(level, width): the box under the head, or with `clipped` the one
+  /// under a first row that their bites clip. Each is narrower than that box or wider, and so is read as a
+  /// part of its first tile.
+  Unit* gather_sources(Level level, int width, bool clipped) {
+    Unit* const marks = first_tile_marks_[0];
     solver_.clear(marks);
     int marks_width = 0;
+    Rows above;
     for (Source& source : sources_) {
-      if (source.length > width) break;
-      for (; marks_width < source.length; ++marks_width) solver_.widen(marks, level + 1, marks_width);
-      Rows clipped = source.head;
-      clipped.push_back(source.length);
-      absorb_box(marks, source, clipped, source.length);
+      if (clipped && source.length > width) break;
+      for (; marks_width < std::min(source.length, width); ++marks_width)
+        solver_.widen(marks, level, marks_width);
+      above = source.head;
+      if (clipped) above.push_back(source.length);
+      await(source, source.first_tile);
+      const Level tile_level = layout_.tiles().locate(source.head).level;
+      const std::uint64_t start = layout_.slot(std::span(source.head).first(tile_level));
+      const TileRef tile{
+          .number = source.first_tile, .start = start, .source = source.index, .run_end = source.run_end};
+      solver_.absorb_part(marks, tile, layout_.slot(above) - start, layout_.extent(level, marks_width));
     }
-    for (; marks_width < width; ++marks_width) solver_.widen(marks, level + 1, marks_width);
-    solver_.merge(solver_.shadows()[level], marks, layout_.slots(level + 1, width));
-  }
-
-  /// Absorbs the box of this width under `rows`, which lies in the source's first tile.
-  void absorb_box(Unit* marks, Source& source, const Rows& rows, int width) {
-    await(source, source.first_tile);
-    const Level tile_level = layout_.tiles().locate(source.head).level;
-    const std::uint64_t tile_start = layout_.slot(std::span(source.head).first(tile_level));
-    const TileRef tile{
-        .number = source.first_tile, .start = tile_start, .source = source.index, .run_end = source.run_end};
-    solver_.absorb_part(marks, tile, layout_.slot(rows) - tile_start, layout_.extent(rows.size(), width));
+    for (; marks_width < width; ++marks_width) solver_.widen(marks, level, marks_width);
+    return marks;
   }
 
   /// Solves all that lies under a row of `length` at `level`.

@@ -3,30 +3,19 @@
 #include <algorithm>
 
 namespace chomp {
-namespace {
-
-/// The blocks, in waves: each depends only on blocks of earlier waves.
-std::vector<std::vector<std::uint64_t>> block_waves(const Layout& layout, const Budget& budget) {
-  const Partition& blocks = layout.blocks();
-  std::vector<std::vector<std::uint64_t>> waves;
-  std::vector<std::size_t> wave_of(blocks.size());
-  for (std::uint64_t block = 0; block < blocks.size(); ++block) {
-    budget.check();
-    std::size_t& wave = wave_of[block];
-    for_each_head_bite(blocks.piece(block).head, [&](const Rows& bitten, int /*length*/) {
-      wave = std::max(wave, wave_of[blocks.locate(bitten).piece] + 1);
-    });
-    if (wave == waves.size()) waves.emplace_back();
-    waves[wave].push_back(block);
-  }
-  return waves;
-}
-
-}  // namespace
 
 Schedule::Schedule(const Layout& layout, unsigned threads, const Budget& budget)
     : layout_(layout), lookahead_(8 * std::size_t{threads}), published_(layout.blocks().size()) {
-  for (const auto& wave : block_waves(layout, budget)) order_.insert(order_.end(), wave.begin(), wave.end());
+  // Each block depends only on blocks of earlier waves.
+  std::vector<std::size_t> waves(published_.size());
+  for (std::uint64_t block = 0; block < waves.size(); ++block) {
+    budget.check();
+    for_each_head_bite(layout.blocks().piece(block).head, [&](const Rows& bitten, int /*length*/) {
+      waves[block] = std::max(waves[block], waves[layout.blocks().locate(bitten).piece] + 1);
+    });
+    order_.push_back(block);
+  }
+  std::ranges::sort(order_, {}, [&](std::uint64_t block) { return std::pair(waves[block], block); });
 }
 
 void Schedule::admit_candidates() {

@@ -125,20 +125,14 @@ ValueTable::ValueTable(Measure measure, SievePlan plan)
       orders_(tile_orders(layout_)),
       values_(layout_.size()) {}
 
-int ValueTable::solve_for(std::uint64_t rank, const Budget& budget) {
+void ValueTable::solve_for(std::uint64_t rank, const Budget& budget) {
   while (values_.at(rank) == RankValues::kUnknown) solve_band(budget);
-  return values_.at(rank);
 }
 
 void ValueTable::solve_up_to(int value, const Budget& budget) {
-  const std::uint64_t size = layout_.size();
   // The empty board has no value.
-  for (std::uint64_t rank = 1; rank < size && solved_end_ <= value;) {
-    if (values_.at(rank) == RankValues::kUnknown) {
-      solve_band(budget);
-    } else {
-      ++rank;
-    }
+  for (std::uint64_t rank = 1, size = layout_.size(); rank < size && solved_end_ <= value; ++rank) {
+    while (values_.at(rank) == RankValues::kUnknown && solved_end_ <= value) solve_band(budget);
   }
 }
 

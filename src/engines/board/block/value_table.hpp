@@ -30,7 +30,7 @@ class ValueTable {
   [[nodiscard]] const RankValues& values() const { return values_; }
 
   /// Solves as far as it must. Throws LimitError if the values outgrow the budget.
-  int solve_for(std::uint64_t rank, const Budget& budget);
+  void solve_for(std::uint64_t rank, const Budget& budget);
   void solve_up_to(int value, const Budget& budget);
 
  private:
