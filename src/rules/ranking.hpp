@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -67,6 +68,17 @@ class Ranking {
   /// Steps the rows from `top` down to the next position; false after the last.
   bool advance(Rows& rows, Level top = 0) const;
 
+  /// Grows a shadow over Box(level, width) to one over Box(level, width + 1). A bite clips each row of the
+  /// new width to the old, so what lies under such rows is copied from under as many rows of the old width.
+  template <typename Mark>
+  void widen(Mark* shadow, Level level, int width) const {
+    for (const Mark* from = shadow; width < cap(level); ++level) {
+      from += before(level, width);
+      shadow += count(level, width);
+      std::copy_n(from, count(level + 1, width), shadow);
+    }
+  }
+
  private:
   Rows shape_;
   BoxTable<std::uint64_t> counts_;
@@ -79,6 +91,10 @@ std::uint64_t checked_sum(std::uint64_t a, std::uint64_t b);
 Rows to_rows(const Position& position);
 Position to_position(std::span<const int> rows);
 inline Rows transposed_rows(std::span<const int> rows) { return to_rows(to_position(rows).transposed()); }
+/// For rows that are as many as the shape's.
+inline bool lies_below(std::span<const int> rows, const Position& shape) {
+  return std::ranges::equal(rows, shape.row_lengths(), std::less_equal());
+}
 /// Shortens the rows from `top` down to at most `length`: the bite at (top + 1, length + 1).
 void cut(std::span<int> rows, Level top, int length);
 

@@ -211,7 +211,7 @@ Offer<Streamer> stored_stream(const Stream& request, const Terms& terms) {
   return streaming(plan, [shape, box, &budget](const Sink& sink) {
     TableReader reader(budget);
     for_each_stored_loss(reader, box, budget, [&](const Rows& loss, int length) {
-      return !std::ranges::equal(loss, shape->row_lengths(), std::less_equal()) || sink.loss(0, loss, length);
+      return !lies_below(loss, *shape) || sink.loss(0, loss, length);
     });
     return CellTotals();
   });

@@ -42,15 +42,7 @@ class ValueTileSolver {
 
   Buffers& shadows() { return shadows_; }
   static void clear(Mark* marks) { marks[0] = Mark{}; }
-  /// What lies under each row of the new width is copied from under as many rows of the old width.
-  void widen(Mark* marks, Level level, int width) const {
-    const Mark* from = marks;
-    for (Mark* to = marks; width < ranking_.cap(level); ++level) {
-      from += ranking_.before(level, width);
-      to += ranking_.count(level, width);
-      std::copy_n(from, ranking_.count(level + 1, width), to);
-    }
-  }
+  void widen(Mark* marks, Level level, int width) const { ranking_.widen(marks, level, width); }
   static void merge(Mark* marks, const Mark* others, std::uint64_t slots) {
     for (std::size_t slot = 0; slot < slots; ++slot) marks[slot] = combined(marks[slot], others[slot]);
   }

@@ -23,16 +23,6 @@ constexpr std::size_t kBatch = 1 << 13;
 
 Pages room_for(std::uint64_t scores) { return Pages(sizeof(LineScore) * (scores + kLineOverrun)); }
 
-/// Grows a shadow over Box(level, width - 1) to one over Box(level, width). A bite to the
-/// old width cuts the new positions to those of the last old sub-box.
-void widen(const Ranking& ranking, LineScore* shadow, Level level, int width) {
-  for (; width <= ranking.cap(level); ++level) {
-    std::copy_n(shadow + ranking.before(level, width - 1), ranking.count(level + 1, width - 1),
-                shadow + ranking.before(level, width));
-    shadow += ranking.before(level, width);
-  }
-}
-
 /// What the stages share.
 struct SharedLines {
   Ranking ranking;
@@ -84,7 +74,7 @@ class LineWorker {
       // one's shadow before this stage adds to it.
       if (second + 1 == first && first <= ranking_.cap(1)) {
         std::copy_n(shadows_[0], ranking_.count(2, second), shared_.first_shadow_under(first));
-        widen(ranking_, shared_.first_shadow_under(first), 2, first);
+        ranking_.widen(shared_.first_shadow_under(first), 2, second);
       }
       solve_under(1, second);
       if (stage != nullptr) stage->reach(second + 1);
@@ -101,7 +91,7 @@ class LineWorker {
     if (length == 0) {
       shadow[0] = 0;
     } else {
-      widen(ranking_, shadow, level + 1, length);
+      ranking_.widen(shadow, level + 1, length - 1);
     }
     if (level + 1 < shadows_.size()) {
       for (int below = 0; is_wanted_ && below <= std::min(length, ranking_.cap(level + 1)); ++below)

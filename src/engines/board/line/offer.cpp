@@ -90,8 +90,7 @@ Offer<Streamer> losses_by_lines(const Position& shape, const Budget& budget) {
   return streaming({*estimate}, [&shape, box, &budget](const Sink& sink) {
     const bool is_whole = is_rectangle(shape);
     const auto pass = [&](const Rows& loss) {
-      const bool is_below = is_whole || std::ranges::equal(loss, shape.row_lengths(), std::less_equal());
-      return !is_below || sink.loss(0, loss, 0);
+      return (!is_whole && !lies_below(loss, shape)) || sink.loss(0, loss, 0);
     };
     stream_losses(box, pass, budget);
     return CellTotals();
