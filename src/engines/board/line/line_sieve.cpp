@@ -1,7 +1,5 @@
 #include "engines/board/line/line_sieve.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <atomic>
 
@@ -31,6 +29,7 @@ struct SharedLines {
 
   SharedLines(const LinePlan& plan, std::span<const Rows> known)
       : ranking(plan.shape), known_ranks{ranking.size()} {
+    if (plan.estimate.refusal) throw LimitError(*plan.estimate.refusal);
     for (const Rows& rows : known) known_ranks.push_back(ranking.rank(rows));
     std::ranges::sort(known_ranks);
     known_ranks.erase(std::ranges::unique(known_ranks).begin(), known_ranks.end());
@@ -45,14 +44,14 @@ struct SharedLines {
   }
 };
 
-class LineWorker {
+class LineWorker final : public RowStream {
  public:
   /// Gets each run of scores, and returns whether more are wanted.
   using HandOver = std::function<bool(std::uint64_t first_rank, std::span<const LineScore>)>;
 
-  LineWorker(const SharedLines& shared, HandOver hand_over, RowStream::Visit visit_loss = nullptr)
-      : shared_(shared),
-        ranking_(shared.ranking),
+  LineWorker(std::shared_ptr<const SharedLines> shared, HandOver hand_over, Visit visit_loss = nullptr)
+      : shared_(std::move(shared)),
+        ranking_(shared_->ranking),
         hand_over_(std::move(hand_over)),
         visit_loss_(std::move(visit_loss)),
         rows_(ranking_.levels()),
@@ -62,19 +61,26 @@ class LineWorker {
       own_shadows_.push_back(room_for(ranking_.count(level + 1, ranking_.cap(level))));
   }
 
+  void solve_first_row(int first) override { solve_first_row(first, nullptr); }
+  std::span<std::uint8_t> state_after(int first) override {
+    const int second = std::min(first, ranking_.cap(1));
+    LineScore* const end = shared_->first_shadow_under(second) + ranking_.count(2, second);
+    return {shared_->first_shadow.as<std::uint8_t>(), reinterpret_cast<std::uint8_t*>(end)};
+  }
+
   /// Solves all under a first row. With no `stage` to follow, the shorter ones must be done.
   bool solve_first_row(int first, const Pipeline::Stage* stage) {
     rows_[0] = first;
     batch_rank_ = ranking_.before(0, first);
-    next_known_ = &*std::ranges::lower_bound(shared_.known_ranks, batch_rank_);
+    next_known_ = &*std::ranges::lower_bound(shared_->known_ranks, batch_rank_);
     for (int second = 0; is_wanted_ && second <= std::min(first, ranking_.cap(1)); ++second) {
       if (stage != nullptr) stage->await(second + 1);
-      shadows_[0] = shared_.first_shadow_under(second);
+      shadows_[0] = shared_->first_shadow_under(second);
       // The longest second row is cut to the one before by every bite in the first row, so it copies that
       // one's shadow before this stage adds to it.
       if (second + 1 == first && first <= ranking_.cap(1)) {
-        std::copy_n(shadows_[0], ranking_.count(2, second), shared_.first_shadow_under(first));
-        ranking_.widen(shared_.first_shadow_under(first), 2, second);
+        std::copy_n(shadows_[0], ranking_.count(2, second), shared_->first_shadow_under(first));
+        ranking_.widen(shared_->first_shadow_under(first), 2, second);
       }
       solve_under(1, second);
       if (stage != nullptr) stage->reach(second + 1);
@@ -116,10 +122,10 @@ class LineWorker {
     batch_size_ = 0;
   }
 
-  const SharedLines& shared_;
+  std::shared_ptr<const SharedLines> shared_;
   const Ranking& ranking_;
   HandOver hand_over_;
-  RowStream::Visit visit_loss_;
+  Visit visit_loss_;
   Rows rows_;
   bool is_wanted_ = true;
   LineKernel kernel_ = line_kernel();
@@ -129,31 +135,6 @@ class LineWorker {
   std::uint64_t batch_rank_ = 0;
   std::size_t batch_size_ = 0;
   const std::uint64_t* next_known_ = nullptr;
-};
-
-class LengthStream final : public RowStream {
- public:
-  LengthStream(const LinePlan& plan, std::span<const Rows> known, Visit visit, const Budget& budget)
-      : shared_(plan, known),
-        worker_(
-            shared_,
-            [&budget](std::uint64_t /*first_rank*/, std::span<const LineScore> /*scores*/) {
-              budget.check();
-              return true;
-            },
-            std::move(visit)) {}
-
-  void solve_first_row(int first) override { worker_.solve_first_row(first, nullptr); }
-  std::span<std::uint8_t> state_after(int first) override {
-    const int second = std::min(first, shared_.ranking.cap(1));
-    return {shared_.first_shadow.as<std::uint8_t>(),
-            reinterpret_cast<std::uint8_t*>(shared_.first_shadow_under(second) +
-                                            shared_.ranking.count(2, second))};
-  }
-
- private:
-  SharedLines shared_;
-  LineWorker worker_;
 };
 
 }  // namespace
@@ -186,20 +167,17 @@ std::optional<LinePlan> plan_lines(const Position& shape, const std::string& nam
 
 void sieve_lines(const LinePlan& plan, std::span<const Rows> known, const ScoreVisit& visit,
                  const Budget& budget, const RowStream::Visit& visit_loss) {
-  if (plan.estimate.refusal) throw LimitError(*plan.estimate.refusal);
-  const SharedLines shared(plan, known);
-  Pipeline pipeline(1, shared.ranking.cap(0) + 1, plan.threads);
+  const auto shared = std::make_shared<SharedLines>(plan, known);
+  Pipeline pipeline(1, plan.shape.front() + 1, plan.threads);
   std::atomic<unsigned> threads = 0;
-  Team::run(budget, plan.threads, plan.task, shared.ranking.size() - 1, [&](Team& team) {
-    LineWorker worker(
-        shared,
-        [&, thread = threads++](std::uint64_t rank, std::span<const LineScore> scores) {
-          team.check();
-          visit(thread, rank, scores);
-          team.add_progress(scores.size());
-          return true;
-        },
-        visit_loss);
+  Team::run(budget, plan.threads, plan.task, shared->ranking.size() - 1, [&](Team& team) {
+    const auto hand_over = [&, thread = threads++](std::uint64_t rank, std::span<const LineScore> scores) {
+      team.check();
+      visit(thread, rank, scores);
+      team.add_progress(scores.size());
+      return true;
+    };
+    LineWorker worker(shared, hand_over, visit_loss);
     pipeline.work(team,
                   [&](const Pipeline::Stage& stage) { worker.solve_first_row(stage.number(), &stage); });
   });
@@ -207,16 +185,17 @@ void sieve_lines(const LinePlan& plan, std::span<const Rows> known, const ScoreV
 
 void sieve_lines_in_order(const LinePlan& plan, std::span<const Rows> known,
                           const LineWorker::HandOver& visit) {
-  if (plan.estimate.refusal) throw LimitError(*plan.estimate.refusal);
-  const SharedLines shared(plan, known);
-  LineWorker worker(shared, visit);
-  for (int first = 1; first <= shared.ranking.cap(0) && worker.solve_first_row(first, nullptr);) ++first;
+  LineWorker worker(std::make_shared<SharedLines>(plan, known), visit);
+  for (int first = 1; first <= plan.shape.front() && worker.solve_first_row(first, nullptr);) ++first;
 }
 
 std::unique_ptr<RowStream> length_stream(const LinePlan& plan, std::span<const Rows> known,
                                          RowStream::Visit visit, const Budget& budget) {
-  if (plan.estimate.refusal) throw LimitError(*plan.estimate.refusal);
-  return std::make_unique<LengthStream>(plan, known, std::move(visit), budget);
+  const auto check = [&budget](std::uint64_t /*first_rank*/, std::span<const LineScore> /*scores*/) {
+    budget.check();
+    return true;
+  };
+  return std::make_unique<LineWorker>(std::make_shared<SharedLines>(plan, known), check, std::move(visit));
 }
 
 }  // namespace chomp

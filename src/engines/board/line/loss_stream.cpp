@@ -1,12 +1,11 @@
 #include "engines/board/line/loss_stream.hpp"
 
-#include <fmt/format.h>
-
 #include <bit>
 
 #include "engines/bits/padded_layout.hpp"
 #include "planner/costs.hpp"
 #include "rules/counting.hpp"
+#include "rules/geometry.hpp"
 #include "runtime/pages.hpp"
 
 namespace chomp {
@@ -101,14 +100,13 @@ std::optional<Estimate> estimate_loss_stream(Box box, const Budget& budget) {
                  (lines * cost::line_outcomes::kLine)};
   for (Level level = 1; level <= layout.last(); ++level)
     estimate.memory_bytes += sizeof(Word) * layout.words(level, width);
-  estimate.refusal = budget.refusal(fmt::format("the outcomes of {}x{}", box.rows, box.cols), estimate);
+  estimate.refusal = budget.refusal("the outcomes of " + name_of(box), estimate);
   return estimate;
 }
 
-bool stream_losses(Box box, const std::function<bool(const Rows&)>& visit, const Budget& budget) {
+void stream_losses(Box box, const std::function<bool(const Rows&)>& visit, const Budget& budget) {
   LossStream stream(box, visit, budget);
   for (int first = 1; first <= box.cols && stream.is_wanted(); ++first) stream.solve_first_row(first);
-  return stream.is_wanted();
 }
 
 std::unique_ptr<RowStream> outcome_stream(Box box, RowStream::Visit visit, const Budget& budget) {

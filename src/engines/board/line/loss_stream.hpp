@@ -15,8 +15,8 @@ namespace chomp {
 /// Nothing if the box does not suit.
 std::optional<Estimate> estimate_loss_stream(Box box, const Budget& budget);
 
-/// Calls `visit` on this thread until it returns false, and returns whether it came to the end.
-bool stream_losses(Box box, const std::function<bool(const Rows&)>& visit, const Budget& budget);
+/// Calls `visit` on this thread until it returns false.
+void stream_losses(Box box, const std::function<bool(const Rows&)>& visit, const Budget& budget);
 
 std::unique_ptr<RowStream> outcome_stream(Box box, RowStream::Visit visit, const Budget& budget);
 
