@@ -165,12 +165,10 @@ Offer<SharedLookUps> values_of_three_rows(const Values& request, const Terms& te
       three_row_refusal(task, box->cols, estimate, checkpoint ? budget.for_resumable_part() : budget);
   const auto run = [cols = static_cast<int>(box->cols), wants_periods, &checkpoint, task, state, &budget] {
     ThreeRows solver(std::move(*state));
-    std::optional<ThreeRows::Saver> saver;
-    if (checkpoint && solver.state().columns <= cols) {
-      saver = checkpoint_saver(*checkpoint);
-      saver->save(solver.state());  // A file that cannot be written is reported before the work.
-    }
-    solver.solve_to(cols, budget, task, saver ? &*saver : nullptr);
+    const auto save = [&](const ThreeRowState& now) {
+      write_three_row_checkpoint(checkpoint.value_or(""), now);
+    };
+    solver.solve_to(cols, budget, task, checkpoint ? ThreeRows::Save(save) : nullptr);
     return shared(wants_periods ? LookUps{.periods = periods_of(solver, cols)}
                                 : three_row_first_bites(solver, static_cast<std::size_t>(cols)));
   };

@@ -1,8 +1,6 @@
 #include "engines/board/three_rows/three_row_checkpoint.hpp"
 
 #include <algorithm>
-#include <chrono>
-#include <memory>
 
 #include "runtime/output_file.hpp"
 #include "store/work.hpp"
@@ -83,13 +81,6 @@ ThreeRowState decode(const Words& words) {
   return state;
 }
 
-void write_state(const std::filesystem::path& path, const ThreeRowState& state) {
-  const Bytes record = seal(RecordKind::kThreeRows, encode(state));
-  OutputFile file(path);
-  file.write({reinterpret_cast<const char*>(record.data()), record.size()});
-  file.finish();
-}
-
 }  // namespace
 
 ThreeRowState read_three_row_checkpoint(const std::filesystem::path& path) {
@@ -106,11 +97,11 @@ ThreeRowState read_three_row_checkpoint(const std::filesystem::path& path) {
   }
 }
 
-ThreeRows::Saver checkpoint_saver(const std::filesystem::path& path) {
-  const auto timer = std::make_shared<SaveTimer>(std::chrono::seconds(5), SaveTimer::Seconds::max());
-  return {
-      .is_due = [timer] { return timer->is_due(); },
-      .save = [timer, path](const ThreeRowState& state) { timer->save([&] { write_state(path, state); }); }};
+void write_three_row_checkpoint(const std::filesystem::path& path, const ThreeRowState& state) {
+  const Bytes record = seal(RecordKind::kThreeRows, encode(state));
+  OutputFile file(path);
+  file.write({reinterpret_cast<const char*>(record.data()), record.size()});
+  file.finish();
 }
 
 }  // namespace chomp

@@ -10,8 +10,6 @@ namespace chomp {
 /// The state at the start if the file is missing or empty. Throws InputError for a file of another kind, and
 /// DamagedTable for a damaged one.
 ThreeRowState read_three_row_checkpoint(const std::filesystem::path& path);
-
-/// Saves every few seconds, and so seldom that saving takes a small share of the time.
-ThreeRows::Saver checkpoint_saver(const std::filesystem::path& path);
+void write_three_row_checkpoint(const std::filesystem::path& path, const ThreeRowState& state);
 
 }  // namespace chomp

@@ -10,6 +10,7 @@
 #include "chomp/error.hpp"
 #include "planner/costs.hpp"
 #include "runtime/quantities.hpp"
+#include "store/work.hpp"
 
 namespace chomp {
 namespace {
@@ -84,15 +85,17 @@ void ThreeRows::make_room(int last_second) {
     state_.counts.resize(((at(first_row_bound(last_second)) / 64) + 1) * ThreeRowState::kCountBits);
 }
 
-void ThreeRows::solve_to(int last_second, const Budget& budget, const std::string& task, const Saver* saver) {
+void ThreeRows::solve_to(int last_second, const Budget& budget, const std::string& task, const Save& save) {
   const int start = state_.columns;
   if (last_second < start) return;
+  SaveTimer timer(std::chrono::seconds(5), SaveTimer::Seconds::max());
+  if (save) timer.save([&] { save(state_); });  // A file that cannot be written is reported before the work.
   make_room(last_second);
   const unsigned threads = threads_for(last_second, budget);
   Pipeline pipeline(start, last_second + 1, threads);
   const auto steps = [&](int second) { return static_cast<std::uint64_t>(steps_to(second, last_third_)); };
   const auto save_new = [&] {
-    if (saver != nullptr && state_.columns > start && !pipeline.is_broken()) saver->save(state_);
+    if (save && state_.columns > start && !pipeline.is_broken()) timer.save([&] { save(state_); });
   };
   try {
     Team::run(budget, threads, task, steps(last_second + 1) - steps(start), [&](Team& team) {
@@ -100,7 +103,7 @@ void ThreeRows::solve_to(int last_second, const Budget& budget, const std::strin
       column.reserve(first_row_bound(last_second));
       pipeline.work(team, [&](const Pipeline::Stage& stage) {
         stage.await(1);
-        if (saver != nullptr && saver->is_due()) {
+        if (save && timer.is_due()) {
           stage.await_end();
           save_new();
         }

@@ -48,19 +48,16 @@ struct ThreeRowState {
 class ThreeRows {
  public:
   /// Called between two columns, on any thread.
-  struct Saver {
-    std::function<bool()> is_due;
-    std::function<void(const ThreeRowState&)> save;
-  };
+  using Save = std::function<void(const ThreeRowState&)>;
 
   /// For every third row.
   explicit ThreeRows(ThreeRowState state = {});
   /// For third rows up to this one, whose P-positions are all kept. Nothing is counted.
   explicit ThreeRows(int last_third) : last_third_(last_third) {}
 
-  /// Solves every second row up to `last_second`. If it is stopped, it saves what it has.
-  /// Throws LimitError if an answer lies outside its band.
-  void solve_to(int last_second, const Budget& budget, const std::string& task, const Saver* saver = nullptr);
+  /// Solves every second row up to `last_second`. It saves every few seconds, but so seldom that this takes a
+  /// small share of the time, and when it is stopped. Throws LimitError if an answer lies outside its band.
+  void solve_to(int last_second, const Budget& budget, const std::string& task, const Save& save = nullptr);
 
   [[nodiscard]] const ThreeRowState& state() const { return state_; }
   [[nodiscard]] bool is_all_settled() const { return state_.first_live > last_third_; }
