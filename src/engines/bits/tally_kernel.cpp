@@ -136,8 +136,8 @@ class Window {
 };
 
 /// For whole steps, in which a byte is its score less `offset`.
-void count_wins(std::span<const std::uint8_t> bytes, unsigned offset, Range wins, std::uint64_t each,
-                TallyWays* by_score) {
+void count_wins(std::span<const std::uint8_t> bytes, Range wins, std::uint64_t each, TallyWays* by_score,
+                unsigned offset = 0) {
   for (unsigned first = wins.least; first <= wins.most; first += 8) {
     Window window(first - offset);
     for (std::size_t start = 0; start < bytes.size(); start += kStep) window.add_step(bytes.data() + start);
@@ -146,10 +146,6 @@ void count_wins(std::span<const std::uint8_t> bytes, unsigned offset, Range wins
       if (first + bit <= wins.most) by_score[first + bit][0] += each * window.count(bit);
     }
   }
-}
-
-void count_wins(std::span<const std::uint8_t> run, Range wins, std::uint64_t each, TallyWays* by_score) {
-  count_wins(run, 0, wins, each, by_score);
 }
 
 void count_wins(std::span<const std::uint16_t> run, Range wins, std::uint64_t each, TallyWays* by_score) {
@@ -161,7 +157,7 @@ void count_wins(std::span<const std::uint16_t> run, Range wins, std::uint64_t ea
     const auto above = hn::Min(hn::Sub(hn::LoadU(words, run.data() + start), least), hn::Set(words, 255));
     hn::StoreU(hn::TruncateTo(half, above), half, bytes.data() + start);
   }
-  count_wins(std::span(bytes).first(run.size()), wins.least, wins, each, by_score);
+  count_wins(std::span(bytes).first(run.size()), wins, each, by_score, wins.least);
 }
 
 #endif
@@ -182,13 +178,9 @@ void tally(std::span<const Score> run, std::uint64_t each, TallyWays* by_score, 
   count_one_by_one(run.subspan(counted), each, by_score);
 }
 
-void tally_bytes(std::span<const std::uint8_t> run, std::uint64_t each, TallyWays* by_score,
-                 TalliedRun& found) {
-  tally(run, each, by_score, found);
-}
-void tally_words(std::span<const std::uint16_t> run, std::uint64_t each, TallyWays* by_score,
-                 TalliedRun& found) {
-  tally(run, each, by_score, found);
+void tally_either(ScoreRun run, std::uint64_t each, TallyWays* by_score, TalliedRun& found) {
+  run.index() == 0 ? tally(std::get<0>(run), each, by_score, found)
+                   : tally(std::get<1>(run), each, by_score, found);
 }
 
 }  // namespace
@@ -198,16 +190,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace chomp {
 
-HWY_EXPORT(tally_bytes);
-HWY_EXPORT(tally_words);
-
-void tally_run(std::span<const std::uint8_t> run, std::uint64_t each, TallyWays* by_score,
-               TalliedRun& found) {
-  HWY_DYNAMIC_DISPATCH(tally_bytes)(run, each, by_score, found);
-}
-void tally_run(std::span<const std::uint16_t> run, std::uint64_t each, TallyWays* by_score,
-               TalliedRun& found) {
-  HWY_DYNAMIC_DISPATCH(tally_words)(run, each, by_score, found);
+HWY_EXPORT(tally_either);
+void tally_run(ScoreRun run, std::uint64_t each, TallyWays* by_score, TalliedRun& found) {
+  HWY_DYNAMIC_DISPATCH(tally_either)(run, each, by_score, found);
 }
 
 }  // namespace chomp

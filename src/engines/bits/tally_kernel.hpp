@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <variant>
 
 namespace chomp {
 
@@ -20,9 +21,9 @@ struct TalliedRun {
   std::array<std::uint16_t, kLongestTalliedRun> loss_indexes;
 };
 
+using ScoreRun = std::variant<std::span<const std::uint8_t>, std::span<const std::uint16_t>>;
+
 /// Adds `each` to by_score[score] for every score of the run. What it adds for a score of 0 means nothing.
-void tally_run(std::span<const std::uint8_t> run, std::uint64_t each, TallyWays* by_score, TalliedRun& found);
-void tally_run(std::span<const std::uint16_t> run, std::uint64_t each, TallyWays* by_score,
-               TalliedRun& found);
+void tally_run(ScoreRun run, std::uint64_t each, TallyWays* by_score, TalliedRun& found);
 
 }  // namespace chomp
