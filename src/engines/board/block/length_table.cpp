@@ -109,16 +109,14 @@ BlockScorer::SourceLists LengthTable::source_lists() const {
   return [this](const TileRef& tile) { return list(tile.number); };
 }
 
-bool LengthTable::for_each_block(const std::function<bool(const BlockScores&)>& visit) const {
-  if (keeps_every_length()) return std::ranges::all_of(kept_, visit);
+void LengthTable::for_each_block(const std::function<bool(const BlockScores&)>& visit) const {
   Team alone;
   BlockScorer scorer(layout_, rules_, alone, source_lists());
   BlockLosses losses;
   for (std::uint64_t block = 0; block < layout_.blocks().size(); ++block) {
     load(block, losses);
-    if (!visit(scorer.solve_again(block, losses))) return false;
+    if (!visit(scorer.solve_again(block, losses))) return;
   }
-  return true;
 }
 
 }  // namespace chomp

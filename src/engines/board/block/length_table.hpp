@@ -42,9 +42,8 @@ class LengthTable {
         [&](auto scores) { return length_of(scores[address.block_slot]); });
   }
 
-  /// Calls `visit` on this thread with the blocks in order, until it returns false. Scores that were not
-  /// kept are worked out again.
-  bool for_each_block(const std::function<bool(const BlockScores&)>& visit) const;
+  /// Calls `visit` on this thread with the blocks in order, until it returns false. It scores each again.
+  void for_each_block(const std::function<bool(const BlockScores&)>& visit) const;
 
  private:
   void sieve(const LengthPlan& plan, std::span<const Rows> known, const Budget& budget,

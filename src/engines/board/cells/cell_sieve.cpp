@@ -176,13 +176,10 @@ CellTally sieve_on_threads(const CellPlan& plan, const Shared<Leaves>& shared,
 
 /// Calls use(shared), with the kind of leaves that the plan asks for.
 template <typename Use>
-void with_shared(const CellPlan& plan, std::span<const Rows> known, Use use) {
+auto with_shared(const CellPlan& plan, std::span<const Rows> known, Use use) {
   if (plan.estimate.refusal) throw LimitError(*plan.estimate.refusal);
-  if (plan.value == CellValue::kLength) {
-    use(Shared<LengthLeaves>(plan.cells, known));
-  } else {
-    use(Shared<OutcomeLeaves>(plan.cells));
-  }
+  return plan.value == CellValue::kLength ? use(Shared<LengthLeaves>(plan.cells, known))
+                                          : use(Shared<OutcomeLeaves>(plan.cells));
 }
 
 }  // namespace
@@ -239,17 +236,14 @@ CellPlan plan_cells(int cells, CellValue value, const Budget& budget, unsigned m
 
 CellTally sieve_cells(const CellPlan& plan, std::span<const Rows> known,
                       const std::function<void(const CellBlock&)>& visit, const Budget& budget) {
-  CellTally tally(0);
-  with_shared(plan, known,
-              [&](const auto& shared) { tally = sieve_on_threads(plan, shared, visit, budget); });
-  return tally;
+  return with_shared(plan, known,
+                     [&](const auto& shared) { return sieve_on_threads(plan, shared, visit, budget); });
 }
 
 void sieve_cells_in_order(const CellPlan& plan, std::span<const Rows> known,
-                          const std::function<bool(const CellBlock&)>& visit,
-                          const std::function<void()>& tick) {
+                          const std::function<bool(const CellBlock&)>& visit, const Budget& budget) {
   with_shared(plan, known, [&](const auto& shared) {
-    CellWorker worker(shared, [&](std::uint64_t /*positions*/) { tick(); });
+    CellWorker worker(shared, [&](std::uint64_t /*positions*/) { budget.check(); });
     for (int first = 1; first <= plan.cells; ++first) {
       for (int second = 0; second < worker.blocks_under(first); ++second) {
         if (!visit(worker.solve_block(first, second))) return;

@@ -37,10 +37,6 @@ struct CellBlock {
   [[nodiscard]] std::span<const std::uint8_t> scores() const {
     return {reinterpret_cast<const std::uint8_t*>(values), static_cast<std::size_t>(size)};
   }
-  /// For a solve of outcomes.
-  [[nodiscard]] bool is_p(std::uint64_t index) const {
-    return ((values[index / 64] >> (index % 64)) & 1) != 0;
-  }
 };
 
 // These throw LimitError if the plan is refused. The `known` positions must be P, and count as lost in 0.
@@ -48,11 +44,9 @@ struct CellBlock {
 /// Visits each block once, in no set order.
 CellTally sieve_cells(const CellPlan& plan, std::span<const Rows> known,
                       const std::function<void(const CellBlock&)>& visit, const Budget& budget);
-/// Works on the calling thread alone, and visits the blocks in order until `visit` returns false. It calls
-/// `tick` every few milliseconds.
+/// Works on the calling thread alone, and visits the blocks in order until `visit` returns false.
 void sieve_cells_in_order(const CellPlan& plan, std::span<const Rows> known,
-                          const std::function<bool(const CellBlock&)>& visit,
-                          const std::function<void()>& tick);
+                          const std::function<bool(const CellBlock&)>& visit, const Budget& budget);
 
 /// For a plan of Grundy values or of winning moves. Values past `largest` may stay unknown.
 RankValues measure_cells(const CellPlan& plan, int largest, const Budget& budget);

@@ -31,7 +31,7 @@ CellTotals stream_cells(const Stream& request, const CellPlan& plan, const Sink&
     return sink.run({.thread = block.thread, .first = block.first_rank, .scores = block.scores()});
   };
   if (request.order == Stream::Order::kSorted) {
-    sieve_cells_in_order(plan, known, pass, [&] { budget.check(); });
+    sieve_cells_in_order(plan, known, pass, budget);
     return {};
   }
   const CellTally tally = request.of == Stream::Of::kTotals ? sieve_cells(plan, known, nullptr, budget)
