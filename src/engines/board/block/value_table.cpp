@@ -15,17 +15,6 @@
 namespace chomp {
 namespace {
 
-/// What one walk shares among its threads.
-template <typename Mark, typename Stored>
-struct ValueWalk {
-  const Layout& layout;
-  const BoxTable<TileOrder>& orders;
-  Stored* values;
-  ValueKernel<Mark, Stored> kernel;
-  std::vector<Mark> mark_of;
-  unsigned least_in_band = 0;
-};
-
 /// A BlockWalker's solver.
 template <typename Mark, typename Stored>
 class ValueTileSolver {
@@ -34,11 +23,15 @@ class ValueTileSolver {
   using Buffers = LevelBuffers<Mark, 1>;
   static constexpr std::uint64_t kSlotsPerUnit = 1;
 
-  explicit ValueTileSolver(const ValueWalk<Mark, Stored>& walk)
-      : walk_(walk),
-        ranking_(walk.layout.ranking()),
-        shadows_(Buffers::largest_shadow_slots(walk.layout)),
-        scratch_({walk.layout.largest_tile(), 1 + (walk.layout.largest_tile() * ranking_.levels())}) {}
+  /// `all` has what all tiles of the walk share, and its values are those of the whole layout.
+  ValueTileSolver(const Layout& layout, const BoxTable<TileOrder>& orders, ValueKernel<Mark, Stored> kernel,
+                  ValueTile<Mark, Stored> all)
+      : ranking_(layout.ranking()),
+        orders_(orders),
+        kernel_(kernel),
+        walk_(all),
+        shadows_(Buffers::largest_shadow_slots(layout)),
+        scratch_({layout.largest_tile(), 1 + (layout.largest_tile() * ranking_.levels())}) {}
 
   Buffers& shadows() { return shadows_; }
   static void clear(Mark* marks) { marks[0] = Mark{}; }
@@ -49,7 +42,7 @@ class ValueTileSolver {
   void absorb(Mark* marks, const TileRef& tile) const { absorb_part(marks, tile, 0, tile.size); }
   void absorb_part(Mark* marks, const TileRef& tile, std::uint64_t skipped, std::uint64_t size) const {
     const Stored* const values = walk_.values + tile.start + skipped;
-    const Mark* const mark_of = walk_.mark_of.data();
+    const Mark* const mark_of = walk_.mark_of;
     for (std::size_t slot = 0; slot < size; ++slot)
       marks[slot] = combined(marks[slot], mark_of[values[slot]]);
   }
@@ -66,18 +59,18 @@ class ValueTileSolver {
       sources_.push_back(walk_.values + source.start);
       __builtin_prefetch(sources_.back() + source.size);
     }
-    const TileOrder& order = walk_.orders(job.level, job.width);
-    walk_.kernel({.order = &order,
-                  .size = size,
-                  .starts_with_empty_board = job.tile.number == 0,
-                  .shadows = job.shadows,
-                  .growing_shadows = job.growing_shadows,
-                  .sources = sources_,
-                  .values = walk_.values + job.tile.start,
-                  .least_in_band = walk_.least_in_band,
-                  .mark_of = walk_.mark_of.data(),
-                  .scratch = scratch_[0],
-                  .row_marks = scratch_[1]});
+    const TileOrder& order = orders_(job.level, job.width);
+    kernel_({.order = &order,
+             .size = size,
+             .starts_with_empty_board = job.tile.number == 0,
+             .shadows = job.shadows,
+             .growing_shadows = job.growing_shadows,
+             .sources = sources_,
+             .values = walk_.values + job.tile.start,
+             .least_in_band = walk_.least_in_band,
+             .mark_of = walk_.mark_of,
+             .scratch = scratch_[0],
+             .row_marks = scratch_[1]});
     if (!job.keeps_shadow) return;
     for (std::size_t slot = last_start; slot < size; ++slot)
       shadows_[job.level][slot - last_start] = scratch_[1][order.mark(slot, 0)];
@@ -93,8 +86,10 @@ class ValueTileSolver {
     return largest < walk_.least_in_band;
   }
 
-  const ValueWalk<Mark, Stored>& walk_;
   const Ranking& ranking_;
+  const BoxTable<TileOrder>& orders_;
+  ValueKernel<Mark, Stored> kernel_;
+  ValueTile<Mark, Stored> walk_;
   Buffers shadows_;
   Buffers scratch_;
   std::vector<const Stored*> sources_;
@@ -131,17 +126,13 @@ void ValueTable::solve_up_to(int value, const Budget& budget) {
 void ValueTable::solve_band(const Budget& budget) {
   const auto least = static_cast<unsigned>(solved_end_);
   const auto walk_all = [&]<typename Mark, typename Stored>(ValueKernel<Mark, Stored> kernel,
-                                                            std::vector<Mark> mark_of) {
-    const ValueWalk<Mark, Stored> walk{.layout = layout_,
-                                       .orders = orders_,
-                                       .values = values_.stored<Stored>(),
-                                       .kernel = kernel,
-                                       .mark_of = std::move(mark_of),
-                                       .least_in_band = least};
+                                                            const std::vector<Mark>& mark_of) {
+    const ValueTile<Mark, Stored> all{
+        .values = values_.stored<Stored>(), .least_in_band = least, .mark_of = mark_of.data()};
     Schedule schedule(layout_, plan_.threads, budget);
     const std::string task = least == 0 ? plan_.task : fmt::format("{}, from {} on", plan_.task, least);
     Team::run(budget, plan_.threads, task, layout_.size(), [&](Team& team) {
-      ValueTileSolver solver(walk);
+      ValueTileSolver solver(layout_, orders_, kernel, all);
       BlockWalker(layout_, schedule, team, solver).solve_all();
     });
   };
@@ -150,7 +141,7 @@ void ValueTable::solve_band(const Budget& budget) {
     // No two winning bites are in line, so a shape with 255 of them would have far too many positions.
     std::vector<WinCount> mark_of(RankValues::kNarrowEnd + 1);
     mark_of[1] = 1;
-    walk_all(kernels.winning_moves, std::move(mark_of));
+    walk_all(kernels.winning_moves, mark_of);
     solved_end_ = std::numeric_limits<int>::max();
     return;
   }
