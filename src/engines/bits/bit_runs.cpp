@@ -1,8 +1,5 @@
 #include "engines/bits/bit_runs.hpp"
 
-#include <algorithm>
-#include <bit>
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engines/bits/bit_runs.cpp"
 #include <hwy/foreach_target.h>

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
 
 #include "engines/bits/word.hpp"
 #include "rules/ranking.hpp"

@@ -112,7 +112,7 @@ TEST_P(GrundyOnEachTarget, TheCellSieveAgreesWithTheDefinitions) {
       const RankValues values = measure_cells(plan, cells, budget);
       const CellRanking ranking(cells);
       Rows rows(ranking.levels());
-      for (std::uint64_t rank = 1; ranking.advance(rows); ++rank)
+      for (std::uint64_t rank = 1; CellRanking::advance_within(rows, cells); ++rank)
         ASSERT_EQ(values.at(rank), plain_measure(measure, rows));
     }
   }

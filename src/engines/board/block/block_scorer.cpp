@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <optional>
 
 #include "engines/board/block/gap_kernels.hpp"
 #include "rules/score.hpp"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cstdint>
 #include <span>
 
 #include "engines/all.hpp"
@@ -10,7 +9,6 @@
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
 #include "rules/known_losses.hpp"
-#include "rules/score.hpp"
 
 namespace chomp {
 namespace {

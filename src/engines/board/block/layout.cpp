@@ -1,6 +1,5 @@
 #include "engines/board/block/layout.hpp"
 
-#include <algorithm>
 #include <ranges>
 
 namespace chomp {

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <optional>
 
 #include "chomp/error.hpp"
 #include "engines/board/block/level_buffers.hpp"

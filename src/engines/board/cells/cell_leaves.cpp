@@ -7,7 +7,6 @@
 #include <numeric>
 #include <type_traits>
 
-#include "engines/bits/bit_runs.hpp"
 #include "engines/bits/word.hpp"
 #include "rules/score.hpp"
 

@@ -4,7 +4,6 @@
 // Sub(width - 1, cells), followed by Sub(width, cells - width) under a row of `width`.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -36,7 +35,6 @@ class CellRanking {
   void unrank(std::uint64_t rank, Rows& rows) const;
   /// Steps the rows to the next position with at most so many cells; false after the last.
   static bool advance_within(Rows& rows, int cells);
-  bool advance(Rows& rows) const { return advance_within(rows, cells_); }
 
  private:
   [[nodiscard]] std::size_t index(int width, int cells) const {

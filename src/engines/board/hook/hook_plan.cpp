@@ -1,9 +1,7 @@
 #include "engines/board/hook/hook_plan.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <span>
-#include <tuple>
 
 #include "engines/board/hook/hook_runs.hpp"
 #include "planner/costs.hpp"

@@ -4,7 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include "engines/board/hook/hook_runs.hpp"
 #include "runtime/pipeline.hpp"
 
 namespace chomp {

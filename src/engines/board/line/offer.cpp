@@ -1,6 +1,5 @@
 // The line sieves take thin shapes in little memory: they keep no table, and their values stream past in
 // order.
-#include <algorithm>
 #include <functional>
 #include <map>
 #include <memory>
