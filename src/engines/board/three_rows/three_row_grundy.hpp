@@ -14,6 +14,7 @@
 #include <string>
 #include <vector>
 
+#include "chomp/position.hpp"
 #include "runtime/budget.hpp"
 
 namespace chomp {
