@@ -1,6 +1,7 @@
 // A plan says what some work would cost. It is data: to run the work is a second step.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <string>
@@ -45,6 +46,12 @@ void require_all(const Plans& plans, const std::string& task, const Budget& budg
 /// The planner's order: what fits comes before what is refused. Then the quicker comes first, or of two that
 /// are refused the nearer to fitting. Each has its cost in seconds beside it.
 bool is_preferred(const Estimate& one, double cost, const Estimate& other, double other_cost);
+
+inline constexpr double kSecondsWorthAThread = 0.02;
+/// For work that takes so long on one.
+inline unsigned threads_for(double seconds, unsigned most) {
+  return static_cast<unsigned>(std::clamp<double>(seconds / kSecondsWorthAThread, 1, most));
+}
 
 /// Refuses a solve for one position that would take long, unless a time limit allows that.
 void refuse_long_wait(Plan& plan, bool is_for_lengths, const Budget& budget);

@@ -12,6 +12,7 @@
 #include "engines/bits/word.hpp"
 #include "engines/board/cells/cell_shadows.hpp"
 #include "planner/costs.hpp"
+#include "planner/plan.hpp"
 #include "runtime/pages.hpp"
 #include "runtime/pipeline.hpp"
 #include "runtime/quantities.hpp"
@@ -203,7 +204,6 @@ CellPlan plan_cells(int cells, CellValue value, const Budget& budget, unsigned m
         .bytes_per_mark = 1,
         .bytes_kept = 1}}};
   const Kind kind = kKinds.at(static_cast<std::size_t>(value));
-  constexpr double kSecondsWorthAThread = 0.05;
   constexpr double kLeafBytesPerCell = 2e5;
   if (cells < 1) throw InputError(fmt::format("a position has at least one cell, so {} is no bound", cells));
   CellPlan plan{.task = fmt::format("{} up to {} cells", kind.name, cells), .cells = cells, .value = value};
@@ -219,7 +219,7 @@ CellPlan plan_cells(int cells, CellValue value, const Budget& budget, unsigned m
     return ((shared_values + (plan.threads * thread_values)) * kind.bytes_per_mark) +
            (positions * kind.bytes_kept) + (ranking.cells() * kLeafBytesPerCell);
   };
-  plan.threads = static_cast<unsigned>(std::clamp<double>(seconds / kSecondsWorthAThread, 1, most_threads));
+  plan.threads = threads_for(seconds, most_threads);
   while (plan.threads > 1 && bytes() > static_cast<double>(budget.memory_bytes())) --plan.threads;
   plan.estimate = {.method = "cell sieve",
                    .positions = positions,

@@ -5,6 +5,7 @@
 
 #include "engines/board/hook/hook_runs.hpp"
 #include "planner/costs.hpp"
+#include "planner/plan.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
 
@@ -39,7 +40,6 @@ double count_core_lines(const Hook& hook) {
 }
 
 HookPlan price_hook(Hook hook, bool is_turned, double look_ups, const Budget& budget) {
-  constexpr double kSecondsWorthAThread = 0.02;
   constexpr double kStageSecondsWorthAThread = 1e-5;
   constexpr double kBytesPerChosenLine = (3 * sizeof(std::uint64_t)) + sizeof(FirstRow);
   constexpr double kBytesAlwaysKept = 1e8;

@@ -6,6 +6,7 @@
 #include "chomp/error.hpp"
 #include "engines/board/line/line_kernel.hpp"
 #include "planner/costs.hpp"
+#include "planner/plan.hpp"
 #include "rules/counting.hpp"
 #include "rules/score.hpp"
 #include "runtime/pages.hpp"
@@ -141,7 +142,6 @@ class LineWorker final : public RowStream {
 
 std::optional<LinePlan> plan_lines(const Position& shape, const std::string& name, const Budget& budget,
                                    unsigned most_threads) {
-  constexpr double kSecondsWorthAThread = 0.05;
   constexpr double kThreadBytes = 8 << 20;
   if (shape.rows() < 2 || shape.rows() > kMaxLineRows || shape.cells() > kMaxLineCells) return std::nullopt;
   const std::int64_t rows = std::max<std::int64_t>(shape.rows(), 3);
@@ -155,7 +155,7 @@ std::optional<LinePlan> plan_lines(const Position& shape, const std::string& nam
   plan.shape.resize(static_cast<std::size_t>(rows));
   const double seconds = (count(0, rows) * cost::line_lengths::kPosition) +
                          (count(0, rows - 1) * static_cast<double>(rows) * cost::line_lengths::kLineAndRow);
-  plan.threads = static_cast<unsigned>(std::clamp<double>(seconds / kSecondsWorthAThread, 1, most_threads));
+  plan.threads = threads_for(seconds, most_threads);
   const double thread_bytes = (2 * sizeof(LineScore) * count(2, rows)) + kThreadBytes;
   plan.estimate = {.method = "line sieve",
                    .positions = count(0, rows),

@@ -9,6 +9,7 @@
 #include "engines/bits/padded_layout.hpp"
 #include "engines/board/plane/plane_kernel.hpp"
 #include "planner/costs.hpp"
+#include "planner/plan.hpp"
 #include "rules/counting.hpp"
 #include "rules/geometry.hpp"
 #include "runtime/pages.hpp"
@@ -149,7 +150,6 @@ bool suits_planes(const Position& shape) {
 }
 
 PlanePlan plan_planes(const Position& shape, const Budget& budget, const std::string& name) {
-  constexpr double kSecondsWorthAThread = 0.02;
   constexpr double kHugePage = 2 << 20;
   PlanePlan plan{.task = "outcomes of " + name, .shape = to_rows(shape)};
   const PaddedLayout<double> layout(plan.shape);
@@ -159,8 +159,7 @@ PlanePlan plan_planes(const Position& shape, const Budget& budget, const std::st
   const double seconds = (layout.words(0, layout.cap(0)) * cost::plane_sieve::kWord) +
                          (count_heads(shape.rows() - 2) * cost::plane_sieve::kPlane) +
                          (count_heads(2) * cost::plane_sieve::kPair);
-  plan.threads =
-      static_cast<unsigned>(std::clamp<double>(seconds / kSecondsWorthAThread, 1, budget.threads()));
+  plan.threads = threads_for(seconds, budget.threads());
 
   // A second-row shadow is touched as it grows, and given back once its first row is done.
   double second_bytes = 0;

@@ -10,6 +10,7 @@
 #include "engines/solid/diagonal/cell_set.hpp"
 #include "engines/solid/diagonal/strip_losses.hpp"
 #include "planner/costs.hpp"
+#include "planner/plan.hpp"
 #include "rules/solid_count.hpp"
 
 namespace chomp {
@@ -52,7 +53,6 @@ std::optional<StateCounts> count_states(const CutParts& parts, DiagonalCut cut) 
 }
 
 void price_cut(DiagonalPlan& plan, double positions, const StateCounts& states, const Budget& budget) {
-  constexpr double kSecondsWorthAThread = 0.05;
   // The share of P-positions is observed to be 3 to 5 divided by the cells, and each takes just over a byte.
   // A block is dropped once no other needs it.
   constexpr double kStoredBytesTimesCells = 4.5 * 0.7;
@@ -75,8 +75,7 @@ void price_cut(DiagonalPlan& plan, double positions, const StateCounts& states, 
                   (in_diagonal * cost::diagonal_sieve::kPositionAndSource))) +
       (lines * cells * cost::diagonal_sieve::kLineAndCell) +
       (blocks * ((half_states * cost::diagonal_sieve::kTest) + cost::diagonal_sieve::kBlock));
-  plan.threads =
-      static_cast<unsigned>(std::clamp<double>(shared_seconds / kSecondsWorthAThread, 1, budget.threads()));
+  plan.threads = threads_for(shared_seconds, budget.threads());
   const double table_entries = half_states * (cells + turns);
   const double largest_block = std::min(kLargestBlockTimesMean * mean_block, states.rows * states.columns);
   const double largest_side =
