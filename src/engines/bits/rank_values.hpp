@@ -5,12 +5,10 @@
 #include <limits>
 #include <utility>
 
+#include "planner/requests.hpp"
 #include "runtime/pages.hpp"
 
 namespace chomp {
-
-/// What a sieve can find for every position besides its outcome and length. Both are 0 for a P-position.
-enum class Measure : std::uint8_t { kGrundy, kWinningMoves };
 
 /// One small number for each position, by rank. Each is stored plus 1, so that 0 stands for none yet.
 class RankValues {

@@ -30,15 +30,15 @@ PlainMeasures& plain_measures() {
   return plain;
 }
 
-int plain_measure(Measure measure, const Rows& rows) {
+int plain_measure(Value measure, const Rows& rows) {
   const PlainMeasures::Of plain = plain_measures()({rows.begin(), std::ranges::find(rows, 0)});
-  return measure == Measure::kGrundy ? plain.grundy : plain.winning_moves;
+  return measure == Value::kGrundy ? plain.grundy : plain.winning_moves;
 }
 
 TEST_P(GrundyOnEachTarget, TheValueSieveAgreesWithTheDefinitions) {
   EXPECT_TRUE(holds([] {
     const Position shape = position_of(any_board());
-    const Measure measure = any_in(0, 1) == 0 ? Measure::kGrundy : Measure::kWinningMoves;
+    const Value measure = any_in(0, 1) == 0 ? Value::kGrundy : Value::kWinningMoves;
     const Budget budget({});
     SievePlan plan = plan_value_sieve(measure, shape, 0, budget);
     const auto tile = static_cast<std::uint64_t>(any_in(1, 60));
@@ -62,8 +62,8 @@ TEST_P(GrundyOnEachTarget, LaterBandsAgreeWithTheStackTable) {
   const Budget budget({.threads = 2});
   for (const Position& shape :
        {Position({290, 70, 9}), Position({270, 9, 5, 2, 1}), Position({135, 130, 20})}) {
-    const SolidValues expected(plan_solid(SolidValue::kGrundy, Solid(shape), "the shape", budget), budget);
-    ValueTable table(Measure::kGrundy, plan_value_sieve(Measure::kGrundy, shape, 300, budget));
+    const SolidValues expected(plan_solid(Value::kGrundy, Solid(shape), "the shape", budget), budget);
+    ValueTable table(Value::kGrundy, plan_value_sieve(Value::kGrundy, shape, 300, budget));
     table.solve_up_to(1000, budget);
     std::vector<ThreeLengths> asked;
     std::vector<int> values;
@@ -96,7 +96,7 @@ TEST_P(GrundyOnEachTarget, ThreeRowsAgreeWithTheDefinition) {
     std::vector<int> expected;
     for (Rows rows(3); ranking.advance(rows);) {
       asked.push_back({rows[0], rows[1], rows[2]});
-      expected.push_back(plain_measure(Measure::kGrundy, rows));
+      expected.push_back(plain_measure(Value::kGrundy, rows));
     }
     CHOMP_REQUIRE(three_row_grundy_values(plan, asked, budget) == expected);
   }));
@@ -105,9 +105,8 @@ TEST_P(GrundyOnEachTarget, ThreeRowsAgreeWithTheDefinition) {
 TEST_P(GrundyOnEachTarget, TheCellSieveAgreesWithTheDefinitions) {
   const Budget budget({});
   for (const int cells : {1, 2, 9, 24}) {
-    for (const Measure measure : {Measure::kGrundy, Measure::kWinningMoves}) {
-      CellPlan plan = plan_cells(
-          cells, measure == Measure::kGrundy ? CellValue::kGrundy : CellValue::kWinningMoves, budget, 1);
+    for (const Value measure : {Value::kGrundy, Value::kWinningMoves}) {
+      CellPlan plan = plan_cells(cells, measure, budget, 1);
       plan.threads = 3;
       const RankValues values = measure_cells(plan, cells, budget);
       const CellRanking ranking(cells);

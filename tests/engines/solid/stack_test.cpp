@@ -51,7 +51,7 @@ TEST(Solid, SumsAgreeWithThePlainSolver) {
 }
 
 /// Tiny leaves and any heads give a small solid all the structure of a large one.
-SolidPlan any_plan(SolidValue value, const Solid& solid) {
+SolidPlan any_plan(Value value, const Solid& solid) {
   SolidPlan plan = plan_solid(value, solid, "a solid", Budget({}));
   plan.leaf_size = static_cast<std::uint64_t>(any_in(1, 1 << any_in(2, 9)));
   plan.heads = plan_heads(*plan.tree, plan.tree->size() >> any_in(0, 6), 1);
@@ -64,15 +64,15 @@ TEST_P(EachTarget, TheStackSieveAndTableAgreeOnEveryPositionForAnyPlan) {
     const PlainBoxes::Part part = any_part(48);
     const Solid solid(part.sides, part.bites);
     const Budget budget({});
-    const SolidValue kind = any_in(0, 1) == 0 ? SolidValue::kGrundy : SolidValue::kLength;
+    const Value kind = any_in(0, 1) == 0 ? Value::kGrundy : Value::kLength;
     const SolidValues values(any_plan(kind, solid), budget);
     const SolidValues usual(plan_solid(kind, solid, "a solid", budget), budget);
-    const SolidOutcomes outcomes(any_plan(SolidValue::kOutcome, solid), budget);
+    const SolidOutcomes outcomes(any_plan(Value::kOutcome, solid), budget);
     std::vector<std::uint64_t> ranks(usual.tree().size() - 1);
     std::iota(ranks.begin(), ranks.end(), 1);
     std::vector<bool> expected(ranks.size());
     for (const std::uint64_t rank : ranks)
-      expected[rank - 1] = (kind == SolidValue::kGrundy ? usual.at_rank(rank) : usual.at_rank(rank) % 2) == 0;
+      expected[rank - 1] = (kind == Value::kGrundy ? usual.at_rank(rank) : usual.at_rank(rank) % 2) == 0;
     CHOMP_REQUIRE(std::ranges::all_of(
         ranks, [&](std::uint64_t rank) { return values.at_rank(rank) == usual.at_rank(rank); }));
     CHOMP_REQUIRE(outcomes.are_p(ranks) == expected);
@@ -83,11 +83,10 @@ TEST_P(EachTarget, TheStackSieveAndTableAgreeOnEveryPositionForAnyPlan) {
 TEST_P(EachTarget, TheStackSieveAgreesWithTheBlockSieveAndWithTheTable) {
   const Budget budget({});
   const auto stacked = [&](const Cell& sides) {
-    return SolidOutcomes(plan_solid(SolidValue::kOutcome, Solid(sides), "a box", budget), budget)
-        .p_positions();
+    return SolidOutcomes(plan_solid(Value::kOutcome, Solid(sides), "a box", budget), budget).p_positions();
   };
   EXPECT_EQ(stacked({7, 22}), solve_openings({7, 22}).p_positions);
-  const SolidValues lengths(plan_solid(SolidValue::kLength, Solid({3, 3, 9}), "a box", budget), budget);
+  const SolidValues lengths(plan_solid(Value::kLength, Solid({3, 3, 9}), "a box", budget), budget);
   std::uint64_t losses = 0;
   for (std::uint64_t rank = 1; rank < lengths.tree().size(); ++rank)
     losses += lengths.at_rank(rank) % 2 == 0 ? 1U : 0U;
@@ -154,7 +153,7 @@ TEST(SlowGrundy, MatchesTheOeisForAllSquares) {
 // The values pass the 256 that a register holds.
 TEST(Grundy, TheTableAndTheFormulaForTwoRowsAgree) {
   const Budget budget({});
-  const SolidValues table(plan_solid(SolidValue::kGrundy, Solid({2, 200}), "two rows", budget), budget);
+  const SolidValues table(plan_solid(Value::kGrundy, Solid({2, 200}), "two rows", budget), budget);
   Solver solver;
   const Wanted wanted{.outcome_only = true, .values_only = true, .grundy = true};
   for (int second = 0; second <= 200; ++second)

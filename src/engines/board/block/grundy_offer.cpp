@@ -11,7 +11,7 @@ namespace {
 
 struct KeptGrundy final : KeptSolve {
   KeptGrundy(Position flat, const SievePlan& plan)
-      : shape(std::move(flat)), table(std::make_unique<ValueTable>(Measure::kGrundy, plan)) {}
+      : shape(std::move(flat)), table(std::make_unique<ValueTable>(Value::kGrundy, plan)) {}
   [[nodiscard]] std::uint64_t bytes() const override { return table ? table->bytes() : 0; }
   void release() override { table.reset(); }
 
@@ -34,7 +34,7 @@ Offer<SharedLookUps> listed_grundy_values(const Position& shape, const asked::Bo
       }))
     return {{.plan = {.estimate = {.method = "value sieve"}, .work = Work::kLookUp},
              .run = [kept] { return borrowed(kept->look_ups); }}};
-  const SievePlan plan = plan_value_sieve(Measure::kGrundy, shape, largest, terms.budget);
+  const SievePlan plan = plan_value_sieve(Value::kGrundy, shape, largest, terms.budget);
   const auto run = [&shape, &boards, plan, terms] {
     // The same shape, solved to a smaller value, is solved on.
     const auto* kept = terms.cache.find<KeptGrundy>(
@@ -50,14 +50,15 @@ Offer<SharedLookUps> listed_grundy_values(const Position& shape, const asked::Bo
 Offer<SharedLookUps> values_by_value_sieve(const Values& request, const Terms& terms) {
   const Position* shape = request.set.shape();
   if (shape == nullptr || request.value < Value::kGrundy) return {};
-  const Measure measure = request.value == Value::kGrundy ? Measure::kGrundy : Measure::kWinningMoves;
-  if (const auto* boards = request.asks<asked::Boards>(); boards != nullptr && measure == Measure::kGrundy)
+  if (const auto* boards = request.asks<asked::Boards>();
+      boards != nullptr && request.value == Value::kGrundy)
     return listed_grundy_values(*shape, *boards, request.largest, terms);
   if (request.asks<asked::ByRank>() == nullptr) return {};
-  const SievePlan plan = plan_value_sieve(
-      measure, *shape, std::min<std::int64_t>(request.largest, likely_largest_grundy(*shape)), terms.budget);
-  return {{.plan = {plan.estimate, plan.task}, .run = [&request, measure, plan, &budget = terms.budget] {
-             const auto table = std::make_shared<ValueTable>(measure, plan);
+  const SievePlan plan =
+      plan_value_sieve(request.value, *shape,
+                       std::min<std::int64_t>(request.largest, likely_largest_grundy(*shape)), terms.budget);
+  return {{.plan = {plan.estimate, plan.task}, .run = [&request, plan, &budget = terms.budget] {
+             const auto table = std::make_shared<ValueTable>(request.value, plan);
              table->solve_up_to(request.largest, budget);
              return shared({.at_rank = [table](std::uint64_t rank) { return table->values().at(rank); }});
            }}};

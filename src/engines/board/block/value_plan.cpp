@@ -19,8 +19,8 @@ struct ValueWork {
   double seconds_per_source = 0;
 };
 
-ValueWork value_work(Measure measure, std::int64_t largest) {
-  if (measure == Measure::kWinningMoves)
+ValueWork value_work(Value measure, std::int64_t largest) {
+  if (measure == Value::kWinningMoves)
     return {.bytes_per_mark = 1,
             .bytes_per_value = 1,
             .walks = 1,
@@ -62,18 +62,17 @@ void price_values(SievePlan& plan, const ValueWork& work, double cells) {
 
 }  // namespace
 
-SievePlan plan_value_sieve(Measure measure, const Position& shape, std::int64_t largest,
-                           const Budget& budget) {
+SievePlan plan_value_sieve(Value measure, const Position& shape, std::int64_t largest, const Budget& budget) {
   constexpr double kPositionsPerThread = 1e6;
   constexpr double kMostWorkingBytes = 3e7;
   constexpr double kSmallestBlock = 1 << 16;
   const ValueWork work = value_work(measure, largest);
   const double positions = count_positions_below(shape);
   const auto cells = static_cast<double>(shape.cells());
-  SievePlan plan{.task = (measure == Measure::kGrundy ? "Grundy values of " : "winning moves of ") +
-                         name_of_shape(shape),
-                 .threads = static_cast<unsigned>(
-                     std::clamp<double>(positions / kPositionsPerThread, 1, budget.threads()))};
+  SievePlan plan{
+      .task = (measure == Value::kGrundy ? "Grundy values of " : "winning moves of ") + name_of_shape(shape),
+      .threads =
+          static_cast<unsigned>(std::clamp<double>(positions / kPositionsPerThread, 1, budget.threads()))};
   plan.estimate = {.method = "value sieve",
                    .positions = positions,
                    .memory_bytes = (positions * work.bytes_per_value) + (cells * kLayoutBytesPerCell),

@@ -105,7 +105,7 @@ std::vector<ValueSet> sets_of_band(unsigned least) {
 
 }  // namespace
 
-ValueTable::ValueTable(Measure measure, SievePlan plan)
+ValueTable::ValueTable(Value measure, SievePlan plan)
     : measure_(measure),
       plan_(std::move(plan)),
       layout_(approved_layout(plan_)),
@@ -137,7 +137,7 @@ void ValueTable::solve_band(const Budget& budget) {
     });
   };
   const ValueKernels kernels = value_kernels();
-  if (measure_ == Measure::kWinningMoves) {
+  if (measure_ == Value::kWinningMoves) {
     // No two winning bites are in line, so a shape with 255 of them would have far too many positions.
     std::vector<WinCount> mark_of(RankValues::kNarrowEnd + 1);
     mark_of[1] = 1;

@@ -14,13 +14,12 @@
 namespace chomp {
 
 /// `largest` is the largest value that is likely to be asked for.
-SievePlan plan_value_sieve(Measure measure, const Position& shape, std::int64_t largest,
-                           const Budget& budget);
+SievePlan plan_value_sieve(Value measure, const Position& shape, std::int64_t largest, const Budget& budget);
 
 class ValueTable {
  public:
   /// Solves nothing yet. Throws LimitError if the plan is refused.
-  ValueTable(Measure measure, SievePlan plan);
+  ValueTable(Value measure, SievePlan plan);
 
   [[nodiscard]] const Ranking& ranking() const { return layout_.ranking(); }
   [[nodiscard]] std::uint64_t bytes() const {
@@ -36,7 +35,7 @@ class ValueTable {
  private:
   void solve_band(const Budget& budget);
 
-  Measure measure_;
+  Value measure_;
   SievePlan plan_;
   Layout layout_;
   BoxTable<TileOrder> orders_;

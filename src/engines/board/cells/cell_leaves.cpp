@@ -141,7 +141,7 @@ void LengthLeaves::solve(CellLeaf leaf, CellTally& tally) const {
   }
 }
 
-template <Measure kMeasure>
+template <Value kMeasure>
 MeasureLeaves<kMeasure>::MeasureLeaves(const CellRanking& ranking, const RankValues* found, unsigned least)
     : found_(found->stored<std::uint8_t>()), least_(least) {
   for (int cells = 0; cells <= ranking.cells(); ++cells) {
@@ -154,7 +154,7 @@ MeasureLeaves<kMeasure>::MeasureLeaves(const CellRanking& ranking, const RankVal
   }
 }
 
-template <Measure kMeasure>
+template <Value kMeasure>
 void MeasureLeaves<kMeasure>::solve(CellLeaf leaf, CellTally& /*tally*/) const {
   using Mark = std::conditional_t<kCounts, std::uint8_t, Word>;
   const Graph& graph = graphs_[static_cast<std::size_t>(leaf.cells)];
@@ -180,7 +180,7 @@ void MeasureLeaves<kMeasure>::solve(CellLeaf leaf, CellTally& /*tally*/) const {
   }
 }
 
-template class MeasureLeaves<Measure::kGrundy>;
-template class MeasureLeaves<Measure::kWinningMoves>;
+template class MeasureLeaves<Value::kGrundy>;
+template class MeasureLeaves<Value::kWinningMoves>;
 
 }  // namespace chomp

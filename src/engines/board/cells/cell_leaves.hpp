@@ -76,10 +76,10 @@ class LengthLeaves {
 
 /// A value is a mark. For Grundy values it is a set of 64 values from `least` on: those that the bites reach,
 /// and on return the position's own. For winning moves it is their number, and on return whether that is 0.
-template <Measure kMeasure>
+template <Value kMeasure>
 class MeasureLeaves {
  public:
-  static constexpr bool kCounts = kMeasure == Measure::kWinningMoves;
+  static constexpr bool kCounts = kMeasure == Value::kWinningMoves;
   static constexpr unsigned kValueBits = kCounts ? 8 : 64;
   static constexpr auto kMerge = kCounts ? &BitKernels::add_bytes : &BitKernels::merge_bits;
   static constexpr std::size_t kMaxSize = 96;

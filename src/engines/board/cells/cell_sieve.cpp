@@ -179,13 +179,13 @@ CellTally sieve_on_threads(const CellPlan& plan, const Shared<Leaves>& shared,
 template <typename Use>
 auto with_shared(const CellPlan& plan, std::span<const Rows> known, Use use) {
   if (plan.estimate.refusal) throw LimitError(*plan.estimate.refusal);
-  return plan.value == CellValue::kLength ? use(Shared<LengthLeaves>(plan.cells, known))
-                                          : use(Shared<OutcomeLeaves>(plan.cells));
+  return plan.value == Value::kLength ? use(Shared<LengthLeaves>(plan.cells, known))
+                                      : use(Shared<OutcomeLeaves>(plan.cells));
 }
 
 }  // namespace
 
-CellPlan plan_cells(int cells, CellValue value, const Budget& budget, unsigned most_threads) {
+CellPlan plan_cells(int cells, Value value, const Budget& budget, unsigned most_threads) {
   struct Kind {
     const char* name;
     double seconds;  ///< For each position.
@@ -255,13 +255,13 @@ void sieve_cells_in_order(const CellPlan& plan, std::span<const Rows> known,
 RankValues measure_cells(const CellPlan& plan, int largest, const Budget& budget) {
   if (plan.estimate.refusal) throw LimitError(*plan.estimate.refusal);
   RankValues values(CellRanking(plan.cells).size());
-  if (plan.value == CellValue::kWinningMoves) {
-    sieve_on_threads(plan, Shared<MeasureLeaves<Measure::kWinningMoves>>(plan.cells, &values, 0U), nullptr,
+  if (plan.value == Value::kWinningMoves) {
+    sieve_on_threads(plan, Shared<MeasureLeaves<Value::kWinningMoves>>(plan.cells, &values, 0U), nullptr,
                      budget);
     return values;
   }
   for (unsigned least = 0; std::cmp_less_equal(least, std::min(largest, plan.cells - 1)); least += kWordBits)
-    sieve_on_threads(plan, Shared<MeasureLeaves<Measure::kGrundy>>(plan.cells, &values, least), nullptr,
+    sieve_on_threads(plan, Shared<MeasureLeaves<Value::kGrundy>>(plan.cells, &values, least), nullptr,
                      budget);
   return values;
 }

@@ -14,18 +14,16 @@
 
 namespace chomp {
 
-enum class CellValue : std::uint8_t { kOutcome, kLength, kGrundy, kWinningMoves };
-
 struct CellPlan {
   std::string task;
   int cells = 0;
-  CellValue value = CellValue::kOutcome;
+  Value value = Value::kOutcome;
   unsigned threads = 1;
   Estimate estimate;
 };
 
 /// Throws InputError unless `cells` is positive.
-CellPlan plan_cells(int cells, CellValue value, const Budget& budget, unsigned most_threads);
+CellPlan plan_cells(int cells, Value value, const Budget& budget, unsigned most_threads);
 
 struct CellBlock {
   unsigned thread = 0;

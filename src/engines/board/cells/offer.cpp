@@ -45,9 +45,8 @@ CellTotals stream_cells(const Stream& request, const CellPlan& plan, const Sink&
 Offer<Streamer> stream_by_cells(const Stream& request, const Terms& terms) {
   if (request.set.cells() == nullptr) return {};
   const Budget& budget = terms.budget;
-  const CellPlan plan = plan_cells(
-      *request.set.cells(), request.value == Value::kOutcome ? CellValue::kOutcome : CellValue::kLength,
-      budget, request.order == Stream::Order::kSorted ? 1 : budget.threads());
+  const CellPlan plan = plan_cells(*request.set.cells(), request.value, budget,
+                                   request.order == Stream::Order::kSorted ? 1 : budget.threads());
   return streaming(
       {.estimate = plan.estimate, .task = plan.task, .threads = plan.threads},
       [&request, plan, &budget](const Sink& sink) { return stream_cells(request, plan, sink, budget); });
@@ -55,8 +54,7 @@ Offer<Streamer> stream_by_cells(const Stream& request, const Terms& terms) {
 
 Offer<SharedLookUps> values_by_cells(const Values& request, const Terms& terms) {
   if (request.set.cells() == nullptr || request.value < Value::kGrundy) return {};
-  const CellValue value = request.value == Value::kGrundy ? CellValue::kGrundy : CellValue::kWinningMoves;
-  const CellPlan plan = plan_cells(*request.set.cells(), value, terms.budget, terms.budget.threads());
+  const CellPlan plan = plan_cells(*request.set.cells(), request.value, terms.budget, terms.budget.threads());
   return {{.plan = {plan.estimate, plan.task}, .run = [&request, plan, &budget = terms.budget] {
              const auto values =
                  std::make_shared<const RankValues>(measure_cells(plan, request.largest, budget));

@@ -45,11 +45,6 @@ struct KeptValues final : KeptSolve {
   std::unique_ptr<SolidValues> table;
 };
 
-SolidValue solid_value_of(Value value) {
-  if (value == Value::kWinningMoves) return SolidValue::kWinningMoves;
-  return value == Value::kGrundy ? SolidValue::kGrundy : SolidValue::kLength;
-}
-
 Offer<SharedLookUps> bites_by_stack_table(const Solid& solid, Value value, const Terms& terms) {
   const std::vector<std::size_t> axes = best_axes(solid);
   const Solid turned = solid.along(axes);
@@ -57,7 +52,7 @@ Offer<SharedLookUps> bites_by_stack_table(const Solid& solid, Value value, const
           terms.cache.find<KeptValues>([&](const KeptValues& held) { return held.serves(value, turned); }))
     return {{.plan = {.estimate = {.method = kStackTable}, .work = Work::kLookUp},
              .run = [kept, axes] { return kept->along(axes); }}};
-  const SolidPlan plan = plan_solid(solid_value_of(value), turned, solid_name(solid), terms.budget);
+  const SolidPlan plan = plan_solid(value, turned, solid_name(solid), terms.budget);
   return {{.plan = {plan.estimate, plan.task, Work::kKept}, .run = [value, axes, plan, terms] {
              return terms.cache.add<KeptValues>(value, std::make_unique<SolidValues>(plan, terms.budget))
                  .along(axes);
@@ -72,7 +67,7 @@ Offer<SharedLookUps> values_by_stack_table(const Values& request, const Terms& t
   if (request.asks<asked::ByRank>() == nullptr) return {};
   // With the solid as it stands, the table is in the order of the ranks.
   const Solid whole = set.solid() != nullptr ? *set.solid() : Solid(*set.shape());
-  const SolidPlan plan = plan_solid(solid_value_of(request.value), whole, solid_name(whole), terms.budget);
+  const SolidPlan plan = plan_solid(request.value, whole, solid_name(whole), terms.budget);
   return {{.plan = {plan.estimate, plan.task}, .run = [plan, &budget = terms.budget] {
              const auto table = std::make_shared<const SolidValues>(plan, budget);
              return shared({.at_rank = [table](std::uint64_t rank) { return table->at_rank(rank); }});
@@ -97,7 +92,7 @@ Offer<Streamer> stream_by_stack_table(const Stream& request, const Terms& terms)
   const Solid* solid = request.set.solid();
   if (solid == nullptr || request.value != Value::kLength) return {};
   const Budget& budget = terms.budget;
-  const SolidPlan plan = plan_solid(SolidValue::kLength, *solid, solid_name(*solid), budget);
+  const SolidPlan plan = plan_solid(Value::kLength, *solid, solid_name(*solid), budget);
   const unsigned threads = request.order == Stream::Order::kSorted ? 1 : budget.threads();
   return streaming({.estimate = plan.estimate, .task = plan.task, .threads = threads},
                    [plan, threads, &budget](const Sink& sink) {

@@ -38,7 +38,7 @@ Offer<SharedLookUps> values_by_stack_sieve(const Values& request, const Terms& t
   const auto turned = TurnedRequest::of(request, SolidCheckpoint::kStackSieve, terms.budget);
   if (!turned) return {};
   const SolidPlan plan =
-      plan_solid(SolidValue::kOutcome, turned->solid, turned->name, turned->budget,
+      plan_solid(Value::kOutcome, turned->solid, turned->name, turned->budget,
                  turned->layout.empty() ? 0 : static_cast<std::size_t>(turned->layout.back()));
   return {{.plan = {plan.estimate, plan.task}, .run = [plan, turned = *turned] {
              return shared({.method = plan.estimate.method, .solid_wins = sieve_by_stacks(plan, turned)});
@@ -63,7 +63,7 @@ Offer<Streamer> stream_by_stack_sieve(const Stream& request, const Terms& terms)
   const Solid* solid = request.set.solid();
   if (solid == nullptr || request.value != Value::kOutcome) return {};
   const Budget& budget = terms.budget;
-  const SolidPlan plan = plan_solid(SolidValue::kOutcome, *solid, solid_name(*solid), budget);
+  const SolidPlan plan = plan_solid(Value::kOutcome, *solid, solid_name(*solid), budget);
   const unsigned threads = request.order == Stream::Order::kSorted ? 1 : budget.threads();
   return streaming({.estimate = plan.estimate, .task = plan.task, .threads = threads},
                    [plan, threads, &budget](const Sink& sink) {

@@ -5,6 +5,7 @@
 
 #include "chomp/error.hpp"
 #include "planner/costs.hpp"
+#include "planner/plan.hpp"
 #include "rules/solid_count.hpp"
 
 namespace chomp {
@@ -15,17 +16,15 @@ void price(SolidPlan& plan, double positions, double cells, const Budget& budget
   const double seconds_per_outcome = plan.tree && plan.tree->levels() <= 9
                                          ? cost::stack_sieve::kPositionOfFewStacks
                                          : cost::stack_sieve::kPosition;
-  constexpr double kSecondsWorthAThread = 0.05;
   // The share of P-positions is observed to be 3 to 5 divided by the cells, and each takes just over a byte.
   constexpr double kStoredBytesTimesCells = 4.5;
-  const bool is_sieve = plan.value == SolidValue::kOutcome;
+  const bool is_sieve = plan.value == Value::kOutcome;
   // The bites are read again for every 256 Grundy values, and a value is about as large as its position.
   const double per_bite =
-      cost::stack_table::kBite * (plan.value == SolidValue::kGrundy ? 1 + (cells / 256) : 1.0 / 3);
+      cost::stack_table::kBite * (plan.value == Value::kGrundy ? 1 + (cells / 256) : 1.0 / 3);
   const double seconds =
       positions * (is_sieve ? seconds_per_outcome : cost::stack_table::kValue + (cells / 2 * per_bite));
-  plan.threads =
-      static_cast<unsigned>(std::clamp<double>(seconds / kSecondsWorthAThread, 1, budget.threads()));
+  plan.threads = threads_for(seconds, budget.threads());
   plan.estimate = {
       .method = is_sieve ? "stack sieve" : "stack table",
       .positions = positions,
@@ -79,7 +78,7 @@ std::vector<std::size_t> best_axes(const Solid& solid) {
   return axes;
 }
 
-SolidPlan plan_solid(SolidValue value, const Solid& solid, const std::string& name, const Budget& budget,
+SolidPlan plan_solid(Value value, const Solid& solid, const std::string& name, const Budget& budget,
                      std::size_t depth) {
   constexpr std::array kWhat{"outcomes of ", "lengths of ", "Grundy values of ", "winning moves of "};
   constexpr std::uint64_t kMostInBlock = 1 << 25;
@@ -107,7 +106,7 @@ SolidPlan plan_solid(SolidValue value, const Solid& solid, const std::string& na
   price(plan, static_cast<double>(plan.tree->size() - 1), static_cast<double>(plan.tree->cells()), budget);
   plan.heads = plan_heads(*plan.tree, kMostInBlock, plan.threads, depth);
   plan.estimate.memory_bytes += working_bytes(plan);
-  if (value != SolidValue::kOutcome) allow_cuts(plan, budget);
+  if (value != Value::kOutcome) allow_cuts(plan, budget);
   plan.estimate.refusal = budget.refusal("the " + plan.task, plan.estimate);
   return plan;
 }

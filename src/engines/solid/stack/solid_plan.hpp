@@ -4,16 +4,15 @@
 #include <string>
 
 #include "engines/solid/stack/heads.hpp"
+#include "planner/requests.hpp"
 
 namespace chomp {
-
-enum class SolidValue : std::uint8_t { kOutcome, kLength, kGrundy, kWinningMoves };
 
 /// What one kept cut takes: an entry of a map, and two bytes for each position of its leaf.
 inline double bytes_of_cut(std::uint64_t positions) { return 80 + (2 * static_cast<double>(positions)); }
 
 struct SolidPlan {
-  SolidValue value = SolidValue::kOutcome;
+  Value value = Value::kOutcome;
   std::string task;
   std::shared_ptr<const StackTree> tree;  ///< A refused plan may lack it.
   HeadPlan heads;
@@ -26,7 +25,7 @@ struct SolidPlan {
 
 /// For all positions within a finite solid, whose stacks run along its last axis. Messages call it by `name`.
 /// A checkpoint may demand the `depth` of the heads.
-SolidPlan plan_solid(SolidValue value, const Solid& solid, const std::string& name, const Budget& budget,
+SolidPlan plan_solid(Value value, const Solid& solid, const std::string& name, const Budget& budget,
                      std::size_t depth = 0);
 /// The plan's tree. Throws LimitError if the plan is refused.
 std::shared_ptr<const StackTree> approved_tree(const SolidPlan& plan);

@@ -12,7 +12,7 @@ namespace chomp {
 namespace {
 
 /// A Grundy value, a number of winning moves, or the score of a length.
-using Value = std::uint16_t;
+using Stored = std::uint16_t;
 using Indices = std::vector<std::uint16_t>;
 
 /// The bites within a leaf.
@@ -71,7 +71,7 @@ class Window {
 
 class ValueSolver {
  public:
-  ValueSolver(const SolidPlan& plan, Value* values, MadeOnce<LeafBites>& leaves, Team& team)
+  ValueSolver(const SolidPlan& plan, Stored* values, MadeOnce<LeafBites>& leaves, Team& team)
       : plan_(plan), tree_(*plan.tree), values_(values), leaves_(leaves), team_(team) {}
 
   void solve(const Heads& heads, std::size_t head, std::span<const Heads::Source> sources) {
@@ -83,7 +83,7 @@ class ValueSolver {
  private:
   using Place = StackTree::Edge;
   struct CutSource {
-    const Value* values = nullptr;
+    const Stored* values = nullptr;
     const std::uint16_t* indices = nullptr;
   };
 
@@ -132,42 +132,42 @@ class ValueSolver {
     }
     const LeafBites& bites = leaves_.get(leaf.child, [&] { return LeafBites(tree_, leaf.child); });
     const std::span own(values_ + leaf.offset, tree_[leaf.child].size);
-    if (plan_.value == SolidValue::kGrundy) {
+    if (plan_.value == Value::kGrundy) {
       find_grundy_values(own, bites);
-    } else if (plan_.value == SolidValue::kWinningMoves) {
+    } else if (plan_.value == Value::kWinningMoves) {
       count_winning_moves(own, bites);
     } else {
       find_scores(own, bites);
     }
   }
 
-  void find_grundy_values(std::span<Value> own, const LeafBites& bites) const {
+  void find_grundy_values(std::span<Stored> own, const LeafBites& bites) const {
     for (std::size_t index = 0; index < own.size(); ++index) {
       unsigned least = 0;
       for (unsigned missing = Window::kSize; missing == Window::kSize; least += missing) {
         Window seen(least);
-        for (const Value* source : whole_sources_) seen.add(source[index]);
+        for (const Stored* source : whole_sources_) seen.add(source[index]);
         for (const CutSource source : cut_sources_) seen.add(source.values[source.indices[index]]);
         for (const std::size_t child : bites.of(index)) seen.add(own[child]);
         missing = seen.first_missing();
       }
-      own[index] = static_cast<Value>(least);
+      own[index] = static_cast<Stored>(least);
     }
   }
 
-  void count_winning_moves(std::span<Value> own, const LeafBites& bites) const {
+  void count_winning_moves(std::span<Stored> own, const LeafBites& bites) const {
     for (std::size_t index = 0; index < own.size(); ++index) {
       unsigned wins = 0;
-      for (const Value* source : whole_sources_) wins += source[index] == 0 ? 1U : 0U;
+      for (const Stored* source : whole_sources_) wins += source[index] == 0 ? 1U : 0U;
       for (const CutSource source : cut_sources_) wins += source.values[source.indices[index]] == 0 ? 1U : 0U;
       for (const std::size_t child : bites.of(index)) wins += own[child] == 0 ? 1U : 0U;
-      own[index] = static_cast<Value>(wins);
+      own[index] = static_cast<Stored>(wins);
     }
   }
 
   /// The scores start as 0, which stands for no bite.
-  void find_scores(std::span<Value> own, const LeafBites& bites) const {
-    for (const Value* source : whole_sources_) {
+  void find_scores(std::span<Stored> own, const LeafBites& bites) const {
+    for (const Stored* source : whole_sources_) {
       for (std::size_t index = 0; index < own.size(); ++index)
         own[index] = std::max(own[index], source[index]);
     }
@@ -176,41 +176,41 @@ class ValueSolver {
         own[index] = std::max(own[index], source.values[source.indices[index]]);
     }
     for (std::size_t index = 0; index < own.size(); ++index) {
-      Value best = own[index];
+      Stored best = own[index];
       for (const std::size_t child : bites.of(index)) best = std::max(best, own[child]);
-      own[index] = static_cast<Value>(best >= kFirstLoss<Value> ? -best : kLostAtOnce<Value> - best);
+      own[index] = static_cast<Stored>(best >= kFirstLoss<Stored> ? -best : kLostAtOnce<Stored> - best);
     }
   }
 
   const SolidPlan& plan_;
   const StackTree& tree_;
-  Value* values_;
+  Stored* values_;
   MadeOnce<LeafBites>& leaves_;
   Team& team_;
   std::vector<Place> places_;
   /// By a leaf and a narrower one: where each position is cut to.
   std::unordered_map<std::uint64_t, Indices> cuts_;
   double cut_bytes_ = 0;
-  std::vector<const Value*> whole_sources_;
+  std::vector<const Stored*> whole_sources_;
   std::vector<CutSource> cut_sources_;
 };
 
 }  // namespace
 
 SolidValues::SolidValues(const SolidPlan& plan, const Budget& budget)
-    : tree_(approved_tree(plan)), kind_(plan.value), values_(sizeof(Value) * tree_->size()) {
+    : tree_(approved_tree(plan)), kind_(plan.value), values_(sizeof(Stored) * tree_->size()) {
   const Heads heads(*tree_, plan.heads.depth);
   MadeOnce<LeafBites> leaves(tree_->nodes().size());
   heads.solve_all(budget, plan.threads, plan.task, [&](Team& team) {
     return std::bind_front(&ValueSolver::solve,
-                           std::make_shared<ValueSolver>(plan, values_.as<Value>(), leaves, team),
+                           std::make_shared<ValueSolver>(plan, values_.as<Stored>(), leaves, team),
                            std::cref(heads));
   });
 }
 
 int SolidValues::at_rank(std::uint64_t rank) const {
-  const Value value = values_.as<Value>()[rank];
-  return kind_ == SolidValue::kLength ? length_of(value) : value;
+  const Stored value = values_.as<Stored>()[rank];
+  return kind_ == Value::kLength ? length_of(value) : value;
 }
 
 }  // namespace chomp

@@ -20,7 +20,7 @@ class SolidValues {
 
  private:
   std::shared_ptr<const StackTree> tree_;
-  SolidValue kind_;
+  Value kind_;
   Pages values_;
 };
 
