@@ -110,6 +110,12 @@ constexpr double kDiagonal = 3.0e-7;
 constexpr double kBlock = 3.0e-5;
 }  // namespace diagonal_sieve
 
+namespace diagonal_lengths {
+constexpr double kPosition = 3.0e-9;
+constexpr double kScoreAndCell = 1.0e-11;
+constexpr double kColumnAndCell = 1.0e-8;
+}  // namespace diagonal_lengths
+
 namespace poset {
 constexpr double kPosition = 1e-5;
 }  // namespace poset

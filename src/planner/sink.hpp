@@ -19,7 +19,7 @@ struct Run {
   std::variant<std::span<const std::uint8_t>, std::span<const std::uint16_t>> scores;
 };
 
-/// Numbers that rise with the ranks, but may leave gaps. A gap has the score 0.
+/// Numbers that may leave gaps. Those of boards rise with the ranks. A gap has the score 0.
 struct Numbering {
   std::function<std::uint64_t(const Rows&)> number_of;
   std::function<Rows(std::uint64_t)> rows_at;

@@ -42,6 +42,12 @@ class PlainBoxes {
     return move.grundy == solver_->grundy(left) && (move.outcome == Outcome::kP) == (move.grundy == 0) &&
            (!move.length || move.length == solver_->length(left));
   }
+  /// For a bite in the first part.
+  int length_after(Cell bite) {
+    bite.insert(bite.begin(), 1);
+    return solver().length(
+        solver().after(whole_, static_cast<std::size_t>(std::ranges::find(cells_, bite) - cells_.begin())));
+  }
   /// Of the first part, once these bites are taken too.
   std::vector<Cell> wins_after(const std::vector<Cell>& bites) {
     PosetSolver::State left = whole_;

@@ -2,7 +2,9 @@
 #include <filesystem>
 #include <fstream>
 
+#include "engines/solid/diagonal/diagonal_lengths.hpp"
 #include "engines/solid/diagonal/diagonal_sieve.hpp"
+#include "questions/census/census.hpp"
 #include "questions/openings/openings.hpp"
 #include "rules/solid_count.hpp"
 #include "support/each_target.hpp"
@@ -44,20 +46,71 @@ SolidWins in_order(SolidWins wins) {
   return wins;
 }
 
+PlainBoxes::Part any_part_or_symmetric() {
+  const std::vector<Cell> symmetric{{3, 3, 3}, {2, 2, 2, 2}, {3, 2, 2, 2}, {2, 2, 2, 2, 2}, {2, 2, 7}};
+  return any_in(0, 1) == 0 ? any_part(36) : PlainBoxes::Part{any_item(symmetric), {}};
+}
+
+DiagonalPlan plan_with_any_cut(Value value, const Solid& solid) {
+  const auto x = static_cast<std::size_t>(any_in(0, static_cast<int>(solid.axes()) - 1));
+  const std::size_t y =
+      (x + static_cast<std::size_t>(any_in(1, static_cast<int>(solid.axes()) - 1))) % solid.axes();
+  const DiagonalCut cut{x, y, any_in(-1, 1) * any_in(0, 2)};
+  DiagonalPlan plan = plan_diagonal_sieve(value, solid, "a solid", Budget({}), cut).value_or(DiagonalPlan());
+  plan.threads = static_cast<unsigned>(any_in(1, 3));
+  return plan;
+}
+
+TEST(DiagonalSieve, LengthsAgreeWithThePlainSolverForAnyCut) {
+  EXPECT_TRUE(holds([] {
+    const PlainBoxes::Part part = any_part_or_symmetric();
+    const Solid solid(part.sides, part.bites);
+    const Budget budget({});
+    const DiagonalPlan plan = plan_with_any_cut(Value::kLength, solid);
+    DiagonalLengths lengths(plan, budget);
+    lengths.score(plan, nullptr, budget);
+    for (const Solid& position : any_within(solid, 2)) {
+      PlainBoxes plain({{part.sides, bites_that_leave(position)}});
+      const auto bites = lengths.bites_of(position);
+      CHOMP_REQUIRE(bites.size() == plain.whole().size());
+      for (const auto& [bite, length] : bites) CHOMP_REQUIRE(length == plain.length_after(bite));
+      std::vector<Cell> eaten = lengths.eaten_at(lengths.number_of(position));
+      eaten.insert(eaten.end(), solid.corners().begin(), solid.corners().end());
+      CHOMP_REQUIRE(Solid(solid.sides(), eaten) == position);
+    }
+  }));
+}
+
+// These have columns of one size that fill several bands. The stack table looks at every bite of every
+// position.
+TEST_P(EachTarget, TheDiagonalSieveTakesTheCensusOfTheStackTable) {
+  for (const Solid& solid :
+       {Solid({4, 4, 4}), Solid({3, 4, 5}), Solid({2, 3, 3, 2}), Solid({5, 5, 3}, {{3, 3, 2}, {4, 5, 1}})}) {
+    const auto census_by = [&](const std::string& method) {
+      const auto plan = [&](Solver& solver, const Budget& budget) {
+        return plan_census(solver, PositionSet::below(solid), nothing_known(), budget);
+      };
+      return run_by(method, plan, {.threads = 3});
+    };
+    const Census expected = census_by("stack table");
+    const Census census = census_by("diagonal sieve");
+    const auto are_same = [](const Census::Group& one, const Census::Group& other) {
+      return one.length == other.length && one.positions == other.positions && one.examples == other.examples;
+    };
+    EXPECT_EQ(census.boards, expected.boards);
+    EXPECT_TRUE(std::ranges::equal(census.histogram, expected.histogram, are_same));
+    EXPECT_TRUE(std::ranges::equal(census.short_losses, expected.short_losses, are_same));
+    EXPECT_TRUE(are_same(census.longest, expected.longest));
+  }
+}
+
 TEST(DiagonalSieve, AgreesWithThePlainSolverForAnyCut) {
   EXPECT_TRUE(holds([] {
-    const std::vector<Cell> symmetric{{3, 3, 3}, {2, 2, 2, 2}, {3, 2, 2, 2}, {2, 2, 2, 2, 2}, {2, 2, 7}};
-    const PlainBoxes::Part part =
-        any_in(0, 1) == 0 ? any_part(36) : PlainBoxes::Part{any_item(symmetric), {}};
+    const PlainBoxes::Part part = any_part_or_symmetric();
     PlainBoxes plain({part});
     const Solid solid(part.sides, part.bites);
-    const auto x = static_cast<std::size_t>(any_in(0, static_cast<int>(solid.axes()) - 1));
-    const std::size_t y =
-        (x + static_cast<std::size_t>(any_in(1, static_cast<int>(solid.axes()) - 1))) % solid.axes();
     const Budget budget({});
-    DiagonalPlan plan = plan_diagonal_sieve(solid, "a solid", budget, {{x, y, any_in(-1, 1) * any_in(0, 2)}})
-                            .value_or(DiagonalPlan());
-    plan.threads = static_cast<unsigned>(any_in(1, 3));
+    DiagonalPlan plan = plan_with_any_cut(Value::kOutcome, solid);
     plan.heir_marks_bytes >>= any_in(0, 6);
     const std::vector<Solid> asked = any_within(solid, 8);
     const SolidWins wins = in_order(sieve_by_diagonal(plan, asked, nullptr, budget));
@@ -79,7 +132,8 @@ TEST_P(EachTarget, TheDiagonalSieveAgreesWithTheStackSieve) {
       asked.push_back(solid.after(bite));
     const SolidWins expected =
         in_order(answer_by("stack sieve", Values{.set = solid, .asked = asked::Solids{asked}})->solid_wins);
-    DiagonalPlan plan = plan_diagonal_sieve(solid, "a solid", budget, cut).value_or(DiagonalPlan());
+    DiagonalPlan plan =
+        plan_diagonal_sieve(Value::kOutcome, solid, "a solid", budget, cut).value_or(DiagonalPlan());
     plan.threads = 3;
     plan.most_strips_alone = 1;
     const SolidWins wins = in_order(sieve_by_diagonal(plan, asked, nullptr, budget));

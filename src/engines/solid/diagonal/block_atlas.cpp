@@ -75,19 +75,41 @@ void BlockAtlas::find_sources(Block& block) {
   add(block.diagonal.without(up_to_[*top]));
 }
 
-void BlockAtlas::for_each_bite(const Solid& position,
-                               const std::function<void(const Cell&, const Place&)>& visit) const {
+BlockAtlas::States BlockAtlas::states_of(const Solid& position) const {
   const auto is_there = [&](const Cell& cell) { return cell[0] <= position.line_length(cell, 0); };
-  const CellSet diagonal = cells_that(parts_.diagonal, is_there);
-  std::array<StateId, 2> whole{};
+  States states{.diagonal = cells_that(parts_.diagonal, is_there)};
   for (const std::size_t side : {kRowHalf, kColumnHalf})
-    whole[side] = half(side).states().state_of(cells_that(parts_.halves[side], is_there));
+    states.halves[side] = half(side).states().state_of(cells_that(parts_.halves[side], is_there));
+  return states;
+}
+
+BlockAtlas::Place BlockAtlas::place_of(const States& position) const {
+  const Image image = image_of(position.diagonal);
+  return {.block = image.block,
+          .halves = {half(kRowHalf).image(position.halves[kRowHalf], image.turn),
+                     half(kColumnHalf).image(position.halves[kColumnHalf], image.turn)}};
+}
+
+std::vector<Cell> BlockAtlas::eaten(StateId diagonal, std::array<StateId, 2> halves) const {
+  const Image image = images_[diagonal];
+  std::vector<Cell> cells;
+  const auto add_missing = [&](const std::vector<Cell>& part, const CellSet& there) {
+    for (std::size_t cell = 0; cell < part.size(); ++cell) {
+      if (!there.has(cell)) cells.push_back(widened(part[cell], parts_.turns[image.turn], part[cell].size()));
+    }
+  };
+  add_missing(parts_.diagonal, blocks_[image.block].diagonal);
+  for (const std::size_t side : {kRowHalf, kColumnHalf})
+    add_missing(parts_.halves[side], half(side).states()[halves[side]]);
+  return cells;
+}
+
+void BlockAtlas::for_each_bite(const States& position,
+                               const std::function<void(const Cell&, const Place&)>& visit) const {
+  const CellSet& diagonal = position.diagonal;
+  const std::array<StateId, 2>& whole = position.halves;
   const auto leaves = [&](const Cell& bite, const CellSet& left, std::array<StateId, 2> states) {
-    if (std::ranges::max(bite) == 1) return;
-    const Image image = image_of(left);
-    for (const std::size_t side : {kRowHalf, kColumnHalf})
-      states[side] = half(side).image(states[side], image.turn);
-    visit(bite, {.block = image.block, .halves = states});
+    if (std::ranges::max(bite) > 1) visit(bite, place_of({.diagonal = left, .halves = states}));
   };
   const auto after_diagonal = [&](std::size_t cell) {
     return std::array{half(kRowHalf).after_diagonal(cell)[whole[kRowHalf]],

@@ -6,6 +6,7 @@
 // the outermost cell of its diagonal with the most below it.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <functional>
@@ -47,16 +48,36 @@ class BlockAtlas {
     std::uint32_t block = 0;
     std::array<StateId, 2> halves{};
   };
+  /// The same before it is turned.
+  struct States {
+    CellSet diagonal;
+    std::array<StateId, 2> halves{};
+  };
 
   BlockAtlas(CutParts parts, const Budget& budget);
 
   [[nodiscard]] bool is_mirrored() const { return parts_.is_mirrored; }
   [[nodiscard]] const Half& half(std::size_t half) const { return *halves_[half]; }
+  [[nodiscard]] std::size_t most_states() const {
+    return std::max(half(kRowHalf).states().size(), half(kColumnHalf).states().size());
+  }
+  /// Most of its memory is the maps of its halves.
+  [[nodiscard]] std::uint64_t bytes() const {
+    return std::uint64_t{most_states()} * (parts_.cells() + parts_.turns.size()) * sizeof(StateId);
+  }
+  [[nodiscard]] const PartStates& diagonals() const { return diagonal_; }
+  /// By state of the diagonal.
+  [[nodiscard]] std::span<const Image> images() const { return images_; }
   /// By rising number of cells in the diagonal, so each comes after its sources.
   [[nodiscard]] std::span<const Block> blocks() const { return blocks_; }
 
-  /// Calls visit(bite, place) with what each bite leaves of a position within the solid.
-  void for_each_bite(const Solid& position,
+  /// For a position within the solid.
+  [[nodiscard]] States states_of(const Solid& position) const;
+  [[nodiscard]] Place place_of(const States& position) const;
+  /// The cells that a position lacks, given the states that its halves have once it is turned.
+  [[nodiscard]] std::vector<Cell> eaten(StateId diagonal, std::array<StateId, 2> halves) const;
+  /// Calls visit(bite, place) with what each bite leaves.
+  void for_each_bite(const States& position,
                      const std::function<void(const Cell&, const Place&)>& visit) const;
 
  private:

@@ -36,6 +36,7 @@ Cell turned(const Cell& cell, const AxisTurn& turn);
 struct CutParts {
   /// Nothing if a part has more cells than a CellSet holds.
   static std::optional<CutParts> of(const Solid& solid, DiagonalCut cut);
+  [[nodiscard]] std::size_t cells() const { return diagonal.size() + halves[0].size() + halves[1].size(); }
 
   // In each list, a cell comes after all below it.
   std::vector<Cell> diagonal;

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "engines/solid/diagonal/cell_set.hpp"
-#include "engines/solid/diagonal/strip_losses.hpp"
+#include "engines/solid/diagonal/loss_matrix.hpp"
 #include "planner/costs.hpp"
 #include "planner/plan.hpp"
 #include "rules/solid_count.hpp"
@@ -55,11 +55,12 @@ std::optional<StateCounts> count_states(const CutParts& parts, DiagonalCut cut) 
 void price_cut(DiagonalPlan& plan, double positions, const StateCounts& states, const Budget& budget) {
   // The share of P-positions is observed to be 3 to 5 divided by the cells, and each takes just over a byte.
   // A block is dropped once no other needs it.
-  constexpr double kStoredBytesTimesCells = 4.5 * 0.7;
+  constexpr double kLossesTimesCells = 4.5;
+  constexpr double kStoredBytesTimesCells = 0.7 * kLossesTimesCells;
   constexpr double kLargestBlockTimesMean = 20;
   const CutParts& parts = plan.parts;
   const auto in_diagonal = static_cast<double>(parts.diagonal.size());
-  const double cells = in_diagonal + static_cast<double>(parts.halves[0].size() + parts.halves[1].size());
+  const double cells = static_cast<double>(parts.cells());
   const auto turns = static_cast<double>(parts.turns.size());
   const double share = parts.is_mirrored ? 0.5 : 1;
   const double blocks = states.diagonal / turns;
@@ -70,11 +71,21 @@ void price_cut(DiagonalPlan& plan, double positions, const StateCounts& states, 
   const double half_states = share * (states.rows + states.columns);
   const double lines = share * blocks * (mean_rows + mean_columns);
   // With fewer cells, more of the positions are P.
-  const double shared_seconds =
+  double shared_seconds =
       (visited * ((share * cost::diagonal_sieve::kPositionTimesCells / cells) +
                   (in_diagonal * cost::diagonal_sieve::kPositionAndSource))) +
       (lines * cells * cost::diagonal_sieve::kLineAndCell) +
       (blocks * ((half_states * cost::diagonal_sieve::kTest) + cost::diagonal_sieve::kBlock));
+  const bool with_lengths = plan.value == Value::kLength;
+  // The columns have about a quarter as many sizes as their half has cells, and each size pads its last band.
+  const double band_padding = static_cast<double>(parts.halves[kColumnHalf].size()) / 4 * kBandWidth;
+  if (with_lengths) {
+    shared_seconds +=
+        (share * blocks *
+         ((mean_block * cost::diagonal_lengths::kPosition) +
+          (mean_rows * (mean_columns + band_padding) * cells * cost::diagonal_lengths::kScoreAndCell))) +
+        (blocks * mean_columns * cells * cost::diagonal_lengths::kColumnAndCell);
+  }
   plan.threads = threads_for(shared_seconds, budget.threads());
   const double table_entries = half_states * (cells + turns);
   const double largest_block = std::min(kLargestBlockTimesMean * mean_block, states.rows * states.columns);
@@ -91,6 +102,11 @@ void price_cut(DiagonalPlan& plan, double positions, const StateCounts& states, 
           ((half_states + states.diagonal) * 2 * sizeof(CellSet)),
       .seconds = (shared_seconds / plan.threads) + (table_entries * cost::diagonal_sieve::kLineAndCell) +
                  (states.diagonal * cost::diagonal_sieve::kDiagonal)};
+  if (with_lengths) {
+    plan.estimate.memory_bytes += (positions / turns * kLossesTimesCells / cells * sizeof(LossMatrix::Loss)) +
+                                  (plan.threads * share * (largest_block + (largest_side * band_padding))) +
+                                  (16 * lines / share);
+  }
   if (!parts.is_mirrored) return;
   // Blocks of two sizes of diagonal keep marks at once, and the commonest size has three times its share.
   constexpr double kMostHeirMarksBytes = 1e9;
@@ -102,8 +118,9 @@ void price_cut(DiagonalPlan& plan, double positions, const StateCounts& states, 
 
 }  // namespace
 
-std::optional<DiagonalPlan> plan_diagonal_sieve(const Solid& solid, const std::string& name,
+std::optional<DiagonalPlan> plan_diagonal_sieve(Value value, const Solid& solid, const std::string& name,
                                                 const Budget& budget, std::optional<DiagonalCut> cut) {
+  constexpr std::size_t kMostScoredCells = 254;  // A score of one byte holds a game of 253 bites.
   std::optional<DiagonalPlan> best;
   std::optional<double> positions;
   for (const DiagonalCut tried : cut ? std::vector{*cut} : cuts_to_try(solid)) {
@@ -111,7 +128,13 @@ std::optional<DiagonalPlan> plan_diagonal_sieve(const Solid& solid, const std::s
     const auto states = parts ? count_states(*parts, tried) : std::nullopt;
     if (states && !positions) positions = likely_positions(solid);
     if (!parts || !states || !positions) continue;
-    DiagonalPlan plan{.task = "outcomes of " + name, .cut = tried, .parts = std::move(*parts)};
+    DiagonalPlan plan{.value = value,
+                      .task = (value == Value::kLength ? "lengths of " : "outcomes of ") + name,
+                      .cut = tried,
+                      .parts = std::move(*parts)};
+    if (value == Value::kLength &&
+        (plan.parts.cells() > kMostScoredCells || states->rows > LossMatrix::kMostRows))
+      continue;
     price_cut(plan, *positions, *states, budget);
     if (!best || plan.estimate.seconds < best->estimate.seconds) best = std::move(plan);
   }

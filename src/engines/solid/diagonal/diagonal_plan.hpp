@@ -4,11 +4,13 @@
 #include <string>
 
 #include "engines/solid/diagonal/diagonal_cut.hpp"
+#include "planner/requests.hpp"
 #include "runtime/budget.hpp"
 
 namespace chomp {
 
 struct DiagonalPlan {
+  Value value = Value::kOutcome;  ///< Or the length.
   std::string task;
   DiagonalCut cut;
   CutParts parts;
@@ -20,9 +22,9 @@ struct DiagonalPlan {
   Estimate estimate;
 };
 
-/// For the outcomes within a finite solid, which messages call by `name`. It takes the quickest cut, unless
-/// one is given. Nothing if the parts are too large.
-std::optional<DiagonalPlan> plan_diagonal_sieve(const Solid& solid, const std::string& name,
+/// For the outcomes or the lengths within a finite solid, which messages call by `name`. It takes the
+/// quickest cut, unless one is given. Nothing if the solid or its parts are too large.
+std::optional<DiagonalPlan> plan_diagonal_sieve(Value value, const Solid& solid, const std::string& name,
                                                 const Budget& budget,
                                                 std::optional<DiagonalCut> cut = std::nullopt);
 

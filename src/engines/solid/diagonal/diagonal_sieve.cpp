@@ -15,31 +15,35 @@ namespace {
 
 class DiagonalSieve {
  public:
-  DiagonalSieve(const DiagonalPlan& plan, const SolidCheckpoint* checkpoint, const Budget& budget)
+  DiagonalSieve(const DiagonalPlan& plan, const BlockAtlas& atlas, const SolidCheckpoint* checkpoint,
+                MatrixVisit on_solved, const Budget& budget)
       : plan_(plan),
         checkpoint_(checkpoint),
+        on_solved_(std::move(on_solved)),
         budget_(budget),
         memory_(budget.memory_bytes()),
-        atlas_(plan.parts, budget),
+        atlas_(atlas),
         matrices_(atlas_.blocks().size()),
         tasks_(matrices_.size()) {}
 
   SolidWins run(std::span<const Solid> asked) {
     for (const Solid& solid : asked) {
       budget_.check();
-      atlas_.for_each_bite(solid, [&](const Cell& /*bite*/, const BlockAtlas::Place& place) {
-        tasks_[place.block].asked.emplace_back(place.halves, are_p_.size());
-        are_p_.push_back(0);
-      });
+      atlas_.for_each_bite(atlas_.states_of(solid),
+                           [&](const Cell& /*bite*/, const BlockAtlas::Place& place) {
+                             tasks_[place.block].asked.emplace_back(place.halves, are_p_.size());
+                             are_p_.push_back(0);
+                           });
     }
     solve_all();
     SolidWins wins{.positions = positions_ - 1, .p_positions = p_positions_};
     auto is_p = are_p_.begin();
     for (const Solid& position : asked) {
       std::vector<Cell>& bites = wins.of_asked.emplace_back();
-      atlas_.for_each_bite(position, [&](const Cell& bite, const BlockAtlas::Place& /*place*/) {
-        if (*is_p++ != 0) bites.push_back(bite);
-      });
+      atlas_.for_each_bite(atlas_.states_of(position),
+                           [&](const Cell& bite, const BlockAtlas::Place& /*place*/) {
+                             if (*is_p++ != 0) bites.push_back(bite);
+                           });
     }
     return wins;
   }
@@ -168,6 +172,7 @@ class DiagonalSieve {
         bytes.insert(bytes.end(), strip.bytes().begin(), strip.bytes().end());
       checkpoint_->write(block, bytes);
     }
+    if (on_solved_) on_solved_(block, matrix);
     for (const auto& [states, answer] : task.asked) {
       std::array<std::size_t, 2> place{};
       for (const std::size_t side : {kRowHalf, kColumnHalf}) {
@@ -193,9 +198,10 @@ class DiagonalSieve {
 
   const DiagonalPlan& plan_;
   const SolidCheckpoint* checkpoint_;
+  MatrixVisit on_solved_;
   const Budget& budget_;
   std::uint64_t memory_;
-  BlockAtlas atlas_;
+  const BlockAtlas& atlas_;
   std::vector<Matrix> matrices_;
   std::vector<Task> tasks_;
   std::vector<char> are_p_;
@@ -209,7 +215,12 @@ class DiagonalSieve {
 
 SolidWins sieve_by_diagonal(const DiagonalPlan& plan, std::span<const Solid> asked,
                             const SolidCheckpoint* checkpoint, const Budget& budget) {
-  return DiagonalSieve(plan, checkpoint, budget).run(asked);
+  return DiagonalSieve(plan, BlockAtlas(plan.parts, budget), checkpoint, nullptr, budget).run(asked);
+}
+
+void sieve_by_diagonal(const DiagonalPlan& plan, const BlockAtlas& atlas, const MatrixVisit& on_solved,
+                       const Budget& budget) {
+  DiagonalSieve(plan, atlas, nullptr, on_solved, budget).run({});
 }
 
 }  // namespace chomp

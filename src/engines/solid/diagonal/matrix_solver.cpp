@@ -8,15 +8,11 @@ namespace chomp {
 MatrixSolver::MatrixSolver(const BlockAtlas& atlas, Team& team)
     : atlas_(atlas),
       team_(team),
-      numbers_(std::max(atlas.half(kRowHalf).states().size(), atlas.half(kColumnHalf).states().size())),
+      mapper_(atlas),
       own_(std::max<std::uint64_t>(sizeof(StripLine) * (atlas.half(kRowHalf).states().size() + kStripWidth),
                                    Pages::kHugePage)),
       reader_(atlas.half(kRowHalf).states().size(), atlas.half(kColumnHalf).states().size(),
               atlas.is_mirrored()) {}
-
-void MatrixSolver::number(std::span<const StateId> states) {
-  for (std::uint32_t index = 0; index < states.size(); ++index) numbers_[states[index]] = index;
-}
 
 void MatrixSolver::prepare(std::size_t block, std::span<Matrix> matrices, MatrixWork& work) {
   Matrix& matrix = *(work.matrix = &matrices[block]);
@@ -28,46 +24,19 @@ void MatrixSolver::prepare(std::size_t block, std::span<Matrix> matrices, Matrix
   work.sources_to_top = own.sources_to_top - skipped;
   for (const BlockAtlas::Source& source : sources)
     work.sources.push_back({.source = &matrices[source.image.block]});
-  for (std::size_t side = 0; side <= columns_half(); ++side) prepare_half(side, own.diagonal, sources, work);
+  for (std::size_t side = 0; side <= columns_half(); ++side) {
+    const BlockHalf half{atlas_.half(side), own.diagonal, matrix.states[side]};
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+      team_.check();
+      auto& [source, maps] = work.sources[index];
+      maps[side] = mapper_.to_source(half, sources[index], source->states[side]);
+    }
+    work.children[side] = mapper_.children(half);
+  }
   const std::size_t strips = strips_for(matrix.columns());
   work.lines = DenseLines(matrix.dense_bytes());
   work.tiles_done = std::vector<std::atomic<std::size_t>>(strips);
   matrix.strips.resize(strips);
-}
-
-void MatrixSolver::prepare_half(std::size_t side, const CellSet& diagonal,
-                                std::span<const BlockAtlas::Source> sources, MatrixWork& work) {
-  const Half& half = atlas_.half(side);
-  const std::vector<StateId>& states = work.matrix->states[side];
-  const CellSet held = half.held_up_by(diagonal);
-  for (std::size_t index = 0; index < sources.size(); ++index) {
-    team_.check();
-    const BlockAtlas::Source& source = sources[index];
-    number(work.sources[index].source->states[side]);
-    const std::uint32_t* const numbers = numbers_.data();
-    const auto add_map = [&](const StateMap& after) {
-      std::vector<std::uint32_t>& map = work.sources[index].maps[side].emplace_back(states);
-      if (source.image.turn == 0) {
-        for (std::uint32_t& state : map) state = numbers[after[state]];
-      } else {
-        for (std::uint32_t& state : map) state = numbers[half.image(after[state], source.image.turn)];
-      }
-    };
-    add_map(half.after_diagonal(source.cell));
-    held.for_each([&](std::size_t cell) {
-      if (half.diagonal_taken_by(cell) == source.cell) add_map(half.after_own(cell));
-    });
-  }
-  number(states);
-  IndexLists& children = work.children[side];
-  for (const StateId state : states)
-    children.starts.push_back(children.starts.back() +
-                              static_cast<std::size_t>(half.states()[state].without(held).size()));
-  children.indices.resize(children.starts.back());
-  std::uint32_t* child = children.indices.data();
-  for (const StateId state : states)
-    half.states()[state].without(held).for_each(
-        [&](std::size_t cell) { *child++ = numbers_[half.after_own(cell)[state]]; });
 }
 
 void MatrixSolver::solve_strip(MatrixWork& work, std::size_t strip) {

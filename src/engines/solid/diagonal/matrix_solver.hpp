@@ -59,9 +59,6 @@ class MatrixSolver {
  private:
   /// That which holds the maps and children of the columns.
   [[nodiscard]] std::size_t columns_half() const { return atlas_.is_mirrored() ? kRowHalf : kColumnHalf; }
-  void number(std::span<const StateId> states);
-  void prepare_half(std::size_t side, const CellSet& diagonal, std::span<const BlockAtlas::Source> sources,
-                    MatrixWork& work);
   void mark_from_sources(const MatrixWork& work, std::size_t strip, std::span<StripLine> marks);
   void find_relatives(const IndexLists& children, std::size_t strip, std::size_t width);
   /// Puts those of a tile in the transpose, and in the lists.
@@ -70,7 +67,7 @@ class MatrixSolver {
   const BlockAtlas& atlas_;
   Team& team_;
   StripKernels kernels_ = strip_kernels();
-  std::vector<std::uint32_t> numbers_;  // By state: its row or column.
+  HalfMapper mapper_;
   Pages own_;  // The strip. That of a mirrored block moves to the transpose once it is marked.
   SourceReader reader_;
   IndexLists earlier_children_;  // Of each column, in the strips before.

@@ -4,7 +4,9 @@
 #include <vector>
 
 #include "engines/all.hpp"
+#include "engines/solid/diagonal/diagonal_lengths.hpp"
 #include "engines/solid/diagonal/diagonal_sieve.hpp"
+#include "engines/solid/stack/kept_solid.hpp"
 #include "engines/solid/stack/turned_request.hpp"
 
 namespace chomp {
@@ -27,13 +29,11 @@ std::optional<DiagonalCut> cut_to_resume(const TurnedRequest& request) {
            .offset = static_cast<std::int64_t>(words[3])}};
 }
 
-Offer<SharedLookUps> values_by_diagonal(const Values& request, const Terms& terms) {
-  constexpr double kSecondsNotWorthPlanning = 0.03;
-  if (terms.seconds_to_beat < kSecondsNotWorthPlanning) return {};
+Offer<SharedLookUps> outcomes_by_diagonal(const Values& request, const Terms& terms) {
   const auto turned = TurnedRequest::of(request, SolidCheckpoint::kDiagonalSieve, terms.budget);
   if (!turned) return {};
-  const auto planned =
-      plan_diagonal_sieve(turned->solid, turned->name, turned->budget, cut_to_resume(*turned));
+  const auto planned = plan_diagonal_sieve(Value::kOutcome, turned->solid, turned->name, turned->budget,
+                                           cut_to_resume(*turned));
   if (!planned) return {};
   const auto run = [plan = *planned, turned = *turned, all_axes = request.set.solid()->axes()] {
     std::vector<Solid> listed;
@@ -49,8 +49,67 @@ Offer<SharedLookUps> values_by_diagonal(const Values& request, const Terms& term
   return {{.plan = {planned->estimate, planned->task}, .run = run}};
 }
 
+Offer<SharedLookUps> lengths_by_diagonal(const Solid& solid, const Terms& terms) {
+  const std::vector<std::size_t> axes = best_axes(solid);
+  const Solid turned = solid.along(axes);
+  const auto planned = plan_diagonal_sieve(Value::kLength, turned, solid_name(solid), terms.budget);
+  if (!planned) return {};
+  const auto run = [plan = *planned, turned, axes, terms] {
+    const auto lengths = std::make_shared<DiagonalLengths>(plan, terms.budget);
+    lengths->score(plan, nullptr, terms.budget);
+    return terms.cache
+        .add<KeptSolid>(Value::kLength, turned, plan.estimate.method, lengths->bytes(),
+                        std::bind_front(&DiagonalLengths::bites_of, lengths))
+        .along(axes);
+  };
+  return {{.plan = {planned->estimate, planned->task, Work::kKept}, .run = run}};
+}
+
+constexpr double kSecondsNotWorthPlanning = 0.03;
+
+Offer<SharedLookUps> values_by_diagonal(const Values& request, const Terms& terms) {
+  const Solid* solid = request.set.solid();
+  if (solid == nullptr || terms.seconds_to_beat < kSecondsNotWorthPlanning) return {};
+  return request.value == Value::kLength && request.asks<asked::Bites>() != nullptr
+             ? lengths_by_diagonal(*solid, terms)
+             : outcomes_by_diagonal(request, terms);
+}
+
+Numbering numbering_of(const std::shared_ptr<const DiagonalLengths>& lengths, const Solid& whole) {
+  const std::size_t axis = whole.axes() - 1;
+  return {
+      .number_of = [=](const Rows& heights) { return lengths->number_of(solid_of_heights(whole, heights)); },
+      .rows_at =
+          [=](std::uint64_t number) {
+            const Solid left(whole.sides(), lengths->eaten_at(number));
+            Rows heights;
+            for (const Cell& base : whole.line_starts(axis, SIZE_MAX))
+              heights.push_back(
+                  static_cast<int>(std::min(whole.line_length(base, axis), left.line_length(base, axis))));
+            return heights;
+          }};
+}
+
+Offer<Streamer> stream_by_diagonal(const Stream& request, const Terms& terms) {
+  const Solid* solid = request.set.solid();
+  if (solid == nullptr || request.order != Stream::Order::kAnyNumbers ||
+      terms.seconds_to_beat < kSecondsNotWorthPlanning)
+    return {};
+  const auto planned = plan_diagonal_sieve(Value::kLength, *solid, solid_name(*solid), terms.budget);
+  if (!planned) return {};
+  return streaming({.estimate = planned->estimate, .task = planned->task, .threads = planned->threads},
+                   [plan = *planned, whole = *solid, &budget = terms.budget](const Sink& sink) {
+                     const auto lengths = std::make_shared<DiagonalLengths>(plan, budget);
+                     sink.renumber(numbering_of(lengths, whole));
+                     lengths->score(plan, &sink, budget);
+                     return CellTotals();
+                   });
+}
+
 }  // namespace
 
-Engine diagonal_sieve() { return {.values = values_by_diagonal, .keeps_checkpoints = true}; }
+Engine diagonal_sieve() {
+  return {.values = values_by_diagonal, .stream = stream_by_diagonal, .keeps_checkpoints = true};
+}
 
 }  // namespace chomp

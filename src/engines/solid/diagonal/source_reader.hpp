@@ -7,16 +7,12 @@
 #include <span>
 #include <vector>
 
+#include "engines/solid/diagonal/half_maps.hpp"
 #include "engines/solid/diagonal/matrix.hpp"
 #include "engines/solid/diagonal/strip_kernels.hpp"
 #include "runtime/pages.hpp"
 
 namespace chomp {
-
-/// Where the bites to one source take each row, or each column. The first map is for the bite on the
-/// diagonal, and the others for those in that half. These do to the other half what the bite on the diagonal
-/// does.
-using BiteMaps = std::vector<std::vector<std::uint32_t>>;
 
 class SourceReader {
  public:

@@ -1,9 +1,11 @@
 // The stack table takes the lengths, Grundy values and winning moves within a solid of any dimension.
 #include <algorithm>
 #include <memory>
+#include <numeric>
 #include <vector>
 
 #include "engines/all.hpp"
+#include "engines/solid/stack/kept_solid.hpp"
 #include "engines/solid/stack/ranked_cells.hpp"
 #include "engines/solid/stack/solid_values.hpp"
 #include "rules/score.hpp"
@@ -12,49 +14,33 @@
 namespace chomp {
 namespace {
 
-constexpr const char* kStackTable = "stack table";
-
-struct KeptValues final : KeptSolve {
-  KeptValues(Value kind, std::unique_ptr<SolidValues> solved) : value(kind), table(std::move(solved)) {}
-  [[nodiscard]] std::uint64_t bytes() const override {
-    return table ? (2 * table->tree().size()) + static_cast<std::uint64_t>(table->tree().bytes()) : 0;
-  }
-  void release() override { table.reset(); }
-
-  /// The solid lies along its best axes.
-  [[nodiscard]] bool serves(Value wanted, const Solid& inner) const {
-    if (!table || value != wanted) return false;
-    const Solid& outer = table->tree().solid();
-    return takes(inner.sides(), outer.sides()) &&
-           std::ranges::none_of(outer.corners(), [&](const Cell& corner) { return inner.allows(corner); });
-  }
-  /// For solids that lie in the table when they are along these axes.
-  [[nodiscard]] SharedLookUps along(const std::vector<std::size_t>& axes) const {
-    return shared({.method = kStackTable, .bites_of = [this, axes](const Solid& solid) {
-                     RankedCells bites;
-                     bites.add(table->tree(), solid, axes);
-                     std::vector<std::pair<Cell, int>> values;
-                     values.reserve(bites.cells.size());
-                     for (Cell& cell : bites.cells)
-                       values.emplace_back(std::move(cell), table->at_rank(bites.ranks[values.size()]));
-                     return values;
-                   }});
-  }
-
-  Value value;
-  std::unique_ptr<SolidValues> table;
-};
+std::vector<std::pair<Cell, int>> bites_in(const SolidValues& table, const Solid& solid) {
+  std::vector<std::size_t> axes(solid.axes());
+  std::iota(axes.begin(), axes.end(), 0);
+  RankedCells bites;
+  bites.add(table.tree(), solid, axes);
+  std::vector<std::pair<Cell, int>> values;
+  values.reserve(bites.cells.size());
+  for (Cell& cell : bites.cells)
+    values.emplace_back(std::move(cell), table.at_rank(bites.ranks[values.size()]));
+  return values;
+}
 
 Offer<SharedLookUps> bites_by_stack_table(const Solid& solid, Value value, const Terms& terms) {
   const std::vector<std::size_t> axes = best_axes(solid);
   const Solid turned = solid.along(axes);
   if (const auto* kept =
-          terms.cache.find<KeptValues>([&](const KeptValues& held) { return held.serves(value, turned); }))
-    return {{.plan = {.estimate = {.method = kStackTable}, .work = Work::kLookUp},
+          terms.cache.find<KeptSolid>([&](const KeptSolid& held) { return held.serves(value, turned); }))
+    return {{.plan = {.estimate = {.method = kept->method()}, .work = Work::kLookUp},
              .run = [kept, axes] { return kept->along(axes); }}};
   const SolidPlan plan = plan_solid(value, turned, solid_name(solid), terms.budget);
-  return {{.plan = {plan.estimate, plan.task, Work::kKept}, .run = [value, axes, plan, terms] {
-             return terms.cache.add<KeptValues>(value, std::make_unique<SolidValues>(plan, terms.budget))
+  return {{.plan = {plan.estimate, plan.task, Work::kKept}, .run = [value, turned, axes, plan, terms] {
+             const auto table = std::make_shared<const SolidValues>(plan, terms.budget);
+             const auto bytes =
+                 (2 * table->tree().size()) + static_cast<std::uint64_t>(table->tree().bytes());
+             return terms.cache
+                 .add<KeptSolid>(value, turned, plan.estimate.method, bytes,
+                                 [table](const Solid& within) { return bites_in(*table, within); })
                  .along(axes);
            }}};
 }
