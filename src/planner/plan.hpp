@@ -49,7 +49,7 @@ bool is_preferred(const Estimate& one, double cost, const Estimate& other, doubl
 
 inline constexpr double kSecondsWorthAThread = 0.02;
 /// For work that takes so long on one.
-inline unsigned threads_for(double seconds, unsigned most) {
+inline unsigned threads_worth(double seconds, unsigned most) {
   return static_cast<unsigned>(std::clamp<double>(seconds / kSecondsWorthAThread, 1, most));
 }
 

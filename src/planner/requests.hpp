@@ -22,10 +22,9 @@
 #include "rules/geometry.hpp"
 #include "rules/poset.hpp"
 #include "rules/position_set.hpp"
+#include "rules/value.hpp"
 
 namespace chomp {
-
-enum class Value : std::uint8_t { kOutcome, kLength, kGrundy, kWinningMoves };
 
 /// How much of an analysis is wanted. Each includes those before it.
 enum class Detail : std::uint8_t { kVerdict, kWinningMoves, kAllMoves, kBestPlay };

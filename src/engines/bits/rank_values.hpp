@@ -5,7 +5,7 @@
 #include <limits>
 #include <utility>
 
-#include "planner/requests.hpp"
+#include "rules/value.hpp"
 #include "runtime/pages.hpp"
 
 namespace chomp {

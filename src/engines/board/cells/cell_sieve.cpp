@@ -219,7 +219,7 @@ CellPlan plan_cells(int cells, Value value, const Budget& budget, unsigned most_
     return ((shared_values + (plan.threads * thread_values)) * kind.bytes_per_mark) +
            (positions * kind.bytes_kept) + (ranking.cells() * kLeafBytesPerCell);
   };
-  plan.threads = threads_for(seconds, most_threads);
+  plan.threads = threads_worth(seconds, most_threads);
   while (plan.threads > 1 && bytes() > static_cast<double>(budget.memory_bytes())) --plan.threads;
   plan.estimate = {.method = "cell sieve",
                    .positions = positions,

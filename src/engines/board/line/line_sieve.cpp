@@ -155,7 +155,7 @@ std::optional<LinePlan> plan_lines(const Position& shape, const std::string& nam
   plan.shape.resize(static_cast<std::size_t>(rows));
   const double seconds = (count(0, rows) * cost::line_lengths::kPosition) +
                          (count(0, rows - 1) * static_cast<double>(rows) * cost::line_lengths::kLineAndRow);
-  plan.threads = threads_for(seconds, most_threads);
+  plan.threads = threads_worth(seconds, most_threads);
   const double thread_bytes = (2 * sizeof(LineScore) * count(2, rows)) + kThreadBytes;
   plan.estimate = {.method = "line sieve",
                    .positions = count(0, rows),

@@ -159,7 +159,7 @@ PlanePlan plan_planes(const Position& shape, const Budget& budget, const std::st
   const double seconds = (layout.words(0, layout.cap(0)) * cost::plane_sieve::kWord) +
                          (count_heads(shape.rows() - 2) * cost::plane_sieve::kPlane) +
                          (count_heads(2) * cost::plane_sieve::kPair);
-  plan.threads = threads_for(seconds, budget.threads());
+  plan.threads = threads_worth(seconds, budget.threads());
 
   // A second-row shadow is touched as it grows, and given back once its first row is done.
   double second_bytes = 0;

@@ -86,7 +86,7 @@ void price_cut(DiagonalPlan& plan, double positions, const StateCounts& states, 
           (mean_rows * (mean_columns + band_padding) * cells * cost::diagonal_lengths::kScoreAndCell))) +
         (blocks * mean_columns * cells * cost::diagonal_lengths::kColumnAndCell);
   }
-  plan.threads = threads_for(shared_seconds, budget.threads());
+  plan.threads = threads_worth(shared_seconds, budget.threads());
   const double table_entries = half_states * (cells + turns);
   const double largest_block = std::min(kLargestBlockTimesMean * mean_block, states.rows * states.columns);
   const double largest_side =

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "engines/solid/diagonal/diagonal_cut.hpp"
-#include "planner/requests.hpp"
+#include "rules/value.hpp"
 #include "runtime/budget.hpp"
 
 namespace chomp {

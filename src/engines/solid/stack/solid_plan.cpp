@@ -24,7 +24,7 @@ void price(SolidPlan& plan, double positions, double cells, const Budget& budget
       cost::stack_table::kBite * (plan.value == Value::kGrundy ? 1 + (cells / 256) : 1.0 / 3);
   const double seconds =
       positions * (is_sieve ? seconds_per_outcome : cost::stack_table::kValue + (cells / 2 * per_bite));
-  plan.threads = threads_for(seconds, budget.threads());
+  plan.threads = threads_worth(seconds, budget.threads());
   plan.estimate = {
       .method = is_sieve ? "stack sieve" : "stack table",
       .positions = positions,

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "engines/solid/stack/heads.hpp"
-#include "planner/requests.hpp"
+#include "rules/value.hpp"
 
 namespace chomp {
 
