@@ -29,6 +29,8 @@ install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 
 if(CHOMP_PROGRAM)
   install(TARGETS chomp)
+  get_property(modules TARGET chomp PROPERTY CHOMP_MODULES)
+  install(TARGETS ${modules} DESTINATION ${CMAKE_INSTALL_LIBDIR}/chomp)
   install(FILES completion/chomp.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME chomp)
   # When installing, so that a build of the program alone is enough.
   install(CODE "execute_process(COMMAND \"$<TARGET_FILE:chomp>\" --man-page

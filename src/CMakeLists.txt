@@ -1,5 +1,5 @@
 # The sources that need a library which may be missing. Each is added below, or a stand-in for it.
-set(optional_sources "/(no_[a-z0-9_]+|engines/poset/labelling|read/divisors|read/graphs/(dot|graph6)|write/npz|runtime/launch|runtime/mpi_job)\\.cpp$")
+set(optional_sources "/(no_[a-z0-9_]+|engines/poset/labelling|read/divisors|read/graphs/(dot|graph6)|write/npz)\\.cpp$")
 
 # What an engine offers the planner holds no inner loop, so it is compiled with the planner.
 set(offers "(offer|covers)\\.cpp$")
@@ -54,15 +54,6 @@ target_link_libraries(chomp_library PRIVATE Threads::Threads hwy::hwy ${fmt_targ
 add_library(chomp_internals INTERFACE)
 target_include_directories(chomp_internals INTERFACE .)
 target_link_libraries(chomp_internals INTERFACE chomp_library ${fmt_target} Threads::Threads)
-
-# Apart from the library, which so never needs MPI.
-add_library(chomp_cluster STATIC EXCLUDE_FROM_ALL runtime/launch.cpp)
-target_link_libraries(chomp_cluster PUBLIC chomp_internals)
-if(CHOMP_MPI AND MPI_CXX_FOUND)
-  target_sources(chomp_cluster PRIVATE runtime/mpi_job.cpp)
-  target_compile_definitions(chomp_cluster PRIVATE CHOMP_HAS_MPI)
-  target_link_libraries(chomp_cluster PRIVATE MPI::MPI_CXX)
-endif()
 
 # What the program, its server and the Python package share. It is no part of the installed library.
 if(NOT CHOMP_PROGRAM AND NOT CHOMP_PYTHON AND NOT EMSCRIPTEN)

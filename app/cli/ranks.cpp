@@ -4,16 +4,32 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdlib>
 #include <thread>
 
 #include "cli/console.hpp"
+#include "cli/modules.hpp"
 #include "runtime/machine.hpp"
 
 namespace chomp::app {
+namespace {
+
+/// Whether a launcher has started this process as one of several.
+bool is_launched() {
+  // NOLINTBEGIN(concurrency-mt-unsafe): nothing changes the environment
+  for (const char* size : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE"}) {
+    if (const char* value = std::getenv(size)) return std::string_view(value) != "1";
+  }
+  // Under PMIx, as with srun --mpi=pmix, only MPI itself can tell the size.
+  return std::getenv("PMIX_RANK") != nullptr;
+  // NOLINTEND(concurrency-mt-unsafe)
+}
+
+}  // namespace
 
 void Ranks::join(Context& limits) {
   if (!is_launched()) return;
-  job_ = join_job();
+  job_ = entry_of<JoinJob>("mpi", "Open MPI")();
   const auto neighbours = static_cast<unsigned>(job_->ranks_on_machine());
   // A rank that is bound to some cores has those to itself.
   if (limits.threads == 0)

@@ -4,8 +4,8 @@
 #include <memory>
 #include <string_view>
 
+#include "cli/job.hpp"
 #include "commands/request.hpp"
-#include "runtime/launch.hpp"
 
 namespace chomp::app {
 

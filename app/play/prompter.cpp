@@ -2,9 +2,22 @@
 
 #include <unistd.h>
 
+#include "cli/modules.hpp"
+
+#include <unistd.h>
+
 #include "read/text.hpp"
 
 namespace chomp::app {
+
+LineEditor Prompter::editor_for_a_person() {
+  if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) return nullptr;
+  try {
+    return entry_of<OpenLineEditor>("editor", "libedit")();
+  } catch (const Error&) {
+    return nullptr;
+  }
+}
 
 std::optional<std::string> Prompter::ask(const std::string& prompt) {
   if (has_ended_) return std::nullopt;

@@ -17,9 +17,12 @@ class Prompter {
   std::optional<std::string> ask(const std::string& prompt);
 
  private:
+  /// Null unless a person is at a terminal, and libedit is there.
+  static LineEditor editor_for_a_person();
+
   Request& request_;
   bool has_ended_ = false;
-  LineEditor editor_ = open_line_editor();
+  LineEditor editor_ = editor_for_a_person();
   InputFile input_{"-"};
   // People take their time, so the clock of the request is not theirs.
   Budget untimed_{{.stop = request_.budget.stop()}};

@@ -27,24 +27,15 @@ struct HttpResponse {
   std::string body;
 };
 
-/// Serves until it is destroyed, with a thread for each connection.
-class HttpServer {
- public:
+/// Serves until its last copy is destroyed, with a thread for each connection.
+struct HttpServer {
   using Handler = std::function<HttpResponse(const HttpRequest&)>;
 
-  /// Port 0 takes a free one. Throws InputError if it cannot listen there.
-  HttpServer(const std::string& host, int port, Handler handler);
-  HttpServer(const HttpServer&) = delete;
-  HttpServer& operator=(const HttpServer&) = delete;
-  HttpServer(HttpServer&&) = delete;
-  HttpServer& operator=(HttpServer&&) = delete;
-  ~HttpServer() = default;
-
-  [[nodiscard]] const std::string& url() const { return url_; }
-
- private:
-  std::string url_;
-  std::shared_ptr<void> daemon_;
+  std::string url;
+  std::shared_ptr<void> daemon;
 };
+
+/// The module "server". Port 0 takes a free one. Throws InputError if it cannot listen there.
+using StartServer = HttpServer(const std::string& host, int port, HttpServer::Handler handler);
 
 }  // namespace chomp::app

@@ -1,6 +1,7 @@
 #include <semaphore>
 #include <string>
 
+#include "cli/modules.hpp"
 #include "cli/program.hpp"
 #include "commands/parameters.hpp"
 #include "runtime/machine.hpp"
@@ -27,9 +28,10 @@ void run_serve(Request& request) {
                                        .time_limit_seconds = kDefaultSeconds,
                                        .stop = request.budget.stop(),
                                        .table = request.budget.table()}));
-  const HttpServer server(host, arguments.count("port", 0, kLastPort).value_or(kUsualPort),
-                          [&](const HttpRequest& asked) { return routes.respond(asked); });
-  request.out.print("Chomp is at {} until Ctrl-C.\n", server.url());
+  const HttpServer server = entry_of<StartServer>("server", "libmicrohttpd")(
+      host, arguments.count("port", 0, kLastPort).value_or(kUsualPort),
+      [&](const HttpRequest& asked) { return routes.respond(asked); });
+  request.out.print("Chomp is at {} until Ctrl-C.\n", server.url);
   request.out.flush();
   std::binary_semaphore stopped(0);
   const std::stop_callback on_stop(request.budget.stop(), [&] { stopped.release(); });

@@ -1,4 +1,4 @@
-// Processes that work on one task and share no memory. mpi_job.cpp has the one that MPI carries.
+// Processes that work on one task and share no memory. The program has the one that MPI carries.
 #pragma once
 
 #include <cstdint>

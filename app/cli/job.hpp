@@ -5,7 +5,7 @@
 
 #include "runtime/cluster.hpp"
 
-namespace chomp {
+namespace chomp::app {
 
 /// The ranks of a job. It must be ended with finish() or abort().
 class Job : public Cluster {
@@ -18,9 +18,7 @@ class Job : public Cluster {
   virtual void abort(int status) = 0;
 };
 
-/// Whether a launcher has started this process as one of several.
-bool is_launched();
-/// Only once in a process. Throws Error in a build without MPI.
-std::unique_ptr<Job> join_job();
+/// The module "mpi". Only once in a process.
+using JoinJob = std::unique_ptr<Job>();
 
-}  // namespace chomp
+}  // namespace chomp::app

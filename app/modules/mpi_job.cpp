@@ -6,9 +6,9 @@
 #include <numeric>
 
 #include "chomp/error.hpp"
-#include "runtime/launch.hpp"
+#include "cli/job.hpp"
 
-namespace chomp {
+namespace chomp::app {
 namespace {
 
 /// Messages are a window of a segment at most, and gathers a few words for each segment.
@@ -98,8 +98,10 @@ class MpiJob final : public Job {
   std::list<Sending> sending_;
 };
 
-}  // namespace
-
 std::unique_ptr<Job> join_job() { return std::make_unique<MpiJob>(); }
 
-}  // namespace chomp
+}  // namespace
+
+extern "C" JoinJob* const chomp_mpi = join_job;
+
+}  // namespace chomp::app

@@ -1,7 +1,6 @@
 #include "play/line_editor.hpp"
 
 #include <histedit.h>
-#include <unistd.h>
 
 #include <clocale>
 #include <cstdio>
@@ -51,14 +50,15 @@ class Editor {
   std::string prompt_;
 };
 
-}  // namespace
-
 LineEditor open_line_editor() {
-  if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) return nullptr;
   // NOLINTNEXTLINE(concurrency-mt-unsafe): no worker runs yet. libedit takes its encoding from the locale.
   std::setlocale(LC_CTYPE, "");
   remember_terminal();
   return [editor = std::make_shared<Editor>()](const std::string& prompt) { return editor->read(prompt); };
 }
+
+}  // namespace
+
+extern "C" OpenLineEditor* const chomp_editor = open_line_editor;
 
 }  // namespace chomp::app

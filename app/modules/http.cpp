@@ -159,12 +159,10 @@ void on_reply_sent(void* service, MHD_Connection* connection, void** /*own*/,
     static_cast<Service*>(service)->deadlines.set(socket_of(connection), kSecondsToAsk);
 }
 
-}  // namespace
-
-HttpServer::HttpServer(const std::string& host, int port, Handler handler) {
+HttpServer start_server(const std::string& host, int port, HttpServer::Handler handler) {
   const auto service = std::make_shared<Service>(std::move(handler));
   const Descriptor listener = listen_at(host, port);
-  url_ = url_of(listener);
+  std::string url = url_of(listener);
   const unsigned flags =
       static_cast<unsigned>(MHD_USE_POLL_INTERNAL_THREAD) | MHD_USE_THREAD_PER_CONNECTION | MHD_USE_ITC;
   MHD_Daemon* const daemon =
@@ -174,7 +172,12 @@ HttpServer::HttpServer(const std::string& host, int port, Handler handler) {
                        MHD_OPTION_CONNECTION_MEMORY_LIMIT, kMostRequestBytes, MHD_OPTION_CONNECTION_LIMIT,
                        kMostConnections, MHD_OPTION_CONNECTION_TIMEOUT, kIdleSeconds, MHD_OPTION_END);
   if (daemon == nullptr) throw Error("cannot start the server");
-  daemon_ = std::shared_ptr<MHD_Daemon>(daemon, [service](MHD_Daemon* running) { MHD_stop_daemon(running); });
+  return {std::move(url),
+          std::shared_ptr<MHD_Daemon>(daemon, [service](MHD_Daemon* running) { MHD_stop_daemon(running); })};
 }
+
+}  // namespace
+
+extern "C" StartServer* const chomp_server = start_server;
 
 }  // namespace chomp::app
