@@ -25,12 +25,14 @@ else()
   set(origin $ORIGIN)
   target_link_options(chomp PRIVATE LINKER:--disable-new-dtags)
 endif()
-set_target_properties(chomp PROPERTIES ENABLE_EXPORTS ON BUILD_RPATH ${origin})
-set_property(TARGET chomp APPEND PROPERTY INSTALL_RPATH ${origin}/${installed_modules})
+# One path serves both, as CMake would else pad it with empty entries, and those mean the working folder.
+set_target_properties(chomp PROPERTIES ENABLE_EXPORTS ON BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
+set_property(TARGET chomp APPEND PROPERTY INSTALL_RPATH ${origin} ${origin}/${installed_modules})
 
 function(add_module name source library)
   add_library(chomp-${name} MODULE modules/${source})
-  set_target_properties(chomp-${name} PROPERTIES PREFIX "" SUFFIX .so LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  set_target_properties(chomp-${name} PROPERTIES PREFIX "" SUFFIX .so LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+    BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
   lower_optimisation(chomp-${name} -O1)
   target_compile_features(chomp-${name} PRIVATE cxx_std_20)
   target_include_directories(chomp-${name} PRIVATE . ../src ../include)
