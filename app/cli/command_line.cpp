@@ -39,16 +39,26 @@ void add_parameter(CLI::App& app, const Parameter& parameter, Arguments::Pairs& 
   if (!parameter.group.empty()) option->group(std::string(parameter.group));
 }
 
+bool may_ask_for_help(const std::string& word) {
+  return word.starts_with("--help") || (word.starts_with('-') && !word.starts_with("--"));
+}
+
+/// Setting up all commands and options would take longer than a small solve, so only those that the words
+/// name are added.
 void add_command(CLI::App& parent, const std::string& name, const Command& command,
                  const std::vector<std::string>& words, CommandLine& line) {
   CLI::App& app = *parent.add_subcommand(name, std::string(command.summary));
   if (!command.alias.empty()) app.alias(std::string(command.alias));
-  // Setting up every command's options would take longer than a small solve.
-  if (std::ranges::count(words, name) + std::ranges::count(words, command.alias) == 0) return;
   std::string examples = "Examples:";
   for (const std::string_view example : command.examples) examples.append("\n  ").append(example);
   app.footer(examples)->callback([&] { line.command = &command; });
-  for (const Parameter& parameter : command.parameters) add_parameter(app, parameter, line.pairs);
+  for (const Parameter& parameter : command.parameters) {
+    const auto may_need = [flag = flags_of(parameter)](const std::string& word) {
+      return word.starts_with(flag) || may_ask_for_help(word);
+    };
+    if (parameter.is_positional() || !parameter.flags.empty() || std::ranges::any_of(words, may_need))
+      add_parameter(app, parameter, line.pairs);
+  }
 }
 
 /// "chomp table build", as far as the arguments named a command.
@@ -78,8 +88,14 @@ CommandLine parse_command_line(const std::vector<std::string>& words) {
                        [] { return "chomp " CHOMP_VERSION "\ninstruction set: " + instruction_set(); });
   app.require_subcommand(0, 1);
   CLI::App* table = nullptr;
+  const auto is_named = [&](const Command& command) {
+    return !words.empty() && (words.front() == command.name.substr(0, command.name.find(' ')) ||
+                              words.front() == command.alias);
+  };
+  const bool names_one = std::ranges::any_of(program_commands(), is_named);
   for (const Command& command : program_commands()) {
     constexpr std::string_view kTable = "table ";
+    if (names_one && !is_named(command)) continue;
     const bool is_for_tables = command.name.starts_with(kTable);
     if (is_for_tables && table == nullptr)
       table = app.add_subcommand("table", "Build, describe and check tables on disk")
