@@ -13,7 +13,7 @@ function(add_group target group)
   list(FILTER sources EXCLUDE REGEX ${optional_sources})
   list(FILTER sources EXCLUDE REGEX ${offers})
   if(EMSCRIPTEN)
-    list(FILTER sources EXCLUDE REGEX "/(runtime/team|read/files/unicode)\\.cpp$")  # wasm/ has its own.
+    list(FILTER sources EXCLUDE REGEX "/read/files/unicode\\.cpp$")  # wasm/ has its own.
   endif()
   target_sources(${target} PRIVATE ${sources})
   list(FILTER sources EXCLUDE REGEX "(kernels?|bit_runs|band)\\.cpp$")

@@ -1,4 +1,4 @@
-add_executable(solver answer.cpp numbers.cpp team.cpp unicode.cpp)
+add_executable(solver answer.cpp numbers.cpp unicode.cpp)
 lower_optimisation(solver -O1)
 target_link_libraries(solver PRIVATE chomp_clients)
 # The optimiser that comes with conda-forge's Emscripten is too old for a link above -O1.

@@ -8,6 +8,17 @@
 #include <vector>
 
 namespace chomp {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+#ifdef __EMSCRIPTEN__
+constexpr bool kHasThreads = false;  // They would need headers that a static host does not send.
+#else
+constexpr bool kHasThreads = true;
+#endif
+
+}  // namespace
 
 void Team::run(const Budget& budget, unsigned threads, const std::string& task, std::uint64_t total,
                const std::function<void(Team&)>& work) {
@@ -19,6 +30,18 @@ void Team::run(const Budget& budget, unsigned threads, const std::string& task, 
   };
 
   Team team;
+  if (threads == 1 || !kHasThreads) {
+    team.watch_ = [&, due = Clock::now() + kReportInterval]() mutable {
+      if (Clock::now() < due) return;
+      due = Clock::now() + kReportInterval;
+      budget.check();
+      report(team.share_done(total));
+    };
+    work(team);
+    report(1);
+    return;
+  }
+
   std::mutex mutex;
   std::condition_variable worker_ended;
   unsigned ended = 0;

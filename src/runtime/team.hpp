@@ -41,7 +41,7 @@ class Team {
 
   // Apart, so that writing the one does not slow the threads that read the other.
   alignas(64) std::atomic<bool> stopping_ = false;
-  /// Where there are no threads, the one worker does the watching.
+  /// A worker that is alone runs on the calling thread, and does the watching itself.
   std::function<void()> watch_;
   alignas(64) std::atomic<std::uint64_t> done_ = 0;
 };
