@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 
-#include "engines/bits/word.hpp"
+#include "engines/bits/padded_layout.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engines/board/plane/plane_kernel.cpp"
@@ -17,42 +18,30 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 constexpr Word kFull = ~Word{0};
-constexpr std::size_t kLanes = 4;
+using Tag = hn::CappedTag<Word, kPlaneOverrun>;
+constexpr std::size_t kLanes = hn::MaxLanes(Tag());
+/// A strip is 64 lines of equally many words. Those of the first strip have one.
+constexpr int kStripLines = 64;
 
 template <std::size_t kShadows>
 using Shadows = std::array<Word*, kShadows>;
 
-/// Which words of a chunk have a position that no shadow closes. It may tell of some words past `count`.
-/// With a `period`, the last rows must be open too: word i of the chunk is word `phase` + i of a line.
-template <bool kWithRows, std::size_t kShadows>
-HWY_INLINE Word find_open_words(const Shadows<kShadows>& shadows, std::size_t start, std::size_t count,
-                                const Word* open_rows, std::size_t period, std::size_t& phase) {
-  const hn::CappedTag<Word, kLanes> tag;
-  Word closed_words = 0;
-  for (std::size_t pair = 0; pair < count; pair += kPlaneOverrun) {
-    unsigned closed_here = 0;
-    for (std::size_t word = 0; word < kPlaneOverrun; word += hn::Lanes(tag)) {
-      auto closed = hn::Zero(tag);
-      for (const Word* shadow : shadows)
-        closed = hn::Or(closed, hn::LoadU(tag, shadow + start + pair + word));
-      auto wanted = hn::Set(tag, kFull);
-      if constexpr (kWithRows) {
-        wanted = hn::LoadU(tag, open_rows + phase);
-        phase += hn::Lanes(tag);
-        phase -= phase >= period ? period : 0;
-      }
-      std::array<std::uint8_t, 8> bits{};
-      hn::StoreMaskBits(tag, hn::Eq(hn::AndNot(closed, wanted), hn::Zero(tag)), bits.data());
-      closed_here |= unsigned{bits[0]} << word;
-    }
-    closed_words |= Word{closed_here} << pair;
+/// Which of kPlaneOverrun words have a wanted position that none of the first few shadows closes.
+template <std::size_t kUsed, std::size_t kShadows>
+HWY_INLINE Word open_words(const Shadows<kShadows>& shadows, std::size_t start,
+                           const Word* wanted = nullptr) {
+  Word open = 0;
+  for (std::size_t word = 0; word < kPlaneOverrun; word += kLanes) {
+    auto closed = hn::LoadU(Tag(), shadows[0] + start + word);
+    for (std::size_t row = 1; row < kUsed; ++row)
+      closed = hn::Or(closed, hn::LoadU(Tag(), shadows[row] + start + word));
+    const auto left =
+        hn::AndNot(closed, wanted != nullptr ? hn::LoadU(Tag(), wanted + word) : hn::Set(Tag(), kFull));
+    std::array<std::uint8_t, 8> bits{};
+    hn::StoreMaskBits(Tag(), hn::Ne(left, hn::Zero(Tag())), bits.data());
+    open |= Word{bits[0]} << word;
   }
-  return ~closed_words;
-}
-
-/// Of a chunk of 64 words from `start`, those from `first` on.
-HWY_INLINE Word bits_from(std::size_t first, std::size_t start) {
-  return first >= start + 64 ? 0 : kFull << (std::max(first, start) - start);
+  return open;
 }
 
 template <std::size_t kShadows>
@@ -62,86 +51,167 @@ HWY_INLINE Word closed_at(const Shadows<kShadows>& shadows, std::size_t index) {
   return closed;
 }
 
-/// Sieves up to 64 lines of `stride` words each, and returns their number of P-positions. Most lines have no
-/// open position at all, so vectors first find those that do. Of such a line, the first position whose last
-/// row is still open is P. `ends_square` is set if one has its last two rows equal.
-template <bool kOneWord, std::size_t kShadows>
-HWY_INLINE int sieve_strip(const Shadows<kShadows>& shadows, std::size_t lines, std::size_t stride,
-                           Word* open_rows, bool& ends_square) {
-  const std::uint64_t reciprocal = kOneWord ? 0 : (0xFFFF'FFFFU / static_cast<unsigned>(stride)) + Word{1};
-  const std::size_t words = lines * stride;
-  int losses = 0;
-  std::size_t phase = 0;
-  // NOLINTNEXTLINE(misc-const-correctness): it changes where a line has several words.
-  std::size_t next_line_start = 0;
-  for (std::size_t start = 0; start < words; start += 64) {
-    const std::size_t count = std::min<std::size_t>(words - start, 64);
-    Word left = !kOneWord && stride >= kLanes
-                    ? find_open_words<true>(shadows, start, count, open_rows, stride, phase)
-                    : find_open_words<false>(shadows, start, count, open_rows, stride, phase);
-    left &= (kFull >> (64 - count)) & bits_from(next_line_start, start);
-    while (left != 0) {
-      const std::size_t index = start + static_cast<std::size_t>(std::countr_zero(left));
-      left &= left - 1;
-      const std::size_t line = kOneWord ? index : (index * reciprocal) >> 32;
-      const std::size_t word = index - (line * stride);
-      const Word open = open_rows[word] & ~closed_at(shadows, index);
-      if (!kOneWord && open == 0) continue;
-      const Word loss = open & (0 - open);
-      open_rows[word] ^= loss;
-      for (Word* shadow : shadows) shadow[index] |= loss;
-      losses += static_cast<int>(open != 0);
-      if (HWY_UNLIKELY(loss == Word{1} << line) && word + 1 == stride) {
-        open_rows[word] &= loss - 1;
-        ends_square = true;
-      }
-      if constexpr (!kOneWord) {
-        next_line_start = (line + 1) * stride;
-        left &= bits_from(next_line_start, start);
-      }
+/// Sieves one plane. Most lines have no open position at all, so vectors first find those that may. Of such a
+/// line, the first position whose last row is still open is P. No branch asks whether there is one, since
+/// none could be foreseen.
+template <std::size_t kShadows>
+class PlaneSieve {
+ public:
+  /// Moves the shadows past the plane.
+  HWY_INLINE PlaneSieve(Shadows<kShadows>& shadows, Plane plane) : shadows_(shadows), plane_(plane) {}
+
+  /// `lines` has a bit for each line of the first strip that may be open. Returns the number of P-positions.
+  HWY_INLINE int sieve(Word lines) {
+    Word open_rows = last_rows_from(0);
+    for (lines &= kFull >> (kStripLines - lines_from(0)); lines != 0; lines &= lines - 1) {
+      const auto line = static_cast<std::size_t>(std::countr_zero(lines));
+      take_first(open_rows & ~closed_at(shadows_, line), line, open_rows, Word{1} << line);
     }
+    for (Word*& shadow : shadows_) shadow += lines_from(0);
+    if (plane_.last_line >= kStripLines) sieve_later_strips(open_rows);
+    return losses_;
+  }
+
+ private:
+  [[nodiscard]] HWY_INLINE Word last_rows_from(int first) const {
+    const int past = plane_.longest_last_row - first;
+    return ends_square_ || past < 0 ? 0 : kFull >> std::max(63 - past, 0);
+  }
+  [[nodiscard]] HWY_INLINE std::size_t lines_from(int first) const {
+    return static_cast<std::size_t>(std::min(plane_.last_line - first + 1, kStripLines));
+  }
+
+  /// `square` is the bit of the position whose last two rows are equal, if that is in this word. Once such a
+  /// position is P, every later line can be cut to it from that last row on.
+  HWY_INLINE void take_first(Word open, std::size_t index, Word& open_rows, Word square) {
+    const Word loss = open & (0 - open);
+    open_rows ^= loss;
+    for (Word* shadow : shadows_) shadow[index] |= loss;
+    losses_ += static_cast<int>(open != 0);
+    if (HWY_UNLIKELY((loss & square) != 0)) {
+      open_rows &= loss - 1;
+      ends_square_ = true;
+    }
+  }
+
+  HWY_INLINE void sieve_later_strips(Word first_open_rows) {
+    std::array<Word, (kMaxPlaneWidth / kWordBits) + 1 + kPlaneOverrun>
+        open_rows;  // Each word is set as the lines reach it.
+    open_rows[0] = first_open_rows;
+    std::fill_n(&open_rows[1], kPlaneOverrun, 0);
+    std::size_t stride = 1;
+    for (int first = kStripLines; first <= plane_.last_line; first += kStripLines) {
+      open_rows[stride + kPlaneOverrun] = 0;
+      open_rows[stride++] = last_rows_from(first);
+      if (stride <= kPlaneOverrun) {
+        sieve_strip<1>(lines_from(first), stride, open_rows.data());
+      } else if (stride <= 2 * kPlaneOverrun) {
+        sieve_strip<2>(lines_from(first), stride, open_rows.data());
+      } else {
+        sieve_strip<0>(lines_from(first), stride, open_rows.data());
+      }
+      for (Word*& shadow : shadows_) shadow += lines_from(first) * stride;
+    }
+  }
+
+  /// A line takes kSteps of open_words(), or else any number.
+  template <std::size_t kSteps>
+  HWY_INLINE void sieve_strip(std::size_t count, std::size_t stride, Word* open_rows) {
+    // The words of a longer line share the last bits, so a bit is at or before the word that it tells of.
+    constexpr std::size_t kLastShift = kWordBits - kPlaneOverrun;
+    std::array<Word, kStripLines> words_of;
+    Word lines = 0;
+    const std::ptrdiff_t closed = plane_.first_open - shadows_[0];
+    if (closed >= static_cast<std::ptrdiff_t>(count * stride)) return;
+    for (std::size_t line = closed > 0 ? static_cast<std::size_t>(closed) / stride : 0; line < count;
+         ++line) {
+      Word words = 0;
+      for (std::size_t word = 0; word < (kSteps > 0 ? kSteps * kPlaneOverrun : stride); word += kPlaneOverrun)
+        words |= open_words<kShadows>(shadows_, (line * stride) + word, open_rows + word)
+                 << std::min(word, kLastShift);
+      words_of[line] = words;
+      lines |= Word{words != 0} << line;
+    }
+    for (; lines != 0; lines &= lines - 1) {
+      const auto line = static_cast<std::size_t>(std::countr_zero(lines));
+      const Word words = words_of[line];
+      auto word = static_cast<std::size_t>(std::countr_zero(words));
+      Word open = open_rows[word] & ~closed_at(shadows_, (line * stride) + word);
+      const std::size_t last = kSteps > 0 ? static_cast<std::size_t>(std::bit_width(words)) - 1 : stride - 1;
+      // An earlier line of this strip may have taken the last row that was open.
+      while (HWY_UNLIKELY((open == 0 ? word : last) < last)) {
+        ++word;
+        open = open_rows[word] & ~closed_at(shadows_, (line * stride) + word);
+      }
+      take_first(open, (line * stride) + word, open_rows[word], Word{word + 1 == stride} << line);
+    }
+  }
+
+  Shadows<kShadows>& shadows_;
+  Plane plane_;
+  int losses_ = 0;
+  bool ends_square_ = false;
+};
+
+template <std::size_t kShadows>
+HWY_INLINE int sieve_plane(Shadows<kShadows>& shadows, Plane plane) {
+  Word lines = 0;
+  for (std::size_t line = 0; line <= static_cast<std::size_t>(std::min(plane.last_line, kStripLines - 1));
+       line += kPlaneOverrun)
+    lines |= open_words<kShadows>(shadows, line) << line;
+  return PlaneSieve<kShadows>(shadows, plane).sieve(lines);
+}
+
+/// The planes under each length of the last upper row, whose own shadow is widened on the way.
+template <std::size_t kShadows>
+HWY_INLINE int sieve_box(Shadows<kShadows>& shadows, int width, Plane widest) {
+  // Small planes lie close together, so one pass finds which of their lines the rows further up leave open.
+  const int small = std::min({width, widest.last_line, kStripLines - 1}) + 1;
+  std::array<std::uint8_t, (kStripLines * (kStripLines + 1) / 2 / 8) + (2 * sizeof(Word))> open;
+  const auto bytes = static_cast<std::size_t>((small * (small + 1) / 2) + 7) / 8;
+  for (std::size_t byte = 0; byte < bytes; ++byte)
+    open[byte] = static_cast<std::uint8_t>(open_words<kShadows - 1>(shadows, 8 * byte));
+  std::fill_n(&open[bytes], 2 * sizeof(Word), 0);
+
+  Word* const own = shadows.back();
+  Word* last_line = own;
+  *own = 0;
+  int losses = 0;
+  for (int length = 0; length <= width; ++length) {
+    if (length > 0 && length <= widest.last_line) last_line = add_padded_line(last_line, length);
+    shadows.back() = own;
+    Plane plane = widest;
+    plane.last_line = std::min(length, widest.last_line);
+    if (length >= small) {
+      losses += sieve_plane(shadows, plane);
+      continue;
+    }
+    const auto first = static_cast<std::size_t>(length * (length + 1) / 2);
+    Word lines = 0;
+    std::memcpy(&lines, &open[first / 8], sizeof lines);
+    lines = (lines >> (first % 8)) | (Word{open[(first / 8) + 8]} << 1 << (63 - (first % 8)));
+    losses += PlaneSieve<kShadows>(shadows, plane).sieve(lines);
   }
   return losses;
 }
 
 template <std::size_t kShadows>
-int sieve_plane(Word** pointers, Plane plane) {
+int sieve_planes(Word** pointers, int width, Plane widest) {
   Shadows<kShadows> shadows;
-  for (std::size_t row = 0; row < kShadows; ++row) shadows[row] = pointers[row];
+  std::copy_n(pointers, kShadows, shadows.begin());
   int losses = 0;
-  // Once the last two rows are equal in a P-position, every later line can be cut to it from that last row
-  // on.
-  bool ends_square = false;
-  const auto last_rows_from = [&](int first) {
-    const int past = plane.longest_last_row - first;
-    return ends_square || past < 0 ? 0 : kFull >> std::max(63 - past, 0);
-  };
-  const auto lines_from = [&](int first) {
-    return static_cast<std::size_t>(std::min(plane.last_line - first + 1, 64));
-  };
-
-  Word first_open_rows = last_rows_from(0);
-  losses += sieve_strip<true>(shadows, lines_from(0), 1, &first_open_rows, ends_square);
-  for (Word*& shadow : shadows) shadow += lines_from(0);
-  if (plane.last_line >= 64) {
-    std::array<Word, (kMaxPlaneWidth / 64) + kLanes> open_rows;  // Each word is set as the lines reach it.
-    open_rows[0] = first_open_rows;
-    std::size_t stride = 1;
-    for (int first = 64; first <= plane.last_line; first += 64) {
-      open_rows[stride++] = last_rows_from(first);
-      // A vector that passes a line's end sees the next line's start.
-      for (std::size_t word = 0; word + 1 < kLanes; ++word) open_rows[stride + word] = open_rows[word];
-      losses += sieve_strip<false>(shadows, lines_from(first), stride, open_rows.data(), ends_square);
-      for (Word*& shadow : shadows) shadow += lines_from(first) * stride;
-    }
+  if constexpr (kShadows == 2) {
+    losses = sieve_plane(shadows, widest);
+  } else {
+    losses = sieve_box(shadows, width, widest);
   }
-  for (std::size_t row = 0; row < kShadows; ++row) pointers[row] = shadows[row];
+  std::ranges::copy(shadows, pointers);
   return losses;
 }
 
 PlaneKernel target_kernel(std::size_t rows) {
-  constexpr std::array kKernels{sieve_plane<2>, sieve_plane<3>, sieve_plane<4>, sieve_plane<5>,
-                                sieve_plane<6>};
+  constexpr std::array kKernels{sieve_planes<2>, sieve_planes<3>, sieve_planes<4>, sieve_planes<5>,
+                                sieve_planes<6>};
   static_assert(kKernels.size() == kMaxPlaneRows - kMinPlaneRows + 1);
   return kKernels.at(rows - kMinPlaneRows);
 }

@@ -16,11 +16,13 @@ inline constexpr int kMaxPlaneWidth = 32'767;
 struct Plane {
   int last_line = 0;
   int longest_last_row = 0;
+  const std::uint64_t* first_open = nullptr;  ///< The first row's shadow closes all before this word.
 };
 
-/// Finds the plane's P-positions, adds them to each upper row's shadow, and returns their number. Moves the
-/// shadows' pointers past the plane.
-using PlaneKernel = int (*)(std::uint64_t** shadows, Plane plane);
+/// Finds the P-positions of some planes, adds them to each upper row's shadow, and returns their number.
+/// Moves the shadows' pointers past those planes. With four rows there is just the one. With more, there is
+/// one for each length up to `width` of the last upper row, whose shadow starts afresh.
+using PlaneKernel = int (*)(std::uint64_t** shadows, int width, Plane widest);
 PlaneKernel plane_kernel(std::size_t rows);
 
 }  // namespace chomp

@@ -37,30 +37,24 @@ class PlaneWorker {
         layout_(shared.layout),
         team_(team),
         kernel_(plane_kernel(shared.plan.shape.size())) {
-    first_shadow_ = Pages(sizeof(Word) * (layout_.words(2, layout_.cap(2)) + kPlaneOverrun));
+    for (int row = 0; row < shared.plan.stage_rows; ++row)
+      first_shadows_.push_back(
+          {.pages = Pages(sizeof(Word) * (layout_.words(2, layout_.cap(2)) + kPlaneOverrun))});
     for (Level level = 2; level + 1 < layout_.last(); ++level)
       lower_shadows_[level] =
           Pages(sizeof(Word) * (layout_.words(level + 1, layout_.cap(level)) + kPlaneOverrun));
   }
 
   void solve_stage(const Pipeline::Stage& stage) {
-    const int second = stage.number();
-    stage.await(second);
-    Word* const shadow = first_shadow_.as<Word>();
-    if (second <= 1) {
-      shadow[0] = ~Word{1};
-    } else {
-      std::copy_n(shared_.diagonal_shadow.as<Word>(), layout_.words(2, second - 1), shadow);
-    }
-    if (second > 0) layout_.widen(shadow, 2, second);
-    for (int first = std::max(second, 1); first <= layout_.cap(0); ++first) {
+    const int least = stage.number() * shared_.plan.stage_rows;
+    const int most = std::min(least + shared_.plan.stage_rows - 1, layout_.cap(1));
+    for (int first = std::max(least, 1); first <= layout_.cap(0); ++first) {
       stage.await(first);
-      solve_pair(first, second);
-      if (first == second) {
-        std::copy_n(shadow, layout_.words(2, second), shared_.diagonal_shadow.as<Word>());
-        const auto& starts = shared_.second_starts;
-        const auto index = static_cast<std::size_t>(first);
-        shared_.second_shadows.release(sizeof(Word) * starts[index - 1], sizeof(Word) * starts[index]);
+      for (int second = least; second <= std::min(first, most); ++second) {
+        FirstShadow& own = first_shadows_[static_cast<std::size_t>(second - least)];
+        if (first == std::max(second, 1)) start_shadow(own, second);
+        solve_pair(own, first, second);
+        if (first == second) end_first_row(own, first);
       }
       stage.reach(first);
     }
@@ -76,8 +70,37 @@ class PlaneWorker {
     Word bit = 0;
   };
 
-  void solve_pair(int first, int second) {
-    const Word* const first_shadow = shadows_[0] = first_shadow_.as<Word>();
+  struct FirstShadow {
+    Pages pages;
+    std::uint64_t closed_words =
+        0;  ///< Those at its start that are full. They stay so as the first row grows.
+  };
+
+  void start_shadow(FirstShadow& own, int second) const {
+    Word* const shadow = own.pages.as<Word>();
+    own.closed_words = 0;
+    if (second <= 1) {
+      shadow[0] = ~Word{1};
+    } else {
+      std::copy_n(shared_.diagonal_shadow.as<Word>(), layout_.words(2, second - 1), shadow);
+    }
+    if (second > 0) layout_.widen(shadow, 2, second);
+  }
+
+  /// Once a first row's last pair is solved.
+  void end_first_row(const FirstShadow& own, int first) const {
+    std::copy_n(own.pages.as<Word>(), layout_.words(2, first), shared_.diagonal_shadow.as<Word>());
+    const auto& starts = shared_.second_starts;
+    const auto index = static_cast<std::size_t>(first);
+    shared_.second_shadows.release(sizeof(Word) * starts[index - 1], sizeof(Word) * starts[index]);
+  }
+
+  void solve_pair(FirstShadow& own, int first, int second) {
+    const Word* const first_shadow = shadows_[0] = own.pages.as<Word>();
+    for (const std::uint64_t words = layout_.words(2, second);
+         own.closed_words < words && first_shadow[own.closed_words] == ~Word{0};)
+      ++own.closed_words;
+    first_open_ = first_shadow + own.closed_words;
     shadows_[1] = shared_.second_shadows.as<Word>() + shared_.second_starts[static_cast<std::size_t>(first)];
     if (second > 0) layout_.widen(shadows_[1], 2, second);
 
@@ -106,15 +129,18 @@ class PlaneWorker {
   void solve_box(Level level, int width) {
     constexpr std::uint64_t kWordsBetweenReports = 1 << 20;
     width = std::min(width, layout_.cap(level));
-    if (level + 1 == layout_.last()) {
+    Word* const shadow = lower_shadows_[level].as<Word>();
+    if (level + 2 >= layout_.last()) {
+      shadows_[level] = shadow;
       const Word* const start = shadows_[0];
-      const Plane plane{.last_line = width, .longest_last_row = shared_.plan.shape.back()};
-      answers_.p_positions += static_cast<std::uint64_t>(kernel_(shadows_.data(), plane));
+      const Plane widest{.last_line = std::min(width, layout_.cap(layout_.last() - 1)),
+                         .longest_last_row = shared_.plan.shape.back(),
+                         .first_open = first_open_};
+      answers_.p_positions += static_cast<std::uint64_t>(kernel_(shadows_.data(), width, widest));
       unreported_ += static_cast<std::uint64_t>(shadows_[0] - start);
       if (unreported_ >= kWordsBetweenReports) report();
       return;
     }
-    Word* const shadow = lower_shadows_[level].as<Word>();
     shadow[0] = 0;
     for (int length = 0; length <= width; ++length) {
       if (length > 0) layout_.widen(shadow, level + 1, length);
@@ -132,7 +158,8 @@ class PlaneWorker {
   const PaddedLayout<std::uint64_t>& layout_;
   Team& team_;
   PlaneKernel kernel_;
-  Pages first_shadow_;
+  std::vector<FirstShadow> first_shadows_;  // By second row of the stage.
+  const Word* first_open_ = nullptr;
   std::array<Pages, kMaxPlaneRows> lower_shadows_;
   std::array<Word*, kMaxPlaneRows> shadows_{};  // Where each upper row's shadow has the next plane.
   std::vector<int> lower_rows_;
@@ -151,6 +178,8 @@ bool suits_planes(const Position& shape) {
 
 PlanePlan plan_planes(const Position& shape, const Budget& budget, const std::string& name) {
   constexpr double kHugePage = 2 << 20;
+  constexpr double kCachedBytes = 6e5;
+  constexpr double kMostStageRows = 8;
   PlanePlan plan{.task = "outcomes of " + name, .shape = to_rows(shape)};
   const PaddedLayout<double> layout(plan.shape);
   const auto count_heads = [&](std::ptrdiff_t rows) {
@@ -168,6 +197,7 @@ PlanePlan plan_planes(const Position& shape, const Budget& budget, const std::st
     const double each = std::min(largest, (sizeof(Word) * layout.words(2, second)) + kHugePage);
     second_bytes = std::max(second_bytes, each * (layout.cap(0) - second + 2));
   }
+  plan.stage_rows = static_cast<int>(std::clamp(kCachedBytes / largest, 1.0, kMostStageRows));
   plan.estimate = {.method = "plane sieve",
                    .positions = count_positions_below(shape),
                    .memory_bytes = second_bytes + ((largest + (3 * kHugePage)) * ((1.2 * plan.threads) + 1)),
@@ -190,7 +220,7 @@ PlaneAnswers sieve_planes(const PlanePlan& plan, const PlaneQuestions& questions
 
   PlaneAnswers answers;
   std::mutex mutex;
-  Pipeline pipeline(0, layout.cap(1) + 1, plan.threads);
+  Pipeline pipeline(0, (layout.cap(1) / plan.stage_rows) + 1, plan.threads);
   Team::run(budget, plan.threads, plan.task, layout.words(0, layout.cap(0)), [&](Team& team) {
     PlaneWorker worker(shared, team);
     pipeline.work(team, [&](const Pipeline::Stage& stage) { worker.solve_stage(stage); });

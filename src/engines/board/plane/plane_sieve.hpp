@@ -1,8 +1,8 @@
 // Outcomes below a shape of four to eight rows, with no store of P-positions: only each row's shadow is kept.
 //
 // All positions under a first row a and a second row b are solved together. They need the first row's shadow
-// from (a - 1, b) and the second row's from (a, b - 1). So each b is one stage of a pipeline, which carries
-// its first-row shadow through every a, and leaves each a's second-row shadow to the next stage.
+// from (a - 1, b) and the second row's from (a, b - 1). So a few b make one stage of a pipeline, which
+// carries their first-row shadows through every a, and leaves each a's second-row shadow to the next stage.
 #pragma once
 
 #include <cstdint>
@@ -19,6 +19,8 @@ struct PlanePlan {
   std::string task;
   Rows shape;
   unsigned threads = 1;
+  /// The second rows of a stage. Each shadow of the second row is then fetched once for them all.
+  int stage_rows = 1;
   Estimate estimate;
 };
 
