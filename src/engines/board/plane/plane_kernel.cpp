@@ -134,14 +134,21 @@ class PlaneSieve {
     }
     for (; lines != 0; lines &= lines - 1) {
       const auto line = static_cast<std::size_t>(std::countr_zero(lines));
+      const auto open_in = [&](std::size_t word) HWY_ATTR {
+        return open_rows[word] & ~closed_at(shadows_, (line * stride) + word);
+      };
+      // An earlier line of this strip has often taken the last row that was open in the first word.
       const Word words = words_of[line];
-      auto word = static_cast<std::size_t>(std::countr_zero(words));
-      Word open = open_rows[word] & ~closed_at(shadows_, (line * stride) + word);
-      const std::size_t last = kSteps > 0 ? static_cast<std::size_t>(std::bit_width(words)) - 1 : stride - 1;
-      // An earlier line of this strip may have taken the last row that was open.
-      while (HWY_UNLIKELY((open == 0 ? word : last) < last)) {
-        ++word;
-        open = open_rows[word] & ~closed_at(shadows_, (line * stride) + word);
+      const Word later = words & (words - 1);
+      const auto first = static_cast<std::size_t>(std::countr_zero(words));
+      const auto second = static_cast<std::size_t>(
+          std::countr_zero(later | (Word{1} << std::min<std::size_t>(stride - 1, 63))));
+      const Word in_first = open_in(first);
+      const Word takes_second = 0 - Word{in_first == 0};
+      std::size_t word = first + ((second - first) & takes_second);
+      Word open = in_first | (open_in(second) & takes_second);
+      if (HWY_UNLIKELY((kSteps > 0 ? later & (later - 1) & (0 - Word{open == 0}) : Word{open == 0}) != 0)) {
+        while (open == 0 && word + 1 < stride) open = open_in(++word);
       }
       take_first(open, (line * stride) + word, open_rows[word], Word{word + 1 == stride} << line);
     }
