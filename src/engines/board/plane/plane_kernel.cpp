@@ -44,6 +44,21 @@ HWY_INLINE Word open_words(const Shadows<kShadows>& shadows, std::size_t start,
   return open;
 }
 
+HWY_INLINE Word lowest_bit(Word bits) { return bits & (0 - bits); }
+
+template <typename Item>
+HWY_INLINE Word not_zero(const std::array<Item, kStripLines>& items) {
+  const hn::CappedTag<Item, kStripLines> tag;
+  Word all = 0;
+  for (std::size_t item = 0; item < items.size(); item += hn::Lanes(tag)) {
+    Word some = 0;
+    hn::StoreMaskBits(tag, hn::Ne(hn::Load(tag, &items[item]), hn::Zero(tag)),
+                      reinterpret_cast<std::uint8_t*>(&some));
+    all |= some << item;
+  }
+  return all;
+}
+
 template <std::size_t kShadows>
 HWY_INLINE Word closed_at(const Shadows<kShadows>& shadows, std::size_t index) {
   Word closed = 0;
@@ -65,7 +80,9 @@ class PlaneSieve {
     Word open_rows = last_rows_from(0);
     for (lines &= kFull >> (kStripLines - lines_from(0)); lines != 0; lines &= lines - 1) {
       const auto line = static_cast<std::size_t>(std::countr_zero(lines));
-      take_first(open_rows & ~closed_at(shadows_, line), line, open_rows, Word{1} << line);
+      const Word loss = lowest_bit(open_rows & ~closed_at(shadows_, line));
+      open_rows ^= loss;
+      note(loss, line, open_rows, Word{1} << line);
     }
     for (Word*& shadow : shadows_) shadow += lines_from(0);
     if (plane_.last_line >= kStripLines) sieve_later_strips(open_rows);
@@ -81,13 +98,11 @@ class PlaneSieve {
     return static_cast<std::size_t>(std::min(plane_.last_line - first + 1, kStripLines));
   }
 
-  /// `square` is the bit of the position whose last two rows are equal, if that is in this word. Once such a
-  /// position is P, every later line can be cut to it from that last row on.
-  HWY_INLINE void take_first(Word open, std::size_t index, Word& open_rows, Word square) {
-    const Word loss = open & (0 - open);
-    open_rows ^= loss;
+  /// The loss may be 0. `square` is the bit of the position whose last two rows are equal, if that is in this
+  /// word. Once such a position is P, every later line can be cut to it from that last row on.
+  HWY_INLINE void note(Word loss, std::size_t index, Word& open_rows, Word square) {
     for (Word* shadow : shadows_) shadow[index] |= loss;
-    losses_ += static_cast<int>(open != 0);
+    losses_ += static_cast<int>(loss != 0);
     if (HWY_UNLIKELY((loss & square) != 0)) {
       open_rows &= loss - 1;
       ends_square_ = true;
@@ -104,53 +119,59 @@ class PlaneSieve {
       open_rows[stride + kPlaneOverrun] = 0;
       open_rows[stride++] = last_rows_from(first);
       if (stride <= kPlaneOverrun) {
-        sieve_strip<1>(lines_from(first), stride, open_rows.data());
+        sieve_strip<std::uint8_t>(lines_from(first), stride, open_rows.data());
       } else if (stride <= 2 * kPlaneOverrun) {
-        sieve_strip<2>(lines_from(first), stride, open_rows.data());
+        sieve_strip<std::uint16_t>(lines_from(first), stride, open_rows.data());
       } else {
-        sieve_strip<0>(lines_from(first), stride, open_rows.data());
+        sieve_strip<Word>(lines_from(first), stride, open_rows.data());
       }
       for (Word*& shadow : shadows_) shadow += lines_from(first) * stride;
     }
   }
 
-  /// A line takes kSteps of open_words(), or else any number.
-  template <std::size_t kSteps>
+  /// `Words` has a bit for each word of a line. Past 64, words share the last bits, so a bit is at or before
+  /// the word that it tells of.
+  template <typename Words>
   HWY_INLINE void sieve_strip(std::size_t count, std::size_t stride, Word* open_rows) {
-    // The words of a longer line share the last bits, so a bit is at or before the word that it tells of.
-    constexpr std::size_t kLastShift = kWordBits - kPlaneOverrun;
-    std::array<Word, kStripLines> words_of;
-    Word lines = 0;
+    constexpr std::size_t kBits = 8 * sizeof(Words);
+    constexpr bool kIsExact = kBits < kWordBits;
     const std::ptrdiff_t closed = plane_.first_open - shadows_[0];
     if (closed >= static_cast<std::ptrdiff_t>(count * stride)) return;
+    const Shadows<kShadows> shadows = shadows_;
+    alignas(64) std::array<Words, kStripLines> words_of{};
     for (std::size_t line = closed > 0 ? static_cast<std::size_t>(closed) / stride : 0; line < count;
          ++line) {
       Word words = 0;
-      for (std::size_t word = 0; word < (kSteps > 0 ? kSteps * kPlaneOverrun : stride); word += kPlaneOverrun)
-        words |= open_words<kShadows>(shadows_, (line * stride) + word, open_rows + word)
-                 << std::min(word, kLastShift);
-      words_of[line] = words;
-      lines |= Word{words != 0} << line;
+      for (std::size_t word = 0; word < (kIsExact ? kBits : stride); word += kPlaneOverrun)
+        words |= open_words<kShadows>(shadows, (line * stride) + word, open_rows + word)
+                 << std::min(word, kBits - kPlaneOverrun);
+      words_of[line] = static_cast<Words>(words);
     }
-    for (; lines != 0; lines &= lines - 1) {
+    for (Word lines = not_zero(words_of); lines != 0; lines &= lines - 1) {
       const auto line = static_cast<std::size_t>(std::countr_zero(lines));
       const auto open_in = [&](std::size_t word) HWY_ATTR {
-        return open_rows[word] & ~closed_at(shadows_, (line * stride) + word);
+        return open_rows[word] & ~closed_at(shadows, (line * stride) + word);
       };
-      // An earlier line of this strip has often taken the last row that was open in the first word.
+      // An earlier line of this strip has often taken the last row that was open in the first word. Both
+      // words are written, so that the next line need not wait to learn which has changed.
       const Word words = words_of[line];
       const Word later = words & (words - 1);
       const auto first = static_cast<std::size_t>(std::countr_zero(words));
       const auto second = static_cast<std::size_t>(
           std::countr_zero(later | (Word{1} << std::min<std::size_t>(stride - 1, 63))));
-      const Word in_first = open_in(first);
-      const Word takes_second = 0 - Word{in_first == 0};
+      const Word first_loss = lowest_bit(open_in(first));
+      const Word takes_second = 0 - Word{first_loss == 0};
+      const Word second_loss = lowest_bit(open_in(second)) & takes_second;
+      const Word first_left = open_rows[first] ^ first_loss;
+      open_rows[second] ^= second_loss;
+      open_rows[first] = first_left;
       std::size_t word = first + ((second - first) & takes_second);
-      Word open = in_first | (open_in(second) & takes_second);
-      if (HWY_UNLIKELY((kSteps > 0 ? later & (later - 1) & (0 - Word{open == 0}) : Word{open == 0}) != 0)) {
-        while (open == 0 && word + 1 < stride) open = open_in(++word);
+      Word loss = first_loss | second_loss;
+      if (HWY_UNLIKELY(((kIsExact ? later & (later - 1) : kFull) & (0 - Word{loss == 0})) != 0)) {
+        while (loss == 0 && word + 1 < stride) loss = lowest_bit(open_in(++word));
+        open_rows[word] ^= loss;
       }
-      take_first(open, (line * stride) + word, open_rows[word], Word{word + 1 == stride} << line);
+      note(loss, (line * stride) + word, open_rows[word], Word{word + 1 == stride} << line);
     }
   }
 
