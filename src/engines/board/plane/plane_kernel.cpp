@@ -201,6 +201,7 @@ HWY_INLINE int sieve_box(Shadows<kShadows>& shadows, int width, Plane widest) {
     open[byte] = static_cast<std::uint8_t>(open_words<kShadows - 1>(shadows, 8 * byte));
   std::fill_n(&open[bytes], 2 * sizeof(Word), 0);
 
+  std::array<const Word*, 2> next_box{shadows[0] + (8 * bytes), shadows[1] + (8 * bytes)};
   Word* const own = shadows.back();
   Word* last_line = own;
   *own = 0;
@@ -213,6 +214,10 @@ HWY_INLINE int sieve_box(Shadows<kShadows>& shadows, int width, Plane widest) {
     if (length >= small) {
       losses += sieve_plane(shadows, plane);
       continue;
+    }
+    // The next box comes from far off, and its first pass would else only wait for it.
+    for (const Word*& upcoming : next_box) {
+      for (int step = 0; step < 3; ++step, upcoming += kPlaneOverrun) __builtin_prefetch(upcoming, 0, 2);
     }
     const auto first = static_cast<std::size_t>(length * (length + 1) / 2);
     Word lines = 0;
