@@ -1,5 +1,9 @@
 #include "engines/bits/bit_runs.hpp"
 
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engines/bits/bit_runs.cpp"
 #include <hwy/foreach_target.h>
@@ -13,9 +17,10 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 HWY_INLINE Word low_bits(std::uint64_t count) { return (Word{1} << count) - 1; }
 
-/// The 64 bits that start `shift` bits into the word.
-HWY_INLINE Word window(const Word* words, std::uint64_t shift) {
-  return (words[0] >> shift) | ((words[1] << 1) << (63 - shift));
+HWY_INLINE Word word_at(const std::uint8_t* bytes) {
+  Word word = 0;
+  std::memcpy(&word, bytes, sizeof word);
+  return word;
 }
 
 HWY_INLINE Word kept_bits(Word bits, Word keep) {
@@ -36,23 +41,25 @@ HWY_INLINE Word kept_bits(Word bits, Word keep) {
 
 void append_kept(Word* target, std::uint64_t to, const Word* source, std::uint64_t from, std::uint64_t size,
                  const Word* keep) {
-  target += to / 64;
-  source += from / 64;
-  std::uint64_t filled = to % 64;
-  Word pending = *target & low_bits(filled);
-  const auto append = [&](std::uint64_t word, Word mask) HWY_ATTR {
-    const Word kept = kept_bits(window(source + word, from % 64), mask);
-    *target = pending |= kept << filled;
-    const Word spilled = (kept >> 1) >> (63 - filled);
+  // Loads and stores start at any byte, so they can count on seven.
+  constexpr std::uint64_t kChunkBits = 56;
+  auto* out = reinterpret_cast<std::uint8_t*>(target) + (to / 8);
+  const auto* in = reinterpret_cast<const std::uint8_t*>(source) + (from / 8);
+  const auto* masks = reinterpret_cast<const std::uint8_t*>(keep);
+  std::uint64_t filled = to % 8;
+  Word pending = *out & low_bits(filled);
+  const auto append = [&](std::uint64_t bits) HWY_ATTR {
+    const Word mask = word_at(masks) & low_bits(bits);
+    pending |= kept_bits(word_at(in) >> (from % 8), mask) << filled;
+    std::memcpy(out, &pending, sizeof pending);
     filled += hwy::PopCount(mask);
-    // With no branch, since a word fills at no steady rate.
-    pending = (pending & ((filled / 64) - 1)) | spilled;
-    target += filled / 64;
-    filled %= 64;
+    out += filled / 8;
+    pending >>= filled & kChunkBits;
+    filled %= 8;
   };
-  for (std::uint64_t word = 0; word < size / 64; ++word) append(word, keep[word]);
-  append(size / 64, keep[size / 64] & low_bits(size % 64));
-  *target = pending;
+  for (; size > kChunkBits; size -= kChunkBits, in += kChunkBits / 8, masks += kChunkBits / 8)
+    append(kChunkBits);
+  append(size);
 }
 
 void overwrite(Word* target, std::uint64_t to, const Word* source, std::uint64_t size) {
@@ -92,12 +99,50 @@ void merge_bytes(Word* target, const Word* first, std::uint64_t from, const Word
   }
 }
 
+std::uint16_t* solve_leaf(Word* values, std::size_t size, const LeafSet* closed_by, std::size_t last_part,
+                          Word* reached, std::uint16_t* found) {
+  const hn::CappedTag<Word, LeafSet::kWords> tag;
+  constexpr std::size_t kLanes = hn::MaxLanes(tag);
+  static constexpr LeafSet kNone{};
+  LeafSet closed;
+  LeafSet early;
+  std::copy_n(values, LeafSet::kWords, closed.words.begin());
+  std::fill_n(values, LeafSet::kWords, 0);
+  // A position past the leaf's end is found last, and ends the loop.
+  for (;;) {
+    unsigned full = 0;
+    for (std::size_t word = 0; word < LeafSet::kWords; word += kLanes) {
+      std::array<std::uint8_t, 8> bits{};
+      hn::StoreMaskBits(tag, hn::Eq(hn::Load(tag, &closed.words[word]), hn::Set(tag, ~Word{0})), bits.data());
+      full |= unsigned{bits[0]} << word;
+    }
+    const auto first = static_cast<std::size_t>(std::countr_one(full));
+    const std::size_t index =
+        (kWordBits * first) +
+        static_cast<std::size_t>(std::countr_one(closed.words[first % LeafSet::kWords]));
+    if (index >= size) break;
+    const LeafSet* const if_early = index < last_part ? &closed_by[index] : &kNone;
+    for (std::size_t word = 0; word < LeafSet::kWords; word += kLanes) {
+      hn::Store(hn::Or(hn::Load(tag, &closed.words[word]), hn::Load(tag, &closed_by[index].words[word])), tag,
+                &closed.words[word]);
+      hn::Store(hn::Or(hn::Load(tag, &early.words[word]), hn::Load(tag, &if_early->words[word])), tag,
+                &early.words[word]);
+    }
+    values[first] |= Word{1} << (index % kWordBits);
+    *found++ = static_cast<std::uint16_t>(index);
+  }
+  std::ranges::copy(early.words, reached);
+  return found;
+}
+
 BitKernels target_bit_kernels() {
   return {.append_kept = append_kept,
           .overwrite = overwrite,
           .merge_bits = merge_bits,
           .merge_bytes = merge_bytes<false>,
-          .add_bytes = merge_bytes<true>};
+          .add_bytes = merge_bytes<true>,
+
+          .solve_leaf = solve_leaf};
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 // nothing.
 #pragma once
 
-#include <bit>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
@@ -14,26 +14,11 @@ inline constexpr std::size_t kSlackWords = 16;
 
 constexpr std::uint64_t words_for(std::uint64_t bits) { return (bits + 63) / 64; }
 
-/// Solves a few positions one by one. On entry a value is set if a bite outside them wins, and on return if
-/// the position is P. `parents` has `stride` words for each: the set of those that can bite to it.
-template <typename OnLoss>
-void sieve_leaf(std::uint64_t* values, std::uint64_t size, const std::uint64_t* parents, std::uint64_t stride,
-                OnLoss on_loss) {
-  const std::uint64_t words = words_for(size);
-  values[size / 64] |= ~std::uint64_t{0} << (size % 64);
-  for (std::uint64_t word = 0; word < words; ++word) {
-    std::uint64_t losses = 0;
-    for (std::uint64_t open = ~values[word]; open != 0;) {
-      const std::uint64_t index = (64 * word) + static_cast<std::uint64_t>(std::countr_zero(open));
-      const std::uint64_t* const own = parents + (index * stride);
-      for (std::uint64_t later = word + 1; later < words; ++later) values[later] |= own[later];
-      on_loss(index);
-      losses |= open & (0 - open);
-      open &= (open - 1) & ~own[word];
-    }
-    values[word] = losses;
-  }
-}
+/// Some positions of a leaf. Larger leaves are slower, since their tables leave the second-level cache.
+struct alignas(64) LeafSet {
+  static constexpr std::size_t kWords = 8;
+  std::array<Word, kWords> words{};
+};
 
 struct BitKernels {
   /// Writes at bit `to` those of the `size` bits from bit `from` that `keep` has set. Bits before `to` stay.
@@ -49,6 +34,11 @@ struct BitKernels {
   Merge merge_bytes;
   /// The same, with the sum in place of the larger.
   Merge add_bytes;
+  /// On entry a value is set if a bite outside the leaf wins, and on return if the position is P. Lists
+  /// those, and returns the list's end. For each position, `closed_by` has itself and those that can bite to
+  /// it. `reached` gets the union of these for the P-positions before `last_part`.
+  std::uint16_t* (*solve_leaf)(Word* values, std::size_t size, const LeafSet* closed_by,
+                               std::size_t last_part, Word* reached, std::uint16_t* found);
 };
 
 BitKernels bit_kernels();

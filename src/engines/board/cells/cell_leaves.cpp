@@ -6,6 +6,7 @@
 #include <cstring>
 #include <numeric>
 #include <type_traits>
+#include <utility>
 
 #include "engines/bits/word.hpp"
 #include "rules/score.hpp"
@@ -78,22 +79,36 @@ void CellTally::merge(const CellTally& other) {
   }
 }
 
-OutcomeLeaves::OutcomeLeaves(const CellRanking& ranking) {
+OutcomeLeaves::OutcomeLeaves(const CellRanking& ranking)
+    : tables_(sizeof(LeafSet) * kMaxSize * (ranking.levels() + 1)) {
+  auto* next = tables_.as<LeafSet>();
   for (int cells = 0; cells <= ranking.cells(); ++cells) {
     const std::size_t size = leaf_size(ranking, cells, kMaxSize);
     Graph& graph = graphs_.emplace_back();
-    graph.words = words_for(size);
-    graph.parents.resize(size * graph.words);
-    graph.totals = for_each_leaf_bite(ranking, cells, size, [&](std::size_t parent, std::size_t child) {
-      graph.parents[(child * graph.words) + (parent / 64)] |= Word{1} << (parent % 64);
-    });
+    graph.longest_row = static_cast<std::size_t>(ranking.count(ranking.widest(cells, kMaxSize) - 1, cells));
+    graph.closed_by = std::exchange(next, next + size);
+    const auto close = [&](std::size_t parent, std::size_t child) {
+      graph.closed_by[child].words[parent / 64] |= Word{1} << (parent % 64);
+    };
+    for (std::size_t index = 0; index < size; ++index) close(index, index);
+    graph.totals = for_each_leaf_bite(ranking, cells, size, close);
   }
 }
 
-void OutcomeLeaves::solve(CellLeaf leaf, CellTally& tally) const {
+void OutcomeLeaves::solve(CellLeaf leaf, CellTally& tally, Word* shadow) const {
   const Graph& graph = graphs_[static_cast<std::size_t>(leaf.cells)];
-  sieve_leaf(leaf.values, leaf.size, graph.parents.data(), graph.words,
-             [&](std::uint64_t index) { ++tally.p_positions[graph.totals[index]]; });
+  // NOLINTBEGIN(*-member-init): too large to clear
+  std::array<std::uint16_t, kMaxSize> found;
+  std::array<Word, LeafSet::kWords + kSlackWords> reached;
+  // NOLINTEND(*-member-init)
+  const std::size_t last_part = shadow != nullptr ? graph.longest_row : 0;
+  std::uint16_t* const end =
+      kernels_.solve_leaf(leaf.values, leaf.size, graph.closed_by, last_part, reached.data(), found.data());
+  for (const std::uint16_t index : std::span(found.data(), end)) ++tally.p_positions[graph.totals[index]];
+  if (shadow == nullptr) return;
+  for (std::size_t word = 0; word < LeafSet::kWords; ++word) reached[word] |= leaf.values[word];
+  std::fill_n(&reached[LeafSet::kWords], kSlackWords, 0);
+  kernels_.merge_bits(shadow, reached.data(), last_part, &reached[LeafSet::kWords], leaf.size - last_part);
 }
 
 LengthLeaves::LengthLeaves(const CellRanking& ranking, std::span<const Rows> known) {

@@ -37,18 +37,21 @@ class OutcomeLeaves {
  public:
   static constexpr unsigned kValueBits = 1;
   static constexpr auto kMerge = &BitKernels::merge_bits;
-  static constexpr std::size_t kMaxSize = 1024;
+  static constexpr std::size_t kMaxSize = kWordBits * LeafSet::kWords;
 
   explicit OutcomeLeaves(const CellRanking& ranking);
-  void solve(CellLeaf leaf, CellTally& tally) const;
+  /// If the leaf is the widest for its cells, `shadow` may ask for that of its longest first row.
+  void solve(CellLeaf leaf, CellTally& tally, Word* shadow = nullptr) const;
 
  private:
   /// Of the widest leaf for one number of cells. Narrower leaves are its start.
   struct Graph {
     std::vector<std::uint8_t> totals;  ///< Each position's cells, with those above the leaf.
-    std::size_t words = 0;
-    std::vector<std::uint64_t> parents;  ///< For each position, a set of `words` words.
+    std::size_t longest_row = 0;       ///< The first position that has it.
+    LeafSet* closed_by = nullptr;
   };
+  Pages tables_;  // They are read at random, and so lie together in huge pages.
+  BitKernels kernels_ = bit_kernels();
   std::vector<Graph> graphs_;
 };
 

@@ -6,7 +6,7 @@ namespace chomp {
 
 CellShadows::CellShadows(const CellRanking& ranking, unsigned value_bits)
     : ranking_(ranking), bits_(value_bits) {
-  constexpr std::uint64_t kMaskBits = 1 << 16;
+  constexpr std::uint64_t kMaskBits = 1 << 15;
   for (int cells = 0; cells <= ranking.cells(); ++cells) {
     Mask mask{.widest = ranking.widest(cells, kMaskBits / bits_)};
     mask.keep.resize(words_for(ranking.count(mask.widest, cells) * bits_) + kSlackWords);

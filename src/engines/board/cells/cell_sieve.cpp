@@ -112,6 +112,21 @@ class CellWorker {
     std::swap(room.shadow, room.spare);
   }
 
+  /// Outcomes take the shortest first rows of a box as one leaf, which leaves their shadow in the room.
+  /// Returns the next length.
+  int solve_short_rows(Room& room, Word* values, int cells) {
+    if constexpr (kBits == 1) {
+      const int width = ranking_.widest(cells, Leaves::kMaxSize);
+      const auto size = static_cast<std::size_t>(ranking_.count(width, cells));
+      std::copy_n(values, LeafSet::kWords, room.values);
+      shared_.leaves.solve({.values = room.values, .size = size, .cells = cells}, tally_, room.shadow);
+      kernels_.overwrite(values, 0, room.values, size);
+      unreported_ += size;
+      return width + 1;
+    }
+    return 0;
+  }
+
   /// Solves Sub(width, cells) in place, in the values of the room before this one.
   void solve_box(std::size_t depth, int width, int cells, std::uint64_t rank) {
     constexpr std::uint64_t kPositionsBetweenReports = 1 << 22;
@@ -125,7 +140,7 @@ class CellWorker {
     }
     Room& room = rooms_[depth];
     const int longest = std::min(width, cells);
-    for (int length = 0; length <= longest; ++length) {
+    for (int length = solve_short_rows(room, values, cells); length <= longest; ++length) {
       const std::uint64_t start = ranking_.count(length - 1, cells);
       const std::uint64_t bits = ranking_.count(length, cells - length) * kBits;
       start_row(room, length, cells - length);

@@ -30,6 +30,24 @@ std::vector<NodeId> largest_leaves(const StackTree& tree, std::uint64_t leaf_siz
   return largest;
 }
 
+/// Solves a few positions one by one. On entry a value is set if a bite outside them wins, and on return if
+/// the position is P. `parents` has `stride` words for each: the set of those that can bite to it.
+void sieve_stack_leaf(Word* values, std::uint64_t size, const Word* parents, std::uint64_t stride) {
+  const std::uint64_t words = words_for(size);
+  values[size / 64] |= ~std::uint64_t{0} << (size % 64);
+  for (std::uint64_t word = 0; word < words; ++word) {
+    std::uint64_t losses = 0;
+    for (std::uint64_t open = ~values[word]; open != 0;) {
+      const std::uint64_t index = (64 * word) + static_cast<std::uint64_t>(std::countr_zero(open));
+      const Word* const own = parents + (index * stride);
+      for (std::uint64_t later = word + 1; later < words; ++later) values[later] |= own[later];
+      losses |= open & (0 - open);
+      open &= (open - 1) & ~own[word];
+    }
+    values[word] = losses;
+  }
+}
+
 /// What the threads share.
 struct SharedStacks {
   const StackTree& tree;
@@ -193,7 +211,7 @@ class BlockSolver {
       });
       return shared_.arena.keep(sets);
     });
-    sieve_leaf(values, tree_[id].size, parents, words, [](std::uint64_t /*index*/) {});
+    sieve_stack_leaf(values, tree_[id].size, parents, words);
   }
 
   SharedStacks& shared_;
