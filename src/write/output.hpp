@@ -38,6 +38,11 @@ class Output {
     *room_for(1) = c;
     ++used_;
   }
+  /// fill(start) writes at most so many bytes, and returns their end.
+  template <typename Fill>
+  [[gnu::always_inline]] void write_by(std::size_t most, const Fill& fill) {
+    used_up_to(fill(room_for(most)));
+  }
   template <std::integral Number>
   void number(Number value) {
     used_up_to(put_digits(room_for(kMostDigits), value));

@@ -20,11 +20,7 @@ class JsonTree final : public Tree {
   void close_object() override { close('}'); }
   void open_list() override { open('['); }
   void close_list() override { close(']'); }
-  void key(std::string_view name) override {
-    open('"');
-    out_.write(name);
-    out_.write("\":");
-  }
+  void key(std::string_view name) override { write_quoted(name, true); }
   void null() override { start_value().write("null"); }
   void boolean(bool value) override { start_value().write(value ? "true" : "false"); }
   void integer(std::int64_t value) override { start_value().number(value); }
@@ -35,9 +31,7 @@ class JsonTree final : public Tree {
       start_value().write(json_string(value));
       return;
     }
-    open('"');
-    out_.write(value);
-    close('"');
+    write_quoted(value, false);
   }
   void message(const Message& value) override {
     out_.speller == nullptr ? text(value) : text(out_.speller(value));
@@ -49,6 +43,19 @@ class JsonTree final : public Tree {
   Output& start_value() {
     if (std::exchange(needs_comma_, true)) out_.put(',');
     return out_;
+  }
+  /// Words are short, and one look for room serves all their signs.
+  [[gnu::always_inline]] void write_quoted(std::string_view word, bool is_key) {
+    const bool has_comma = std::exchange(needs_comma_, !is_key);
+    out_.write_by(word.size() + 4, [=](char* end) {
+      *end = ',';
+      end += has_comma ? 1 : 0;
+      *end++ = '"';
+      end = std::ranges::copy(word, end).out;
+      *end++ = '"';
+      *end = ':';
+      return end + (is_key ? 1 : 0);
+    });
   }
   void open(char sign) {
     start_value().put(sign);
