@@ -10,6 +10,8 @@
 #include "commands/questions.hpp"
 #include "read/files/position_reader.hpp"
 #include "read/text.hpp"
+#include "rules/counting.hpp"
+#include "rules/geometry.hpp"
 
 namespace chomp {
 namespace {
@@ -99,10 +101,17 @@ void read_games(Request& request, const InputFile& file, const ByteSource& sourc
 
 /// Lets a few solves cover all the boards of the file.
 void announce_games(Request& request, const InputFile& file, const Wanted& wanted) {
+  // A cheap shape is solved whole, so the boards within one have nothing to add.
+  constexpr std::int64_t kMostCheapCells = 1000;
+  Position cheap({1});
   try {
     read_games(request, file, file.source(request.budget), ignore_note, [&](const Record<GamePtr>& record) {
-      if (const Position* board = record.content ? (*record.content)->board() : nullptr)
-        announce_analysis(request.solver, *board, wanted, request.budget);
+      const Position* board = record.content ? (*record.content)->board() : nullptr;
+      if (board == nullptr || contains(cheap, *board)) return;
+      announce_analysis(request.solver, *board, wanted, request.budget);
+      if (board->cells() > kMostCheapCells) return;
+      if (Position both = united(cheap, *board); count_positions_below(both) <= kCheapPositions)
+        cheap = std::move(both);
     });
   } catch (const Interrupted&) {
     throw;

@@ -54,13 +54,20 @@ ValuesPlan plan_cover(const Cover& cover, const Position& shape, const Budget& b
 LookUps look_ups_in(const std::shared_ptr<const LengthTable>& table) {
   const Addresses& addresses = table->addresses();
   if (table->keeps_every_length()) {
-    return LookUps::of_bites(
+    LookUps look_ups = LookUps::of_bites(
         [table, &addresses](const Rows& rows) { return table->kept_length(addresses.locate(rows)); },
         [table, &addresses](const Rows& rows, const BiteVisit& visit) {
           addresses.for_each_bite(rows, [&](Level row, int length, const Address& left) {
             visit(row, length, table->kept_length(left));
           });
         });
+    // With no call for each bite, the waits for memory overlap.
+    look_ups.for_each_win = [table, &addresses](const Rows& rows, const BiteVisit& visit) {
+      addresses.for_each_bite(rows, [&](Level row, int length, const Address& left) {
+        if (const int loss = table->kept_length(left); loss % 2 == 0) visit(row, length, loss);
+      });
+    };
+    return look_ups;
   }
   return LookUps::of_losses(
       [table, &addresses](std::span<const int> rows) { return table->loss(addresses.locate(rows)); },
