@@ -56,8 +56,8 @@ constexpr double kLineAndBand = 1.1e-8;
 }  // namespace three_row_grundy
 
 namespace plane_sieve {
-constexpr double kWord = 1.4e-9;
-constexpr double kPlane = 4.7e-8;
+constexpr double kWord = 9.5e-10;
+constexpr double kPlane = 3.0e-8;
 constexpr double kPair = 1.0e-7;
 }  // namespace plane_sieve
 
@@ -67,8 +67,8 @@ constexpr double kLine = 1.7e-8;
 }  // namespace line_outcomes
 
 namespace line_lengths {
-constexpr double kPosition = 4.5e-10;
-constexpr double kLineAndRow = 3.5e-9;
+constexpr double kPosition = 3.2e-10;
+constexpr double kLineAndRow = 2.5e-9;
 constexpr double kBiteAndCellOfBestPlay = 1.7e-9;
 }  // namespace line_lengths
 
@@ -85,14 +85,14 @@ constexpr double kCore = 1.8e-4;
 }  // namespace hook_sieve
 
 namespace cell_sieve {
-constexpr double kOutcome = 2.4e-9;
+constexpr double kOutcome = 1.7e-9;
 constexpr double kLength = 1.3e-8;
 constexpr double kGrundy = 8.5e-8;
 constexpr double kWinningMoves = 3.2e-8;
 }  // namespace cell_sieve
 
 namespace stack_sieve {
-constexpr double kPositionOfFewStacks = 5.7e-9;
+constexpr double kPositionOfFewStacks = 3.2e-9;
 constexpr double kPosition = 1.1e-8;
 }  // namespace stack_sieve
 
@@ -111,9 +111,9 @@ constexpr double kBlock = 3.0e-5;
 }  // namespace diagonal_sieve
 
 namespace diagonal_lengths {
-constexpr double kPosition = 3.0e-9;
-constexpr double kScoreAndCell = 1.0e-11;
-constexpr double kColumnAndCell = 1.0e-8;
+constexpr double kPosition = 1.0e-8;
+constexpr double kScoreAndSource = 6.0e-11;
+constexpr double kLineAndCell = 3.0e-9;
 }  // namespace diagonal_lengths
 
 namespace poset {

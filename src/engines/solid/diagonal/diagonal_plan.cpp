@@ -79,12 +79,14 @@ void price_cut(DiagonalPlan& plan, double positions, const StateCounts& states, 
   const bool with_lengths = plan.value == Value::kLength;
   // The columns have about a quarter as many sizes as their half has cells, and each size pads its last band.
   const double band_padding = static_cast<double>(parts.halves[kColumnHalf].size()) / 4 * kBandWidth;
+  // A band reads whole columns of its sources. Where blocks differ much in size, those are observed to be
+  // longer than its own by about this.
+  const double source_rows = 1 + std::pow(states.rows / mean_rows / 10, 2);
   if (with_lengths) {
-    shared_seconds +=
-        (share * blocks *
-         ((mean_block * cost::diagonal_lengths::kPosition) +
-          (mean_rows * (mean_columns + band_padding) * cells * cost::diagonal_lengths::kScoreAndCell))) +
-        (blocks * mean_columns * cells * cost::diagonal_lengths::kColumnAndCell);
+    const double scores = share * blocks * mean_rows * (mean_columns + band_padding);
+    shared_seconds += (share * blocks * mean_block * cost::diagonal_lengths::kPosition) +
+                      (scores * in_diagonal * (1 + source_rows) * cost::diagonal_lengths::kScoreAndSource) +
+                      (lines * cells * cost::diagonal_lengths::kLineAndCell);
   }
   plan.threads = threads_worth(shared_seconds, budget.threads());
   const double table_entries = half_states * (cells + turns);
