@@ -18,14 +18,30 @@ elif [[ ! -x $root/build/chomp ]]; then
   exit 1
 fi
 if [[ ! -x $root/build/chomp ]]; then echo "Building chomp, which takes a few minutes the first time." >&2; fi
+# Shows how far the build is: on one line at a terminal, and else on a line for each step.
+show_progress() {
+  local line ending='\n' has_shown=
+  if [[ -t 2 ]]; then ending='\r'; fi
+  while IFS= read -r line; do
+    if [[ $line =~ ^(\[[^]]*\])\ (Building|Linking) ]]; then
+      printf "Building chomp %s$ending" "${BASH_REMATCH[1]}" >&2
+      has_shown=yes
+    fi
+  done
+  if [[ -t 2 && $has_shown ]]; then printf '\e[K' >&2; fi
+}
+
 # Standard output is kept for the program's results.
-if ! log=$({
+log=$(mktemp)
+if ! {
   if [[ ! -x $root/build/chomp ]]; then cmake -S "$root" --preset release "${cmake_options[@]}"; fi &&
     cmake --build "$root/build" --target chomp --parallel "$cores"
-} 2>&1 </dev/null); then
-  echo "$log" >&2
+} 2>&1 </dev/null | tee "$log" | show_progress; then
+  cat "$log" >&2
+  rm "$log"
   exit 1
 fi
+rm "$log"
 
 exec 9<&-
 if (($# == 0)); then set -- lengths 13x13 --known families; fi

@@ -89,6 +89,10 @@ HOME=$scratch quietly bash -c 'cmake --install build --prefix ~/.local'
 ln -s .local prefix
 expect "the program" "wins in 17" prefix/bin/chomp analyze 4x7
 check_licences "the installed licences" prefix/share/doc/chomp/licences.txt cli11 libmicrohttpd
+expect "the installed modules" "Chomp is at" bash -c 'timeout 1 prefix/bin/chomp serve --port 0 || true'
+cp prefix/bin/chomp alone
+expect "a missing module" "chomp-server.so" bash -c '! ./alone serve --port 0 2>&1'
+expect "the libraries at start" "none" bash -c 'ldd prefix/bin/chomp | grep -E "mpi|microhttpd|edit" || echo none'
 quietly prefix/bin/chomp serve --export page 3x3
 expect "the exported page's licence" "$(cat "$root/LICENSE")" cat page/index.html
 echo "include($root/cmake/licences.cmake)
