@@ -23,6 +23,7 @@ if (($# == 0)); then
     "list 13x13 --format "{text,tsv,jsonl} "analyze --input "{"some --format jsonl","many --format tsv"}" --threads "{1,2} \
     "analyze --input many --format tsv --outcome-only --no-moves --table table --threads "{1,2} \
     "analyze "{14x14,3x300}" --grundy --outcome-only --threads 1" "analyze 5x5x5 --outcome-only --threads 1" \
+    "analyze "{5x5x5,4x4x8}" --threads 1" "count --cells 100 --threads 1" "openings "{4x1000,6x120}" --threads 1" \
     "openings 3x3x36 --threads 1" "divisors 55440 --outcome-only --time-limit 3600"
 fi
 

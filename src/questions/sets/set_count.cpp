@@ -3,6 +3,7 @@
 #include "questions/sets/set_count.hpp"
 
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <mutex>
 #include <numeric>
@@ -206,11 +207,28 @@ class SetCounter {
     }
     stream_.run()({.run = [&](const Run& run) {
       Share& own = share(run.thread);
+      if (!looks_at_shapes_ && !question_.needs_measures() && run.scores.index() == 0) {
+        count_by_score(own, run);
+        return true;
+      }
       for_each_score(run, [&]<typename Score>(std::uint64_t rank, Score score) {
         if (own.admitted.of<Score>()[score] != 0) add(own, rank, length_of(score));
       });
       return true;
     }});
+  }
+
+  /// Where the length alone tells the group, a run of bytes is counted first, and grouped after.
+  static void count_by_score(Share& own, const Run& run) {
+    std::array<std::uint64_t, kLostAtOnce<std::uint8_t> + 1> counts{};
+    for_each_score(run, [&](std::uint64_t /*rank*/, auto score) { ++counts[score]; });
+    for (std::size_t score = 0; score < counts.size(); ++score) {
+      if (counts[score] == 0 || own.admitted.of<std::uint8_t>()[score] == 0) continue;
+      const int length = length_of(static_cast<std::uint8_t>(score));
+      GroupCounts& group = own.tally.at({.length = length});
+      group.positions += counts[score];
+      group.p_positions += outcome_of(length) == Outcome::kP ? counts[score] : 0;
+    }
   }
 
   /// Null if the position's shape is left out.
