@@ -19,7 +19,7 @@ if (($# == 0)); then
     "analyze --input small --format tsv" "analyze 14x14 --grundy --outcome-only" \
     "openings "{3x100000,4x1000} "lengths "{3x2000,4x400} "analyze 3x600 --grundy --outcome-only" \
     "analyze 500,500,2^498 --outcome-only" "count --cells 100" "lengths --cells 85" \
-    "analyze 4x4x6" "analyze 5x5x5 --outcome-only" "divisors 55440 --outcome-only" \
+    "analyze 5x5x5" "analyze 5x5x5 --outcome-only" "divisors 55440 --outcome-only" \
     "family --core 6x6" "explain 1000011,1000007,5" "book 12x13" "export 13x13 --sample 100000 -o data.npz" \
     "table build 18x18 built" "table build 16x16 built --lengths" "openings 19x19 --table table" \
     "analyze --input large --table table --outcome-only --no-moves --format tsv"
