@@ -181,13 +181,14 @@ class PlaneSieve {
   bool ends_square_ = false;
 };
 
+/// Those of the first strip.
 template <std::size_t kShadows>
-HWY_INLINE int sieve_plane(Shadows<kShadows>& shadows, Plane plane) {
+HWY_INLINE Word open_lines(const Shadows<kShadows>& shadows, Plane plane) {
   Word lines = 0;
   for (std::size_t line = 0; line <= static_cast<std::size_t>(std::min(plane.last_line, kStripLines - 1));
        line += kPlaneOverrun)
     lines |= open_words<kShadows>(shadows, line) << line;
-  return PlaneSieve<kShadows>(shadows, plane).sieve(lines);
+  return lines;
 }
 
 /// The planes under each length of the last upper row, whose own shadow is widened on the way.
@@ -211,18 +212,18 @@ HWY_INLINE int sieve_box(Shadows<kShadows>& shadows, int width, Plane widest) {
     shadows.back() = own;
     Plane plane = widest;
     plane.last_line = std::min(length, widest.last_line);
-    if (length >= small) {
-      losses += sieve_plane(shadows, plane);
-      continue;
-    }
-    // The next box comes from far off, and its first pass would else only wait for it.
-    for (const Word*& upcoming : next_box) {
-      for (int step = 0; step < 3; ++step, upcoming += kPlaneOverrun) __builtin_prefetch(upcoming, 0, 2);
-    }
-    const auto first = static_cast<std::size_t>(length * (length + 1) / 2);
     Word lines = 0;
-    std::memcpy(&lines, &open[first / 8], sizeof lines);
-    lines = (lines >> (first % 8)) | (Word{open[(first / 8) + 8]} << 1 << (63 - (first % 8)));
+    if (length >= small) {
+      lines = open_lines(shadows, plane);
+    } else {
+      // The next box comes from far off, and its first pass would else only wait for it.
+      for (const Word*& upcoming : next_box) {
+        for (int step = 0; step < 3; ++step, upcoming += kPlaneOverrun) __builtin_prefetch(upcoming, 0, 2);
+      }
+      const auto first = static_cast<std::size_t>(length * (length + 1) / 2);
+      std::memcpy(&lines, &open[first / 8], sizeof lines);
+      lines = (lines >> (first % 8)) | (Word{open[(first / 8) + 8]} << 1 << (63 - (first % 8)));
+    }
     losses += PlaneSieve<kShadows>(shadows, plane).sieve(lines);
   }
   return losses;
@@ -234,7 +235,7 @@ int sieve_planes(Word** pointers, int width, Plane widest) {
   std::copy_n(pointers, kShadows, shadows.begin());
   int losses = 0;
   if constexpr (kShadows == 2) {
-    losses = sieve_plane(shadows, widest);
+    losses = PlaneSieve<kShadows>(shadows, widest).sieve(open_lines(shadows, widest));
   } else {
     losses = sieve_box(shadows, width, widest);
   }
