@@ -9,7 +9,7 @@ option(CHOMP_SERVER "Build the server of the page, if libmicrohttpd is installed
 option(CHOMP_EXTRAS "Use the optional libraries that are installed: nauty, Graphviz, GMP, minizip and libedit" ON)
 option(CHOMP_POSIX "Take the POSIX form of each call that only Linux has" OFF)
 option(CHOMP_UNITY "Compile the sources in groups, which is much quicker" ON)
-option(CHOMP_WERROR "Treat compiler warnings as errors" OFF)
+option(CHOMP_WERROR "Turn on compiler warnings, and treat them as errors" OFF)
 option(CHOMP_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(CHOMP_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 
@@ -28,12 +28,13 @@ if(CHOMP_POSIX)
   add_compile_definitions(CHOMP_POSIX)
 endif()
 
-# Designated initialisers leave out the members that keep their defaults.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wno-missing-field-initializers)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  add_compile_options(-Wno-restrict)  # GCC 12 warns falsely inside std::string.
-endif()
+# Warnings take a twentieth of the build's time, so only those who must act on them get them. Designated initialisers leave out
+# the members that keep their defaults.
 if(CHOMP_WERROR)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wno-missing-field-initializers)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict)  # GCC 12 warns falsely inside std::string.
+  endif()
   add_compile_options(-Werror)
 endif()
 if(CHOMP_SANITIZE)

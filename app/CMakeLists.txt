@@ -66,5 +66,8 @@ add_custom_command(OUTPUT page_files.cpp
     -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
   DEPENDS ${page_paths} ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
   VERBATIM)
-target_sources(chomp PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
-set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# In the program's own target, this step would make all its sources wait until the libraries are built.
+add_library(chomp_page OBJECT ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
+target_compile_features(chomp_page PRIVATE cxx_std_20)
+target_include_directories(chomp_page PRIVATE .)
+target_link_libraries(chomp PRIVATE chomp_page)
