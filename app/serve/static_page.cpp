@@ -85,7 +85,7 @@ void append_module(const std::filesystem::path& name, std::set<std::string>& add
 
 std::string page_with(const std::string& box, const std::string& book) {
   std::string page = page_text("index.html");
-  for (const std::string_view sheet : {"style.css", "boards.css"})
+  for (const std::string_view sheet : {"style.css", "boards.css", "lessons.css"})
     replace_all(page, fmt::format(R"(<link rel="stylesheet" href="{}">)", sheet),
                 "<style>\n" + page_text(sheet) + "</style>");
   std::set<std::string> added;

@@ -17,7 +17,7 @@ import { picture } from "../parts/picture.js";
 
 /** That of the shape which the bite leaves, if it has one. @param {Board} board @param {Cell | string} bite @param {string} [preferred] A pattern. */
 export const brokenRule = (board, bite, preferred) =>
-  board.length > 1 ? undefined : patternOf(after(board, cellOf(String(bite)))[0], preferred)?.rule;
+  board.length > 1 ? undefined : patternOf(after(board, cellOf(String(bite)))[0], preferred)?.name;
 
 /** The fastest win that follows a rule, or else the fastest. @param {Board} board @param {Move[]} moves Best first. */
 export const rightBite = (board, moves) => moves.find((move) => isWin(move) && brokenRule(board, move.bite)) ?? moves[0];
