@@ -135,9 +135,9 @@ Plans plan_infinite_board(Solver& solver, const Solid& board, const Budget& budg
 
 void note_infinite_gaps(GameAnalysis& analysis, Gaps& gaps) {
   if (analysis.outcome == Outcome::kP) analysis.grundy = 0;
-  gaps.lengths = gaps.line = "lengths are not computed on an infinite board, where they may have no bound";
+  gaps.lengths = gaps.line = "there are infinitely many bites, and no lengths are computed";
   gaps.grundy = "it may be an infinite ordinal, and is not computed";
-  if (gaps.moves.empty()) gaps.moves = "there are infinitely many bites";
+  if (gaps.moves.empty()) gaps.moves = gaps.lengths;
 }
 
 }  // namespace chomp
