@@ -30,12 +30,11 @@ const char* cell_mark(Bite cell, std::span<const Bite> marked) {
   return std::ranges::binary_search(marked, cell) ? "*" : "#";
 }
 
-/// Its name, and then its rows.
 std::vector<std::string> drawing_of(const Position& position) {
-  std::vector<std::string> lines{position_text(position)};
+  std::vector<std::string> lines;
   for (const std::int64_t length : position.row_lengths())
     lines.emplace_back(static_cast<std::size_t>(length), '#');
-  lines[1].front() = 'X';
+  lines.front().front() = 'X';
   return lines;
 }
 
@@ -64,20 +63,25 @@ void draw_cells(Output& out, const Position& position, std::span<const Bite> mar
 void draw_side_by_side(Output& out, std::span<const Position> positions) {
   constexpr std::size_t kWidth = 78;
   std::vector<std::string> lines;
+  std::string names;
   std::size_t used = 0;
   const auto flush = [&] {
     out.write("\n");
     for (const std::string& line : lines) out.print("  {}\n", line);
+    out.print("  {}\n", names);
     lines.clear();
+    names.clear();
     used = 0;
   };
   for (const Position& position : positions) {
     const std::vector<std::string> drawing = drawing_of(position);
-    const std::size_t width = std::max(drawing[0].size(), drawing[1].size());
+    const std::string name = position_text(position);
+    const std::size_t width = std::max(drawing.front().size(), name.size());
     if (used > 0 && used + width > kWidth) flush();
     lines.resize(std::max(lines.size(), drawing.size()));
     for (std::size_t row = 0; row < drawing.size(); ++row)
       lines[row].append(used - lines[row].size(), ' ').append(drawing[row]);
+    names.append(used - names.size(), ' ').append(name);
     used += width + 3;
   }
   flush();

@@ -10,7 +10,7 @@ namespace chomp {
 /// The board with its rows and columns numbered. `marked` is in order.
 void draw_cells(Output& out, const Position& position, std::span<const Bite> marked, BiteStyle style);
 
-/// Small drawings with their names, side by side, as many as fit a terminal.
+/// Small drawings over their names, side by side, as many as fit a terminal.
 void draw_side_by_side(Output& out, std::span<const Position> positions);
 
 /// The heights of a small solid of three axes. Empty for any other.

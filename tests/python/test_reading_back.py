@@ -113,6 +113,8 @@ def test_an_abridged_drawing_needs_its_name():
 
 def test_the_shapes_of_a_cheat_sheet_and_the_heights_of_a_solid_are_read():
     assert positions_in("--grid", "  4,2,2\n  X###\n  ##\n  ##\n") == [[4, 2, 2]]
+    assert positions_in("--grid", "  X###\n  ##\n  ##\n  4,2,2\n") == [[4, 2, 2]]
+    assert "not the board above it" in run("analyze --grid", "X###\n##\n4,2,2\n", status=2).stderr
     for game in ("2x3x12 --bite 2,2,4", "3x2x2 --bite 2,2,1", "2x2xw --bite 1,2,3"):
         printed = run(f"analyze {game} {QUICK}", status=(0, 3)).stdout
         assert positions_in("--heights -", printed) == positions_in(game)

@@ -26,13 +26,18 @@ Position read_grid(LineReader& lines, const GridOptions& options) {
   std::string whole;
   for (const Line& line : drawing) whole += line.text;
   if (auto position = position_of_cells(whole)) return std::move(*position);
-  // A cheat sheet has a position's name above its drawing.
-  const std::string_view first = drawing.size() > 1 ? trimmed(drawing.front().text) : "";
-  if (first.find_first_of("23456789") != kNowhere && trimmed(first, "0123456789,x").empty() &&
-      !is_line_of_labels(first) && trimmed(drawing[1].text).starts_with('X')) {
-    Position position = read_cells({drawing.begin() + 1, drawing.end()}, {}, options);
-    if (position != parse_position(first, {}, budget))
-      refuse_line(drawing.front(), "is not the board below it");
+  // A position's name may stand over its drawing, or under it as in a cheat sheet.
+  for (const bool is_over : {true, false}) {
+    if (drawing.size() < 2) break;
+    const Line& named = is_over ? drawing.front() : drawing.back();
+    const std::string_view text = trimmed(named.text);
+    if (text.find_first_of("23456789") == kNowhere || !trimmed(text, "0123456789,x").empty() ||
+        is_line_of_labels(text) || !trimmed(drawing[is_over ? 1 : 0].text).starts_with('X'))
+      continue;
+    Position position =
+        read_cells({drawing.begin() + (is_over ? 1 : 0), drawing.end() - (is_over ? 0 : 1)}, {}, options);
+    if (position != parse_position(text, {}, budget))
+      refuse_line(named, is_over ? "is not the board below it" : "is not the board above it");
     return position;
   }
   drawing = without_frame(std::move(drawing));
