@@ -77,6 +77,15 @@ add_group(chomp_clients commands teach commands commands/games)
 lower_optimisation(chomp_clients -O1)
 target_link_libraries(chomp_clients PUBLIC chomp_internals nlohmann_json::nlohmann_json PRIVATE ICU::uc)
 
+# The program teaches in the page's words.
+set(phrase_file ${PROJECT_SOURCE_DIR}/web/game/phrases.js)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${phrase_file})
+file(STRINGS ${phrase_file} phrases REGEX "^  [a-zA-Z]+: ")
+list(TRANSFORM phrases REPLACE "^  ([a-zA-Z]+): (.*),$" "inline constexpr const char* \\1 = \\2")
+list(JOIN phrases ";\n" phrases)
+file(CONFIGURE OUTPUT generated/teach/phrases.hpp CONTENT "#pragma once\nnamespace chomp::phrase {\n@phrases@;\n}\n" @ONLY)
+target_include_directories(chomp_clients SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
 # Adds a source that needs a library, or its stand-in if that library is not found.
 function(add_optional_source folder name library)
   if(TARGET ${library})

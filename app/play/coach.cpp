@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "commands/games/explaining.hpp"
 #include "commands/questions.hpp"
-#include "write/advice.hpp"
 #include "write/analysis.hpp"
 
 namespace chomp::app {
@@ -95,33 +95,11 @@ void Coach::hint(const Game& game) {
   }
 }
 
-void Coach::explain_by_replies(GamePtr loss) {
-  if (const GameMove best = moves_from(*loss).front(); best.outcome == Outcome::kP) {
-    out_.print("Play {}. Then your opponent is lost.\n", text_of(*loss, best.cell));
-    loss = loss->after(best.cell, request_.budget);
-  } else {
-    out_.write("This position is lost against best play.\n");
-  }
-  std::string replies;
-  for (const GameMove& move : moves_from(*loss))
-    replies += text_of(*loss, move.cell) + "→" +
-               text_of(*loss, moves_from(*loss->after(move.cell, request_.budget)).front().cell) + "  ";
-  if (replies.empty()) return;
-  out_.write("The winner answers every move so, as move→reply:\n");
-  write_wrapped(out_, replies);
-}
-
 void Coach::explain(const GamePtr& game) {
-  // The explainer's words count rows and columns in the usual way.
-  if (const BiteStyle style = request_.style.bite_style;
-      game->board() == nullptr || style.zero_based || style.column_first) {
-    explain_by_replies(game);
-    return;
-  }
-  const Explanation explanation =
-      chomp::explain(request_.solver, *game->board(), {.search = search()}, request_.budget);
-  if (!explanation.analysis.outcome) throw LimitError(explanation.analysis.unknown.at("outcome"));
-  write_explanation(out_, explanation);
+  const ShownExplanation shown = explain_game(game, {.search = search()}, request_);
+  if (const GameAnalysis& analysis = shown.explanation.analysis; !analysis.outcome)
+    throw LimitError(analysis.unknown.at("outcome"));
+  shown.write_text(out_);
 }
 
 void Coach::show_values(const Game& game) {

@@ -27,7 +27,6 @@ class Coach {
   [[nodiscard]] Search search() const;
   Cell guess(const Match& match, const GameAnalysis& analysis);
   std::vector<GameMove> moves_from(const Game& game);
-  void explain_by_replies(GamePtr loss);
   [[nodiscard]] std::string text_of(const Game& game, const Cell& move) const {
     return game.move_text(move, request_.style.bite_style);
   }

@@ -54,15 +54,6 @@ OutputFile* book_certificate_file(const Request& request, const Position& positi
   return file;
 }
 
-/// That of the ending of --output, or else the one that is named, or else pages.
-const Format& format_of_book_file(const Arguments& arguments) {
-  const std::string ending = ending_of(arguments.text("output", ""));
-  if (ending == "txt") return format_named("text");
-  if (ending == "htm") return format_named("html");
-  const bool is_format = std::ranges::count(arguments.command().parameter("format")->choices, ending) > 0;
-  return format_named(is_format ? ending : arguments.text("format", "html"));
-}
-
 void write_book(Request& request, const Book& book, const Format& format, OutputFile* file) {
   if (format.name == "html") {
     require_printable(book);
@@ -80,11 +71,7 @@ void write_book(Request& request, const Book& book, const Format& format, Output
   } catch (const LimitError& limit) {
     shown.why_no_shortcuts = limit.message();
   }
-  if (file == nullptr) {
-    request.reply(shown.reply(), format);
-  } else {
-    request.write_to(file, [&](Output& out) { format.write(shown.reply(), out); });
-  }
+  reply_to(request, shown.reply(), format, file);
 }
 
 void run_book(Request& request) {
@@ -106,20 +93,9 @@ void run_book(Request& request) {
     const Book whole = with_nothing_known(request.solver, book, request.budget);
     request.write_to(certificate, [&](Output& out) { write_book_certificate(out, whole, request.budget); });
   }
-  if (!arguments.has("output")) {
-    write_book(request, book, request.format(), nullptr);
-    return;
-  }
-  const Format& format = format_of_book_file(arguments);
-  OutputFile* const file = request.files.output("output");
-  write_book(request, book, format, file);
-  if (file == nullptr) return;
-  // A caller may want a second form. Python always does, as the value of its call.
-  if (arguments.has("format") ? format.name != request.format().name : request.format().name != "text") {
-    write_book(request, book, request.format(), nullptr);
-  } else {
-    request.note(fmt::format("wrote the book to {}, as {}", file->name(), format.name));
-  }
+  write_pages_or_reply(request, "the book", [&](const Format& format, OutputFile* file) {
+    write_book(request, book, format, file);
+  });
 }
 
 }  // namespace

@@ -13,6 +13,7 @@ void run_puzzles(Request& request) {
   const Arguments& arguments = request.arguments;
   const Box box = parse_box(arguments.text("box", ""));
   const int length = arguments.count("win-in").value_or(5);
+  require_winning_length(length);
   const auto count = static_cast<std::uint64_t>(arguments.count("count", 0, kMostPuzzles).value_or(1));
   auto solved = request.solve(plan_box_of_puzzles(request.solver, box, request.budget));
   if (!solved) return;

@@ -8,25 +8,26 @@
 
 #include "chomp/error.hpp"
 #include "engines/family/proof_cache.hpp"
-#include "read/notation.hpp"
+#include "rules/counting.hpp"
 #include "rules/geometry.hpp"
 #include "rules/known_losses.hpp"
+#include "teach/lessons.hpp"
 
 namespace chomp {
 namespace {
 
 /// A position that can be answered bite by bite is worth no longer a search for its family.
 constexpr double kShortSearchSeconds = 0.5;
-constexpr const char* kStrategyStealing =
-    "Every rectangle is a win, by strategy stealing. Suppose that eating just the far corner loses: then "
-    "your "
-    "opponent has a winning reply. But every bite takes that corner with it, so you could have played their "
-    "reply "
-    "first, and won with it yourself. The argument names no move";
 
 std::string leaves_text(const std::string& name) { return "it leaves " + name; }
 
-bool is_below_diagonal(Bite bite) { return bite.row > bite.column; }
+/// Whether it can be drawn, and its book is made at once.
+bool follows_book(const Position& position) {
+  constexpr std::int64_t kLongestSide = 20;
+  constexpr double kMostPositions = 2e7;
+  return std::max(position.rows(), position.cols()) <= kLongestSide &&
+         count_positions_below(position) <= kMostPositions;
+}
 
 /// The rules as they stand for one member.
 std::vector<Rule> rules_for(const Strategy& strategy, const Member& member) {
@@ -50,18 +51,18 @@ std::vector<Rule> rules_for(const Strategy& strategy, const Member& member) {
 }
 
 std::vector<LossExplanation::Answer> answers_by(const Strategy& strategy, const MemberView& view,
-                                                const LossExplanation& loss, const Budget& budget) {
+                                                const Position& loss, const Budget& budget) {
   std::vector<LossExplanation::Answer> answers;
   std::map<const Rule*, std::string> reasons;
-  for (const Bite bite : legal_bites(loss.position)) {
-    if (loss.is_mirrored && is_below_diagonal(bite)) continue;
+  for (const Bite bite : legal_bites(loss)) {
     budget.check();
     const Rule* rule = strategy.rule_for(view.member, view.orient(bite));
     const auto [reason, is_new] = reasons.try_emplace(rule);
     if (is_new) reason->second = leaves_text(target_name(strategy, rule->reply, view.turned));
-    answers.push_back({.bite = bite,
-                       .reply = view.orient(rule->reply.bite_for(view.member.after(view.orient(bite)))),
-                       .reason = reason->second});
+    answers.push_back(
+        {.bite = cell_of(bite),
+         .reply = cell_of(view.orient(rule->reply.bite_for(view.member.after(view.orient(bite))))),
+         .reason = reason->second});
   }
   return answers;
 }
@@ -84,7 +85,7 @@ void choose_routes(Routes routes, LossExplanation& loss) {
     std::map<Bite, std::vector<Bite>> bites_of_reply;
     for (const auto& [bite, reply] : answers) {
       bites_of_reply[reply].push_back(bite);
-      replies.push_back({.bite = bite, .reply = reply, .reason = leaves_text(name)});
+      replies.push_back({.bite = cell_of(bite), .reply = cell_of(reply), .reason = leaves_text(name)});
       for (auto [entry, end] = routes_of_bite.equal_range(bite); entry != end; ++entry)
         entry->second->second.erase(bite);
     }
@@ -111,30 +112,25 @@ class Explainer {
     wanted.search = options_.search;
     Explanation explanation{.analysis = analyze(solver_, position, wanted, budget_)};
     const GameAnalysis& analysis = explanation.analysis;
-    if (!analysis.outcome) return explanation;
-    if (analysis.outcome == Outcome::kP) {
-      explanation.loss = explain_loss(position);
-      explanation.reason = explanation.loss->reason;
-      return explanation;
+    if (analysis.outcome != Outcome::kP && !analysis.winning_moves) return explanation;
+    std::optional<Bite> bite;
+    std::vector<Lesson> lessons;
+    if (analysis.outcome == Outcome::kN) bite = easiest_of(position, analysis.winning_bites());
+    try {
+      if (follows_book(position)) {
+        const bool knows_nothing = knows_the_same(*options_.known, Known());
+        const Book book =
+            make_book(solver_, position,
+                      knows_nothing ? std::make_shared<const Known>(Known::families()) : options_.known,
+                      Search::kNone, budget_);
+        lessons = lessons_of(book, budget_);
+        bite = book.opening;
+      }
+    } catch (const LimitError&) {
+      lessons.clear();  // The limits leave no room for a book, and single replies may still fit.
     }
-    if (!analysis.winning_moves) {
-      explanation.reason = fmt::format("{}.", kStrategyStealing);
-      return explanation;
-    }
-    const auto difficulty = [&](Bite bite) {
-      const Position left = position.after(bite);
-      return std::tuple(!knows(left), !in_classic_family(left), !membership(left, kMostCellsByHeart),
-                        left.cells());
-    };
-    const Bite bite = std::ranges::min(analysis.winning_bites(), {}, difficulty);
-    explanation.bite = bite;
-    const LossExplanation& loss = explanation.loss.emplace(explain_loss(position.after(bite)));
-    explanation.reason = fmt::format("Bite {}. That leaves {}, which is lost for your opponent. {}",
-                                     bite_name(bite), position_name(loss.position), loss.reason);
-    if (is_rectangle(position) && std::min(position.rows(), position.cols()) > 1)
-      explanation.reason +=
-          fmt::format("\n{}: the bite above comes from {}.", kStrategyStealing,
-                      analysis.method.starts_with("closed form") ? "the shape of this board" : "a solve");
+    if (bite) explanation.bite = cell_of(*bite);
+    explanation.loss = explain_loss(bite ? position.after(*bite) : position, lessons);
     return explanation;
   }
 
@@ -145,6 +141,14 @@ class Explainer {
   };
 
   [[nodiscard]] bool knows(const Position& position) const { return is_known(*options_.known, position); }
+
+  Bite easiest_of(const Position& position, const std::vector<Bite>& wins) {
+    return std::ranges::min(wins, {}, [&](Bite bite) {
+      const Position left = position.after(bite);
+      return std::tuple(!knows(left), !in_classic_family(left), !membership(left, kMostCellsByHeart),
+                        left.cells());
+    });
+  }
 
   /// Null unless one is kept, or is found within so many seconds.
   std::shared_ptr<const FamilySet> proof_of(const Member& member, double seconds) {
@@ -173,7 +177,8 @@ class Explainer {
         most_fixed =
             std::max<std::int64_t>(most_fixed, std::reduce(family->fixed.begin(), family->fixed.end()));
     }
-    const auto found = loss.cells() > 1 ? membership(loss, most_fixed) : std::nullopt;
+    const auto found =
+        loss.cells() > 1 && !in_classic_family(loss) ? membership(loss, most_fixed) : std::nullopt;
     return found ? family_name(found->families->family(found->view.member.fixed), found->view.turned)
                  : position_name(loss);
   }
@@ -202,100 +207,75 @@ class Explainer {
     return analysis.winning_bites();
   }
 
-  void answer_one_by_one(LossExplanation& loss) {
+  Routes routes_of(const Lesson& lesson) {
     Routes routes;
-    announce_analysis(solver_, loss.position, Wanted::outcomes(), budget_);
-    const double deadline = budget_.elapsed_seconds() + kDefaultSeconds;
-    for (const Bite bite : legal_bites(loss.position)) {
-      if (loss.is_mirrored && is_below_diagonal(bite)) continue;
-      budget_.check();
-      if (!budget_.time_limit() && budget_.elapsed_seconds() > deadline)
-        throw LimitError(worded("they take over a minute; {--time-limit} allows that"));
-      const Position bitten = loss.position.after(bite);
-      std::vector<Bite> replies = replies_to(loss.position, bite);
+    for (const Lesson::Answer& answer : lesson.answers)
+      routes[name_of_loss(lesson.position.after(answer.bite).after(answer.reply))].emplace(answer.bite,
+                                                                                           answer.reply);
+    return routes;
+  }
+
+  Routes routes_by_solving(const Position& loss) {
+    Routes routes;
+    announce_analysis(solver_, loss, Wanted::outcomes(), budget_);
+    const ReplyDeadline deadline(budget_);
+    for (const Bite bite : legal_bites(loss)) {
+      deadline.check();
+      const Position bitten = loss.after(bite);
+      std::vector<Bite> replies = replies_to(loss, bite);
       const auto leaves_unknown = [&](Bite reply) { return !knows(bitten.after(reply)); };
       if (!std::ranges::all_of(replies, leaves_unknown)) std::erase_if(replies, leaves_unknown);
       for (const Bite reply : replies) routes[name_of_loss(bitten.after(reply))].emplace(bite, reply);
     }
-    choose_routes(std::move(routes), loss);
+    return routes;
   }
 
   /// It leaves a short member without rules, if those of its family fail for it.
-  void answer_by_rules(LossExplanation& loss, const Membership& found, bool with_replies) {
+  void answer_by_rules(const Position& position, const Membership& found, bool with_replies,
+                       LossExplanation& loss) {
     const auto& [member, turned] = found.view;
     const Strategy strategy(found.families, member.fixed, budget_);
     if (!strategy.misses(member).empty()) return;
-    std::vector<Rule> rules = rules_for(strategy, member);
-    // Two free rows are their own transpose only while they are short.
-    loss.is_mirrored = loss.is_mirrored && member.arms == Arms::kRowAndColumn;
-    if (loss.is_mirrored) {
-      for (Rule& rule : rules) std::erase_if(rule.bites, is_below_diagonal);
-      std::erase_if(rules, [](const Rule& rule) {
-        return rule.kind == Rule::Kind::kBites ? rule.bites.empty() : !rule.in_a;
-      });
-    }
-    loss.rules = advice_of(strategy, rules, turned);
-    if (with_replies) loss.replies = answers_by(strategy, found.view, loss, budget_);
+    loss.rules = advice_of(strategy, rules_for(strategy, member), turned);
+    if (with_replies) loss.replies = answers_by(strategy, found.view, position, budget_);
   }
 
-  /// Marks the rules that lead to what the reader knows, and adds the mirror images of the replies.
-  void finish_replies(LossExplanation& loss) {
-    if (!loss.replies || !loss.rules) return;
-    auto& replies = *loss.replies;
-    if (!knows_the_same(*options_.known, Known())) {
-      std::set<std::string> to_unknown;
-      for (const auto& [bite, reply, reason] : replies) {
-        budget_.check();
-        if (!knows(loss.position.after(bite).after(reply))) to_unknown.insert(reason);
-      }
-      for (Advice& advice : *loss.rules)
-        advice.is_known = !to_unknown.contains(leaves_text(advice.returns_to));
+  void mark_known_rules(const Position& position, LossExplanation& loss) {
+    if (!loss.replies || !loss.rules || knows_the_same(*options_.known, Known())) return;
+    std::set<std::string> to_unknown;
+    for (const auto& [bite, reply, reason] : *loss.replies) {
+      budget_.check();
+      if (!knows(position.after(bite_of(bite)).after(bite_of(reply)))) to_unknown.insert(reason);
     }
-    if (!loss.is_mirrored) return;
-    std::map<std::string, std::string> mirrored_reasons;
-    for (const auto& [bite, reply, reason] : std::vector(replies)) {
-      if (bite.row == bite.column) continue;
-      const auto [mirrored, is_new] = mirrored_reasons.try_emplace(reason);
-      if (is_new)
-        mirrored->second =
-            leaves_text(name_of_loss(loss.position.after(transposed(bite)).after(transposed(reply))));
-      replies.push_back({.bite = transposed(bite), .reply = transposed(reply), .reason = mirrored->second});
-    }
-    std::ranges::sort(replies, {}, &LossExplanation::Answer::bite);
+    for (Advice& advice : *loss.rules) advice.is_known = !to_unknown.contains(leaves_text(advice.returns_to));
   }
 
-  LossExplanation explain_loss(const Position& position) {
-    LossExplanation loss{.position = position, .reason = "Every bite from it has a winning reply."};
+  /// The lessons are those of its book, if it has one.
+  LossExplanation explain_loss(const Position& position, const std::vector<Lesson>& lessons) {
+    LossExplanation loss;
     if (position.cells() == 1) {
-      loss.reason = "Only the poison is left, so there is no bite to take.";
       choose_routes({}, loss);
       return loss;
     }
-    loss.is_mirrored = position.rows() == position.cols() && position == position.transposed();
     Message why_not = why_no_replies(position);
     const auto found = membership(position, kMaxFixedCells);
-    if (!found)
+    if (found) {
+      loss.family = family_name(found->families->family(found->view.member.fixed), found->view.turned);
+    } else {
       loss.unknown["family"] = "it is in the repeating part of no family that a short search proves";
+    }
     try {
-      if (found) {
-        const Family family = found->families->family(found->view.member.fixed);
-        loss.family = family_name(family, found->view.turned);
-        const std::string idea = classic_idea(family, found->view.turned);
-        loss.reason =
-            idea.empty()
-                ? fmt::format("It belongs to {}, which is proved to be lost at every size.", *loss.family)
-                : (family.fixed.empty() ? "" : "It belongs to " + *loss.family + ". ") + idea;
-        answer_by_rules(loss, *found, why_not.empty());
-      }
+      if (found && lessons.empty()) answer_by_rules(position, *found, why_not.empty(), loss);
     } catch (const LimitError& limit) {
       loss.unknown["rules"] = limit.message();
     }
     try {
-      if (!loss.rules && why_not.empty()) answer_one_by_one(loss);
+      if (!loss.rules && why_not.empty())
+        choose_routes(lessons.empty() ? routes_by_solving(position) : routes_of(lessons.back()), loss);
     } catch (const LimitError& limit) {
       why_not = limit.message();
     }
-    finish_replies(loss);
+    mark_known_rules(position, loss);
     if (!loss.replies) loss.unknown["replies"] = why_not.empty() ? loss.unknown["rules"] : why_not;
     if (loss.rules) {
       loss.unknown.erase("rules");
@@ -311,6 +291,12 @@ class Explainer {
 };
 
 }  // namespace
+
+void ReplyDeadline::check() const {
+  budget_.check();
+  if (!budget_.time_limit() && budget_.elapsed_seconds() > end_)
+    throw LimitError(worded("they take over a minute; {--time-limit} allows that"));
+}
 
 Plans plan_explanation(Solver& solver, const Position& position, const Budget& budget) {
   // It cannot know which loss is to be explained, so it counts half a search for its family, unless the board

@@ -1,4 +1,4 @@
-// Says how to win, in words.
+// Finds how to win a board: a bite, and the reply to every bite after it.
 #pragma once
 
 #include <optional>
@@ -10,20 +10,16 @@
 
 namespace chomp {
 
-/// Why a P-position is lost.
+/// How the winner answers every bite from a P-position.
 struct LossExplanation {
   struct Answer {
-    Bite bite;
-    Bite reply;
+    Cell bite;
+    Cell reply;
     std::string reason;
   };
-  Position position;
   /// The name of the infinite family that it belongs to, if one is found.
   std::optional<std::string> family;
-  std::string reason;
   std::optional<std::vector<Advice>> rules;
-  /// The position is its own transpose, and the rules leave out the bites below the diagonal.
-  bool is_mirrored = false;
   /// In the order of the bites.
   std::optional<std::vector<Answer>> replies;
   /// Reasons for what is absent, by the member's name.
@@ -32,11 +28,23 @@ struct LossExplanation {
 
 struct Explanation {
   GameAnalysis analysis;  ///< Outcomes alone.
-  std::string reason;
   /// The winning bite that is easiest to follow up.
-  std::optional<Bite> bite;
+  std::optional<Cell> bite;
   /// For the position itself if it is P, and otherwise for what that bite leaves.
   std::optional<LossExplanation> loss;
+};
+
+/// Replies that are solved one by one get a minute, unless there is a time limit.
+class ReplyDeadline {
+ public:
+  explicit ReplyDeadline(const Budget& budget)
+      : budget_(budget), end_(budget.elapsed_seconds() + kDefaultSeconds) {}
+  /// Throws LimitError.
+  void check() const;
+
+ private:
+  const Budget& budget_;
+  double end_;
 };
 
 struct ExplainOptions {
@@ -47,6 +55,7 @@ struct ExplainOptions {
   Search search = Search::kNone;
 };
 
+/// A small board follows its book.
 Explanation explain(Solver& solver, const Position& position, const ExplainOptions& options,
                     const Budget& budget);
 Plans plan_explanation(Solver& solver, const Position& position, const Budget& budget);

@@ -1,7 +1,10 @@
 #include "teach/lessons.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
+#include <ranges>
+#include <set>
 #include <tuple>
 #include <unordered_map>
 
@@ -90,6 +93,16 @@ class LessonWriter {
   std::vector<Lesson> lessons_;
 };
 
+Lesson mirror_image(Lesson lesson) {
+  lesson.position = lesson.position.transposed();
+  for (Lesson::Answer& answer : lesson.answers) {
+    answer.bite = transposed(answer.bite);
+    answer.reply = transposed(answer.reply);
+  }
+  std::ranges::sort(lesson.answers, {}, &Lesson::Answer::bite);
+  return lesson;
+}
+
 }  // namespace
 
 std::vector<Lesson> lessons_of(const Book& book, const Budget& budget) {
@@ -104,6 +117,30 @@ std::vector<Lesson> lessons_of(const Book& book, const Budget& budget) {
     writer.add(member);
   }
   return std::move(writer).sorted();
+}
+
+std::vector<Lesson> with_mirror_images(const std::vector<Lesson>& lessons) {
+  if (lessons.empty()) return {};
+  const auto left_by = [](const Lesson& lesson, const Lesson::Answer& answer) {
+    return lesson.position.after(answer.bite).after(answer.reply);
+  };
+  std::set<Position> met{lessons.back().position};
+  std::vector<Lesson> all;
+  for (const Lesson& lesson : lessons | std::views::reverse) {
+    for (const Lesson& way : {lesson, mirror_image(lesson)}) {
+      if (met.erase(way.position) == 0) continue;
+      for (const Lesson::Answer& answer : all.emplace_back(way).answers) met.insert(left_by(way, answer));
+    }
+  }
+  std::ranges::reverse(all);
+  std::map<Position, std::size_t> places;
+  for (Lesson& lesson : all) {
+    for (Lesson::Answer& answer : lesson.answers) {
+      if (answer.leads_to) answer.leads_to = places.at(left_by(lesson, answer));
+    }
+    places.emplace(lesson.position, places.size());
+  }
+  return all;
 }
 
 }  // namespace chomp

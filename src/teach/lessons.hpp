@@ -28,4 +28,8 @@ struct Lesson {
 /// Short games come first, so the last is the position that the book starts from. Throws LimitError.
 std::vector<Lesson> lessons_of(const Book& book, const Budget& budget);
 
+/// The same for a reader who turns nothing round: each lesson in every way that it can come up, and each
+/// reply leading to the very shape that it leaves.
+std::vector<Lesson> with_mirror_images(const std::vector<Lesson>& lessons);
+
 }  // namespace chomp

@@ -248,10 +248,13 @@ Ranks sample_ranks(SolvedBox& solved, const SampleRequest& request, const Budget
   return ranks;
 }
 
-std::vector<Position> draw_puzzles(SolvedBox& solved, int length, std::uint64_t count, std::uint64_t seed,
-                                   const Budget& budget) {
+void require_winning_length(int length) {
   if (length % 2 == 0)
     throw InputError(fmt::format("a win takes an odd number of bites, and not {}", length));
+}
+
+std::vector<Position> draw_puzzles(SolvedBox& solved, int length, std::uint64_t count, std::uint64_t seed,
+                                   const Budget& budget) {
   require_walk(solved, solved.seconds_per_value(), budget);
   Random random(seed);
   Ticker ticker(budget, "puzzles");

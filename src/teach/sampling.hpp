@@ -37,6 +37,9 @@ inline Planned<SolvedBox> plan_box_of_puzzles(Solver& solver, Box box, const Bud
   return SolvedBox::plan(solver, {.box = box, .lengths_wanted = 1e9}, budget);
 }
 
+/// Throws InputError if it is even.
+void require_winning_length(int length);
+
 /// Up to `count` positions whose game has this length, none the transpose of another.
 std::vector<Position> draw_puzzles(SolvedBox& solved, int length, std::uint64_t count, std::uint64_t seed,
                                    const Budget& budget);

@@ -8,6 +8,7 @@
 
 #include "read/notation.hpp"
 #include "rules/geometry.hpp"
+#include "rules/known_losses.hpp"
 
 namespace chomp {
 namespace {
@@ -121,40 +122,26 @@ std::string arm_name(Arms arms, bool is_first) { return ArmNames(arms, false).fu
 
 std::string family_name(const Family& family, bool turned) {
   const std::string_view way = turned ? ", as columns" : "";
-  if (family.fixed.empty() && family.arms == Arms::kRowAndColumn) return std::string(kClassicFamilyNames[0]);
-  if (family.fixed.empty())
-    return std::string(turned ? "two columns, the first one longer" : kClassicFamilyNames[1]);
+  if (family.fixed.empty()) {
+    const Position example = classic_examples()[family.arms == Arms::kRowAndColumn ? 0 : 1];
+    return words_for_loss(turned ? example.transposed() : example).name;
+  }
   if (family.pattern.offsets.size() <= 2)
     return fmt::format("the family {}{}", fmt::join(formulas(family), " and "), way);
   return fmt::format("the family {} of period {}{}", general_form(family), family.pattern.offsets.size(),
                      way);
 }
 
-std::string classic_idea(const Family& family, bool turned) {
-  const char* const line = turned ? "column" : "row";
-  if (family.arms == Arms::kRowAndColumn) {
-    if (!family.fixed.empty()) return "";
-    return "The two arms are equally long, so mirror: whatever is taken from one arm, take the same from the "
-           "other. "
-           "The arms stay equal, until only the poison is left.";
-  }
-  if (family.fixed.empty()) {
-    return fmt::format(
-        "The first {0} is one longer than the second. Every bite spoils that step, and one bite in the other "
-        "{0} restores it, "
-        "until only the poison is left.",
-        line);
-  }
-  if (family.fixed != Rows{2}) return "";
-  return fmt::format(
-      "Keep the first {0} two longer than the second, beside a third {0} of 2, all the way down to 4,2,2. A "
-      "bite that "
-      "breaks out of this shape lets you reach {1}, or {2}.",
-      line, kClassicFamilyNames[0], family_name({}, turned));
+std::optional<LossWords> classic_words(const Family& family) {
+  const auto [ell, two_rows, three_rows] = classic_examples();
+  const bool is_core = family.arms == Arms::kRowAndColumn;
+  if (family.fixed.empty()) return words_for_loss(is_core ? ell : two_rows);
+  if (is_core || family.fixed != Rows{2}) return std::nullopt;
+  return words_for_loss(three_rows);
 }
 
 std::string position_name(const Position& position) {
-  return position.cells() == 1 ? "the poison alone" : position_text(position);
+  return in_classic_family(position) ? words_for_loss(position).name : position_text(position);
 }
 
 std::string bite_name(Bite bite) { return fmt::format("({},{})", bite.row, bite.column); }
@@ -178,7 +165,10 @@ std::string bite_list(std::span<const Bite> bites) {
 }
 
 std::string target_name(const Strategy& strategy, const ReplyRule& reply, bool turned) {
-  if (!reply.position) return family_name(strategy.families().family(reply.fixed), turned);
+  if (!reply.position) {
+    return family_name(strategy.families().family(reply.fixed), turned) +
+           (reply.fixed.empty() ? ", or only the poison" : "");
+  }
   return position_name(turned ? reply.position->position().transposed() : reply.position->position());
 }
 

@@ -2,21 +2,19 @@
 // formula, which counts from 0.
 #pragma once
 
-#include <array>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "teach/sentences.hpp"
 #include "teach/strategy.hpp"
 
 namespace chomp {
 
 /// A family with a larger fixed part is no easier to learn than the position itself.
 inline constexpr std::int64_t kMostCellsByHeart = 8;
-
-inline constexpr std::array<std::string_view, 3> kClassicFamilyNames{
-    "an L with equal arms", "two rows, the first one longer", "the family [a+4, a+2, 2]"};
 
 /// The name of its fixed part: "below" or "core".
 inline std::string_view fixed_key(const Family& family) {
@@ -38,14 +36,15 @@ std::string general_form(const Family& family);
 std::string arm_name(Arms arms, bool is_first);
 /// The repeating part in a few words: "the family [a+11, a+7, 5]".
 std::string family_name(const Family& family, bool turned);
-/// How a teacher would put it, for the three classic families. Empty for any other.
-std::string classic_idea(const Family& family, bool turned);
-/// "5,5,3", or "the poison alone".
+/// Nothing unless it is one of the three classic families.
+std::optional<LossWords> classic_words(const Family& family);
+/// "5,5,3", or the words for a classic shape.
 std::string position_name(const Position& position);
 std::string bite_name(Bite bite);
 /// "(1,2) to (1,6) or (2,1)". The bites are in order.
 std::string bite_list(std::span<const Bite> bites);
 
+/// It is true of all that the rule can leave.
 std::string target_name(const Strategy& strategy, const ReplyRule& reply, bool turned);
 /// "if the bite is (1,2), bite (2,1)"
 std::string rule_text(const Rule& rule, Arms arms, bool turned);

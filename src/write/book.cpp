@@ -12,6 +12,11 @@ namespace {
 
 std::span<const int> without_zeros(const Rows& rows) { return {rows.begin(), std::ranges::find(rows, 0)}; }
 
+std::string opening_sentence(const Book& book) {
+  if (!book.opening) return "It is lost for the player to move, so let your opponent start.";
+  return fmt::format("Open at {}, which leaves {}.", bite_name(*book.opening), position_name(book.loss()));
+}
+
 std::string size_sentence(const Book& book) {
   const std::uint64_t least = book.members.lower_bound;
   if (book.size() == 0) return "That position is known, so there is nothing more to learn.";
@@ -108,11 +113,6 @@ void write_book_rows(RowWriter& rows, const ShownBook& shown) {
 }
 
 }  // namespace
-
-std::string opening_sentence(const Book& book) {
-  if (!book.opening) return "It is lost for the player to move, so let your opponent start.";
-  return fmt::format("Open at {}, which leaves {}.", bite_name(*book.opening), position_name(book.loss()));
-}
 
 Reply ShownBook::reply() const {
   return {.text = [this](Output& out) { write_book_text(out, *this); },

@@ -25,7 +25,4 @@ struct ShownBook {
   [[nodiscard]] Reply reply() const;
 };
 
-/// "Open at (3,4).", or what stands in its place.
-std::string opening_sentence(const Book& book);
-
 }  // namespace chomp

@@ -4,44 +4,52 @@
 
 #include "rules/geometry.hpp"
 #include "rules/known_losses.hpp"
+#include "teach/sentences.hpp"
 #include "teach/wording.hpp"
-#include "write/paper.hpp"
+#include "write/sketch.hpp"
 
 namespace chomp {
 namespace {
 
 constexpr double kBookPitch = 27;
-constexpr std::string_view kBookStyle = R"(<style>
-@page { margin: 14mm }
-body { font: 10pt/1.35 sans-serif; max-width: 182mm; margin: 0 auto; color: #000; background: #fff }
-h1 { font-size: 17pt; margin: 2mm 0 }
-h2 { font-size: 12pt; margin: 4mm 0 1mm; break-after: avoid }
-p { margin: 1.5mm 0 }
-figure { display: inline-block; vertical-align: top; margin: 1.5mm 3mm 1.5mm 0; break-inside: avoid }
-figcaption { font-size: 9pt; min-width: 100%; width: 0 }
-svg { display: block; break-inside: avoid }
-.family { display: flex; gap: 4mm; margin: 0; align-items: center }
-.family svg { flex: none; width: 28mm; max-height: 17mm }
+constexpr std::string_view kBookStyle = R"(body { font-size: 9.5pt }
+.family { display: flex; gap: 3mm; margin: 0 0 1mm; align-items: center }
+.family svg { flex: none; width: 17mm; max-height: 13mm }
 .family figcaption { flex: 1; min-width: 0 }
-</style>
 )";
+
+void write_opening(Output& out, const Book& book) {
+  constexpr std::int64_t kMostCellsDrawn = 2000;
+  const LossWords left = words_for_loss(book.loss());
+  Step step{.sentence =
+                book.opening ? go_first_sentence(bite_name(*book.opening), left) : go_second_sentence(left)};
+  if (book.position.cells() <= kMostCellsDrawn)
+    step.pictures =
+        pictures_of(book.position, book.opening ? std::vector{*book.opening} : std::vector<Bite>());
+  out.write(step_html(step));
+}
+
+void write_example(Output& out, const Lesson& lesson) {
+  const Lesson::Answer& answer = lesson.answers.back();
+  const Position left = lesson.position.after(answer.bite).after(answer.reply);
+  out.write(step_html(
+      {.sentence = "For example, in shape 1: " +
+                   reply_sentence(bite_name(answer.bite), bite_name(answer.reply), words_for_loss(left)),
+       .pictures = pictures_of(lesson.position, {answer.bite, answer.reply})}));
+}
 
 void write_known_part(Output& out, const Known& known) {
   const bool has_own = !known.positions().empty() || !certified_families(known).empty();
   if (!known.has_families() && !has_own) return;
-  out.write("<h2>What you know already</h2>\n");
+  out.write("<h2>Shapes to know by heart</h2>\n");
   if (has_own) out.write("<p>This book leaves out the shapes that you named as known.</p>\n");
   if (!known.has_families()) return;
   out.write(
-      "<p>These families are lost at every size. From one of them, every bite has a reply that leaves one "
-      "again.</p>\n");
-  const std::array<std::pair<Family, Position>, 3> classics{{{{.arms = Arms::kRowAndColumn}, hook(3, 3)},
-                                                             {{}, Position({4, 3})},
-                                                             {{.fixed = {2}}, Position({5, 3, 2})}}};
-  for (std::size_t index = 0; const auto& [family, example] : classics) {
-    out.print("<figure class=\"family\">\n{}<figcaption><b>{}.</b> {}</figcaption>\n</figure>\n",
-              small_board(example), capitalised(std::string(kClassicFamilyNames.at(index++))),
-              classic_idea(family, false));
+      "<p>At any size, whoever must bite one of these loses. Each is drawn with its mirror image.</p>\n");
+  for (const Position& example : classic_examples()) {
+    const LossWords words = words_for_loss(example);
+    out.print("<figure class=\"family\">\n{}{}<figcaption><b>{}.</b> {}</figcaption>\n</figure>\n",
+              small_board(example), small_board(example.transposed()), capitalised(words.name), words.idea);
   }
 }
 
@@ -54,8 +62,8 @@ void write_lesson_figure(Output& out, std::size_t number, const Lesson& lesson) 
                      .second_line = answer.leads_to ? fmt::format("→{}", *answer.leads_to + 1) : "",
                      .is_shaded = answer.leads_to.has_value()});
   }
-  out.print("<figure>\n<figcaption><b>{}.</b> {}</figcaption>\n{}</figure>\n", number,
-            position_text(lesson.position), paper_board(lesson.position, notes, kBookPitch));
+  out.print("<figure>\n<figcaption><b>Shape {}</b></figcaption>\n{}</figure>\n", number,
+            paper_board(lesson.position, notes, kBookPitch));
 }
 
 }  // namespace
@@ -70,23 +78,25 @@ void require_printable(const Book& book) {
   }
 }
 
-void write_book_pages(Output& out, const Book& book, std::span<const Lesson> lessons) {
-  const std::string title = "How to win " + position_text(book.position);
-  out.print("{}<title>{}</title>\n{}<h1>{}</h1>\n", kHtmlStart, title, kBookStyle, title);
+void write_book_pages(Output& out, const Book& book, const std::vector<Lesson>& lessons) {
+  out.write(html_start("How to win " + position_text(book.position), kBookStyle));
   out.print(
-      "<p>A bite takes a square and all below and right of it, and is named (row, column). Whoever is left "
-      "with the poison loses. <b>{}</b></p>\n",
-      opening_sentence(book));
+      "<h1>How to win {}</h1>\n<p>{} {}</p>\n",
+      is_rectangle(book.position) ? name_of({book.position.rows(), book.position.cols()}) : "this shape",
+      kRulesOfChomp, kKeyToSteps);
+  write_opening(out, book);
   write_known_part(out, *book.known);
-  if (!lessons.empty()) {
+  if (const std::vector<Lesson> shapes = with_mirror_images(lessons); !shapes.empty()) {
     out.print(
-        "<h2>The shapes to learn, shortest games first</h2>\n<p>Always leave your opponent a known shape or "
-        "one of these, and you win. The game starts from the last. Find the square that your opponent bites: "
-        "it shows your reply. A shaded square also has the number of the shape that you then leave, and a "
-        "white one leaves a known shape or the poison. If a shape stands mirrored, exchange rows and "
-        "columns.</p>\n");
+        "<h2>Shapes to look up</h2>\n<p>Start at shape {}. Find the square that your opponent bites: it "
+        "shows "
+        "your reply. If it is grey, it also shows the number of the shape that you then leave. If it is "
+        "white, "
+        "you leave a shape that you know by heart, or only the poison.</p>\n",
+        shapes.size());
+    write_example(out, shapes.front());
+    for (std::size_t number = 0; const Lesson& shape : shapes) write_lesson_figure(out, ++number, shape);
   }
-  for (std::size_t number = 0; const Lesson& lesson : lessons) write_lesson_figure(out, ++number, lesson);
   out.write("</html>\n");
 }
 

@@ -8,6 +8,6 @@ namespace chomp {
 void require_printable(const Book& book);
 
 /// An HTML page to print: each lesson is a picture, with the reply to each bite in that bite's cell.
-void write_book_pages(Output& out, const Book& book, std::span<const Lesson> lessons);
+void write_book_pages(Output& out, const Book& book, const std::vector<Lesson>& lessons);
 
 }  // namespace chomp

@@ -31,6 +31,12 @@ struct CellGrid {
                     attributes);
   }
 
+  [[nodiscard]] std::string ring(Bite cell) const {
+    return fmt::format(R"(<circle cx="{:g}" cy="{:g}" r="{:g}" fill="#fff" stroke="#000" stroke-width="2"/>)"
+                       "\n",
+                       middle(cell.column - skipped.cols), middle(cell.row - skipped.rows), (side / 2) - 1);
+  }
+
   [[nodiscard]] std::string poison() const {
     const double inset = std::round(0.27 * side);
     return svg_square(margin, margin, side, R"(fill="#222")") +

@@ -88,9 +88,9 @@ void write_family_text(Output& out, const FamilyResult& result) {
 
 void write_strategy_text(Output& out, const Strategy& strategy, const Strategy::Exceptions& exceptions) {
   const std::span<const Rule> rules = strategy.rules();
-  if (const std::string idea = classic_idea(strategy.family(), false); !idea.empty()) {
+  if (const auto words = classic_words(strategy.family())) {
     out.write("\n");
-    write_paragraph(out, idea);
+    write_paragraph(out, fmt::format("Each member is {}. {}", words->name, words->idea));
   }
   if (!rules.empty()) {
     out.write("\nHow to answer every bite:\n");

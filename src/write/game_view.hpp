@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 
+#include "write/sketch.hpp"
 #include "write/words.hpp"
 
 namespace chomp {
@@ -32,6 +33,8 @@ class GameView {
   [[nodiscard]] virtual const Position* board() const { return nullptr; }
   /// Lines to show in place of a board.
   [[nodiscard]] virtual std::string drawing() const { return ""; }
+  /// A small picture, with a move marked unless that is empty.
+  [[nodiscard]] virtual Sketch sketch(const Cell& /*move*/) const { return {}; }
   [[nodiscard]] virtual std::string lengths_note(const ReplyStyle& style) const {
     return known_sentence(style);
   }

@@ -12,16 +12,38 @@ namespace {
 constexpr std::string_view kPaperLabel = R"( font-size="11")";
 constexpr std::string_view kPaperCell = R"(fill="#fff" stroke="#555")";
 
+constexpr std::string_view kPaperStyle = R"(@page { margin: 14mm }
+body { font: 10.5pt/1.35 sans-serif; max-width: 182mm; margin: 0 auto; color: #000; background: #fff }
+h1 { font-size: 17pt; margin: 2mm 0 }
+h2 { font-size: 12pt; margin: 3mm 0 1mm; break-after: avoid }
+p { margin: 1.5mm 0 }
+figure { display: inline-block; vertical-align: top; box-sizing: border-box; margin: 1.5mm 3mm 1.5mm 0; break-inside: avoid }
+figcaption { min-width: 100%; width: 0 }
+svg { display: block; break-inside: avoid }
+.step { min-width: min(86mm, 100%) }
+.step > div { display: flex; flex-wrap: wrap; align-items: start }
+.step > div > div { display: flex }
+.step i { font-style: normal; margin: 17px 0 0 3px }
+@media screen { body { padding: 0 3mm } svg { max-width: calc(100vw - 18mm); height: auto } }
+)";
+
 std::string noted_cell(const CellGrid& grid, Bite cell, std::span<const CellNote> notes) {
   constexpr double kHalfLine = 5.5;
-  if (cell == Bite{.row = 1, .column = 1}) return grid.poison();
   const auto note = std::ranges::lower_bound(notes, cell, {}, &CellNote::cell);
-  if (note == notes.end() || note->cell != cell) return grid.square(cell, kPaperCell);
+  if (note == notes.end() || note->cell != cell)
+    return cell == Bite{.row = 1, .column = 1} ? grid.poison() : grid.square(cell, kPaperCell);
   const bool has_two_lines = !note->second_line.empty();
-  return grid.square(cell, note->is_shaded ? R"(fill="#ddd" stroke="#555")" : kPaperCell) +
-         grid.text(cell, note->text, R"( font-size="11" font-weight="bold")",
-                   has_two_lines ? -kHalfLine : 0) +
-         (has_two_lines ? grid.text(cell, note->second_line, kPaperLabel, kHalfLine) : "");
+  std::string svg = grid.square(cell, note->is_shaded ? R"(fill="#ccc" stroke="#555")" : kPaperCell);
+  if (note->is_ringed) svg += grid.ring(cell);
+  if (!note->text.empty())
+    svg +=
+        grid.text(cell, note->text, R"( font-size="11" font-weight="bold")", has_two_lines ? -kHalfLine : 0);
+  return has_two_lines ? svg + grid.text(cell, note->second_line, kPaperLabel, kHalfLine) : svg;
+}
+
+/// In UTF-8, each has one byte that does not start with the bits 10.
+double letters_in(std::string_view text) {
+  return static_cast<double>(std::ranges::count_if(text, [](unsigned char byte) { return byte >> 6 != 2; }));
 }
 
 /// The part that starts at the grid's corner, and has at most so many rows and columns.
@@ -45,18 +67,27 @@ std::string paper_part(const Position& position, std::span<const CellNote> notes
 
 }  // namespace
 
+std::string html_start(std::string_view title, std::string_view style) {
+  return fmt::format(R"(<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{}</title>
+<style>
+{}{}</style>
+)",
+                     title, kPaperStyle, style);
+}
+
 std::string paper_board(const Position& position, std::span<const CellNote> notes, double least_pitch) {
   // In pixels, what A4 and Letter both leave within their margins, and under a heading.
   constexpr double kWidth = 640;
   constexpr double kHeight = 700;
   constexpr double kLetterWidth = 7;
   double pitch = least_pitch;
-  for (const CellNote& note : notes) {
-    // The arrow of a second line is one letter in three bytes.
-    const std::size_t letters =
-        std::max(note.text.size(), std::max<std::size_t>(note.second_line.size(), 2) - 2);
-    pitch = std::max(pitch, 4 + (kLetterWidth * static_cast<double>(letters)));
-  }
+  for (const CellNote& note : notes)
+    pitch =
+        std::max(pitch, 4 + (kLetterWidth * std::max(letters_in(note.text), letters_in(note.second_line))));
   const Box most{.rows = static_cast<std::int64_t>(kHeight / pitch),
                  .cols = static_cast<std::int64_t>(kWidth / pitch)};
   CellGrid grid{.pitch = pitch, .side = pitch - 1, .margin = position.rows() < 100 ? 17.0 : 24.0};

@@ -73,7 +73,7 @@ void write_ratings_rows(RowWriter& rows, std::span<const Rating> ratings) {
 std::string map_of_books(Box box, std::span<const Rating> ratings) {
   const MapWords words{.title = "Positions in the book of each rectangle",
                        .key = {"It shows how many shapes to learn, to win against every defence.",
-                               "Two rows, an L with equal arms and [a+4, a+2, 2] are taken as known."}};
+                               "The three classic families are taken as known."}};
   return map_of(box, ratings, words, [](const Rating& rating) {
     const std::size_t size = rating.book.value_or(0);
     return MapSquare{.label = std::to_string(size), .weight = std::log1p(static_cast<double>(size))};

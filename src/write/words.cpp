@@ -9,7 +9,7 @@
 #include "read/game_notation.hpp"
 #include "read/text.hpp"
 #include "runtime/quantities.hpp"
-#include "teach/wording.hpp"
+#include "teach/sentences.hpp"
 
 namespace chomp {
 namespace {
@@ -143,11 +143,14 @@ std::string known_remark(const ReplyStyle& style) {
 std::optional<std::string> known_list(const ReplyStyle& style) {
   std::vector<std::string> parts;
   for (const std::string& what : style.known) {
-    if (what == "families") parts.insert(parts.end(), kClassicFamilyNames.begin(), kClassicFamilyNames.end());
-    if (what != "families" && what != "none") parts.push_back("the positions in " + what);
+    if (what == "families") {
+      for (const Position& example : classic_examples()) parts.push_back(words_for_loss(example).name);
+    } else if (what != "none") {
+      parts.push_back("the positions in " + what);
+    }
   }
   if (parts.empty()) return std::nullopt;
-  return fmt::format("{}; and their transposes", fmt::join(parts, "; "));
+  return fmt::format("{}; and their mirror images", fmt::join(parts, "; "));
 }
 
 std::string known_sentence(const ReplyStyle& style) {

@@ -1,94 +1,146 @@
 #include "write/worksheet.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "write/board_picture.hpp"
-#include "write/paper.hpp"
-#include "write/words.hpp"
+#include <algorithm>
+
+#include "teach/sentences.hpp"
+#include "teach/wording.hpp"
 
 namespace chomp {
 namespace {
 
-constexpr std::string_view kWorksheetStyle = R"(<style>
-@page { margin: 16mm }
-body { font: 11pt/1.4 sans-serif; max-width: 178mm; margin: 0 auto; color: #000; background: #fff }
-section + section { break-before: page }
-h1 { font-size: 18pt; margin: 4mm 0 2mm }
+constexpr std::string_view kWorksheetStyle = R"(section + section { break-before: page }
 table { width: 100%; border-collapse: collapse }
 td { padding: 0 }
-figure { display: inline-block; vertical-align: top; min-width: 82mm; margin: 0 0 5mm; padding-right: 2mm; break-inside: avoid }
-figcaption { min-width: 100%; width: 0 }
-svg { display: block; break-inside: avoid }
-</style>
+figure { min-width: min(56mm, 100%); margin: 0 0 5mm; padding-right: 3mm }
+figure.step { min-width: min(86mm, 100%) }
 )";
 
-constexpr std::string_view kWorksheetRules =
-    "Two players take turns. Pick a square, and cross it out together with every square below it and to its "
-    "right. The top-left square is poison: whoever is left with only that one loses. Is it better to go "
-    "first or second?";
-constexpr std::string_view kPuzzleRules =
-    "It is your turn. A bite takes a square and all below and right of it, and whoever is left with only the "
-    "poison (×) loses. Mark the fastest winning bite. “Win in 5” counts the bites of both players, when your "
-    "opponent holds out as long as possible.";
+constexpr std::string_view kRulesOfDivisors =
+    "Two players take turns. Name a number, and cross it out together with all its multiples. The dark "
+    "square "
+    "(×) is 1, the poison: whoever is left with only that one loses. Each move is a bite: it takes a square, "
+    "and all below it and to its right.";
 
 /// A browser prints the head of a table on each of its pages.
 std::string worksheet_section(std::string_view title, std::string_view introduction,
                               std::string_view figures) {
   if (figures.empty()) return "";
-  return fmt::format(
-      "<section>\n<table "
-      "role=\"presentation\">\n<thead><tr><td><h1>{}</h1>\n<p>{}</p></thead>\n<tr><td>\n{}</table>\n</"
-      "section>\n",
-      title, introduction, figures);
+  return fmt::format(R"(<section>
+<table role="presentation">
+<thead><tr><td><h1>{}</h1>
+<p>{}</p></thead>
+<tr><td>
+{}</table>
+</section>
+)",
+                     title, introduction, figures);
 }
 
-std::string worksheet_document(std::string_view title, std::string_view sections) {
-  return fmt::format("{}<title>{}</title>\n{}{}</html>\n", kHtmlStart, title, kWorksheetStyle, sections);
-}
-
-std::string figure(std::string_view caption, const Position& position, std::span<const CellNote> notes = {}) {
-  constexpr double kPitch = 32;
+std::string figure(std::string_view caption, const Sketch::Grid& grid) {
+  constexpr double kPitch = 27;
   return fmt::format("<figure>\n<figcaption>{}</figcaption>\n{}</figure>\n", caption,
-                     paper_board(position, notes, kPitch));
+                     paper_board(grid.shape, grid.notes, kPitch));
 }
 
-std::string answer_figure(std::string_view name, const Worksheet::Solved& solved) {
-  std::vector<Bite> line;
-  for (const Cell& cell : solved.analysis.line.value_or(std::vector<Cell>())) line.push_back(bite_of(cell));
-  std::vector<CellNote> notes;
-  for (const GameMove& win : solved.analysis.wins_found())
-    notes.push_back({.cell = bite_of(win.cell), .text = value_label(win), .is_shaded = true});
-  return figure(fmt::format("<b>{}</b> Best play: {}", name, bites_text(line, {})), solved.position, notes);
+std::string_view rules_of(const ShownWorksheet& shown) {
+  return shown.numbers ? kRulesOfDivisors : kRulesOfChomp;
 }
 
-std::string answer_section(const Worksheet& sheet) {
-  std::string answers;
-  for (int number = 0; const Worksheet::Solved& puzzle : sheet.puzzles)
-    answers += answer_figure(fmt::format("{}.", ++number), puzzle);
-  if (sheet.whole) answers += answer_figure("The whole bar.", *sheet.whole);
+std::string games_section(const ShownWorksheet& shown) {
+  std::string figures;
+  for (int game = 0; const Puzzle& bar : shown.sheet.bars) {
+    for (int copy = 0; copy < shown.sheet.boards_of_each; ++copy) {
+      figures += figure(fmt::format("<b>Game {}.</b><br>First: ______ Winner: ______", ++game),
+                        grid_of(bar.position, {}, shown.numbers));
+    }
+  }
+  if (figures.empty()) return "";
   return worksheet_section(
-      "Answer key",
-      "Every winning bite is shaded; W5 wins in 5. All other bites lose. A bite is (row, column).", answers);
+      "Chomp", rules_of(shown),
+      figures +
+          "<p><b>To think about.</b> Is it better to go first or second? Could there be a "
+          "whole bar on which the second player can always win?</p>\n");
+}
+
+std::string question_figure(int number, const Puzzle& puzzle, const SquareLabels& numbers) {
+  Sketch::Grid grid = grid_of(puzzle.position, {}, numbers);
+  std::string question = "Would you go first or second?";
+  if (puzzle.kind == Puzzle::Kind::kWin) question = fmt::format("Win in {}.", puzzle.best_play.size());
+  if (puzzle.kind == Puzzle::Kind::kDrawBite) {
+    question = "Bite at the ring. Cross out every square that goes.";
+    for (CellNote& note : grid.notes) note.is_ringed = note.cell == puzzle.bites.front();
+  }
+  return figure(fmt::format("<b>{}.</b> {}", number, question), grid);
+}
+
+std::string puzzles_section(const ShownWorksheet& shown) {
+  std::string figures;
+  for (int number = 0; const Puzzle& puzzle : shown.sheet.puzzles)
+    figures += question_figure(++number, puzzle, shown.numbers);
+  return worksheet_section(
+      "Puzzles",
+      fmt::format(
+          "{} In “Win in 3” it is your turn. Ring a bite that makes sure of a win within 3 bites: yours, "
+          "your opponent's, and yours again.",
+          rules_of(shown)),
+      figures);
+}
+
+std::string names_of(std::span<const Bite> bites, std::string_view between, const SquareLabels& numbers) {
+  std::vector<std::string> names;
+  for (const Bite bite : bites) names.push_back(numbers ? numbers(cell_of(bite)) : bite_name(bite));
+  return fmt::format("{}", fmt::join(names, between));
+}
+
+std::string answer_sentences(const Puzzle& puzzle, const SquareLabels& numbers) {
+  if (puzzle.bites.empty()) {
+    const LossWords words = words_for_loss(puzzle.position);
+    return go_second_sentence(words) + " " + words.idea;
+  }
+  if (puzzle.kind == Puzzle::Kind::kDrawBite)
+    return "A bite takes its square, and all below it and to its right.";
+  const std::span bites = puzzle.bites;
+  const std::string bite = names_of(bites.first(1), "", numbers);
+  const LossWords left = words_for_loss(puzzle.position.after(bites.front()));
+  std::string text =
+      (puzzle.kind == Puzzle::Kind::kWin ? bite_sentence(bite, left) : go_first_sentence(bite, left)) + " " +
+      left.idea;
+  if (bites.size() > 1)
+    text += fmt::format(" A bite at {} wins too.", names_of(bites.subspan(1), " or ", numbers));
+  if (puzzle.best_play.size() > 1)
+    text += fmt::format(" Best play: {}.", names_of(puzzle.best_play, ", ", numbers));
+  return text;
+}
+
+std::string answer_section(const ShownWorksheet& shown) {
+  std::string answers;
+  const auto add = [&](std::string_view name, const Puzzle& puzzle) {
+    std::vector<Bite> drawn = puzzle.bites;
+    drawn.resize(std::min<std::size_t>(drawn.size(), 1));
+    answers +=
+        step_html({.sentence = fmt::format("<b>{}.</b> {}", name, answer_sentences(puzzle, shown.numbers)),
+                   .pictures = pictures_of(puzzle.position, drawn, shown.numbers)});
+  };
+  for (int number = 0; const Puzzle& puzzle : shown.sheet.puzzles) add(std::to_string(++number), puzzle);
+  for (const Puzzle& bar : shown.sheet.bars) add("The whole bar", bar);
+  if (!shown.sheet.bars.empty())
+    answers += fmt::format("<p><b>To think about.</b> {}</p>\n", kStealingSentences);
+  return worksheet_section("Answer key", kKeyToSteps, answers);
 }
 
 }  // namespace
 
-std::string worksheet_html(const Worksheet& sheet, bool has_key) {
-  std::string boards;
-  for (int game = 1; sheet.whole && game <= sheet.boards; ++game)
-    boards +=
-        figure(fmt::format("<b>Game {}.</b> First: ________ Winner: ________", game), sheet.whole->position);
-  std::string puzzles;
-  for (int number = 0; const Worksheet::Solved& puzzle : sheet.puzzles)
-    puzzles +=
-        figure(fmt::format("<b>{}.</b> Win in {}.", ++number, *puzzle.analysis.length), puzzle.position);
-  return worksheet_document("Chomp worksheet", worksheet_section("Chomp", kWorksheetRules, boards) +
-                                                   worksheet_section("Puzzles", kPuzzleRules, puzzles) +
-                                                   (has_key ? answer_section(sheet) : ""));
+std::string ShownWorksheet::html(bool has_key) const {
+  return html_document("Chomp worksheet",
+                       games_section(*this) + puzzles_section(*this) + (has_key ? answer_section(*this) : ""),
+                       kWorksheetStyle);
 }
 
-std::string answer_key_html(const Worksheet& sheet) {
-  return worksheet_document("Chomp answer key", answer_section(sheet));
+std::string ShownWorksheet::key_html() const {
+  return html_document("Chomp answer key", answer_section(*this), kWorksheetStyle);
 }
 
 }  // namespace chomp

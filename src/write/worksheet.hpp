@@ -3,11 +3,18 @@
 #include <string>
 
 #include "teach/worksheet.hpp"
+#include "write/sketch.hpp"
 
 namespace chomp {
 
-/// HTML that prints as pages: the rules and boards to play on, the puzzles, and perhaps the answers.
-std::string worksheet_html(const Worksheet& sheet, bool has_key);
-std::string answer_key_html(const Worksheet& sheet);
+/// HTML that prints as pages: the rules and boards to play on, the puzzles, and the answers.
+struct ShownWorksheet {
+  const Worksheet& sheet;
+  /// For the divisor game: the number on each square, which also names a bite there.
+  SquareLabels numbers;
+
+  [[nodiscard]] std::string html(bool has_key) const;
+  [[nodiscard]] std::string key_html() const;
+};
 
 }  // namespace chomp

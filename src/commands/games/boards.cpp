@@ -1,6 +1,7 @@
 #include "commands/games/boards.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cstdint>
@@ -44,6 +45,9 @@ class BoardGame final : public BitesInOrder {
   void write_fields(Tree& tree) const override { tree.field("position", position_); }
   [[nodiscard]] const Position* board() const override { return &position_; }
   [[nodiscard]] std::optional<Solid> solid() const override { return Solid(position_); }
+  [[nodiscard]] LossWords words_as_loss(Solver& /*solver*/, const Budget& /*budget*/) const override {
+    return words_for_loss(position_);
+  }
   [[nodiscard]] bool is_flat() const override { return true; }
 
   [[nodiscard]] GameAnalysis analyze(Solver& solver, const Wanted& wanted,
@@ -77,6 +81,13 @@ class SolidGame final : public BitesInOrder {
   [[nodiscard]] std::string drawing() const override { return heights_drawing(solid_); }
   [[nodiscard]] std::optional<Solid> solid() const override { return solid_; }
   [[nodiscard]] bool is_flat() const override { return solid_.axes() == 2; }
+  [[nodiscard]] std::string introduction(Solver& /*solver*/, const Budget& /*budget*/) const override {
+    if (solid_.axes() != 3) return "";
+    return "This bar has layers, which are drawn side by side. A bite is (row, column, layer). It takes its "
+           "square and all below it and to its right, in its own layer and in every later one. Whoever is "
+           "left "
+           "with only the poison loses.";
+  }
 
   [[nodiscard]] Cell parse_move(std::string_view text, BiteStyle style) const override {
     Cell bite = parse_cell(text, solid_.axes(), style);
@@ -154,8 +165,50 @@ class SumGame final : public Game {
     return std::make_shared<SumGame>(std::move(parts));
   }
 
+  [[nodiscard]] Sketch sketch(const Cell& move) const override {
+    Sketch all{.between = "+"};
+    for (const Solid& part : parts_) {
+      const bool is_bitten = !move.empty() && move.front() == std::ssize(all.grids) + 1;
+      Sketch one = sketch_of(part, is_bitten ? within_part(move) : Cell());
+      if (one.grids.size() != 1) return {};
+      all.grids.push_back(std::move(one.grids.front()));
+    }
+    return all;
+  }
+  [[nodiscard]] std::string introduction(Solver& solver, const Budget& budget) const override {
+    return fmt::format(
+        "Bite any one part; whoever is left with only poison loses. Each part has a number, its Grundy "
+        "value: "
+        "a lone poison has 0, and any other shape has the smallest number that no bite from it can leave. "
+        "Here "
+        "the numbers are {}.",
+        numbers_text(solver, budget));
+  }
+  [[nodiscard]] LossWords words_as_loss(Solver& solver, const Budget& budget) const override {
+    if (std::ranges::all_of(parts_, [](const Solid& part) { return part.long_axes(0).empty(); }))
+      return words_for_loss(parts_.front());
+    if (parts_.size() == 2 && parts_.front() == parts_.back())
+      return {"a pair of equal parts",
+              "Whatever your opponent takes from one part, take the same from the other."};
+    return {
+        "a set of parts whose numbers cancel, " + numbers_text(solver, budget),
+        "Split each number into different powers of two, such as 5 = 4 + 1: the numbers cancel if all those "
+        "pair up. Every bite spoils that, and one bite makes them cancel again."};
+  }
+
  private:
   static Cell within_part(const Cell& move) { return {move.begin() + 1, move.end()}; }
+
+  [[nodiscard]] std::string numbers_text(Solver& solver, const Budget& budget) const {
+    std::vector<std::string> numbers;
+    for (const Solid& part : parts_) {
+      const auto value =
+          chomp::analyze(solver, part, {.outcome_only = true, .values_only = true, .grundy = true}, budget)
+              .grundy;
+      numbers.push_back(value ? std::to_string(*value) : "unknown");
+    }
+    return fmt::format("{}", fmt::join(numbers, " and "));
+  }
 
   std::vector<Solid> parts_;
 };
@@ -208,8 +261,10 @@ Notation read_notation(const Arguments& arguments) {
   return {.bottom_up = arguments.has("bottom-up"), .columns = arguments.has("columns")};
 }
 
+GamePtr read_typed_game(Request& request) { return after_bites(read_boards(request), request); }
+
 GamePtr read_finite_board(Request& request) {
-  GamePtr game = after_bites(read_boards(request), request);
+  GamePtr game = read_typed_game(request);
   if (game->board() != nullptr) return game;
   throw InputError(
       worded("{} takes one finite board of rows and columns, and {} is none; '{chomp analyze}' gives its "

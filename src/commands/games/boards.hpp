@@ -16,7 +16,9 @@ GamePtr typed_game(std::string_view text, Notation notation, const Budget& budge
 
 Notation read_notation(const Arguments& arguments);
 
-/// The request's position after its bites. Throws InputError unless that is a finite board of two dimensions.
+/// The request's position after its bites.
+GamePtr read_typed_game(Request& request);
+/// The same, but it throws InputError unless that is a finite board of two dimensions.
 GamePtr read_finite_board(Request& request);
 
 }  // namespace chomp

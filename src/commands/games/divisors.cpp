@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <string>
@@ -44,6 +45,21 @@ class NamingDivisors final : public Game {
     return one.size() != other.size() ? one.size() < other.size() : one < other;
   }
   [[nodiscard]] std::optional<Solid> solid() const override { return divisors_.solid(); }
+  [[nodiscard]] Sketch sketch(const Cell& move) const override {
+    return sketch_of(divisors_.solid(), move, [this](const Cell& cell) { return divisors_.divisor(cell); });
+  }
+  [[nodiscard]] std::string introduction(Solver& /*solver*/, const Budget& /*budget*/) const override {
+    constexpr std::array kWays{"each step down", "each step to the right", "each further layer"};
+    const std::vector<std::string>& primes = divisors_.primes();
+    std::vector<std::string> steps;
+    for (std::size_t axis = 0; axis < primes.size() && primes.size() <= kWays.size(); ++axis)
+      steps.push_back(fmt::format("{} multiplies by {}", kWays.at(axis), primes[axis]));
+    return fmt::format(
+        "This is Chomp with numbers, and 1 is the poison: whoever is left with only that loses. To name a "
+        "number "
+        "is to bite it, which takes all its multiples too. Lay the numbers out so that {}.",
+        steps.empty() ? "each prime has a direction of its own" : fmt::to_string(fmt::join(steps, ", and ")));
+  }
 
   [[nodiscard]] Cell parse_move(std::string_view text, BiteStyle /*style*/) const override {
     DivisorGame next = divisors_;

@@ -6,6 +6,7 @@
 
 #include "commands/request.hpp"
 #include "questions/analysis/analyze.hpp"
+#include "teach/sentences.hpp"
 #include "write/game_view.hpp"
 
 namespace chomp {
@@ -34,6 +35,20 @@ class Game : public GameView {
   [[nodiscard]] virtual std::optional<Solid> solid() const { return std::nullopt; }
   /// Whether known positions mean anything in it.
   [[nodiscard]] virtual bool is_flat() const { return false; }
+
+  /// How a newcomer should think of it. A board needs no words.
+  [[nodiscard]] virtual std::string introduction(Solver& /*solver*/, const Budget& /*budget*/) const {
+    return "";
+  }
+  /// It must be P.
+  [[nodiscard]] virtual LossWords words_as_loss(Solver& /*solver*/, const Budget& /*budget*/) const {
+    const std::optional<Solid> shape = solid();
+    return shape ? words_for_loss(*shape) : words_for_any_loss();
+  }
+  [[nodiscard]] Sketch sketch(const Cell& move) const override {
+    const std::optional<Solid> shape = solid();
+    return shape ? sketch_of(*shape, move) : Sketch();
+  }
 };
 
 /// What each --bite leaves in turn.
