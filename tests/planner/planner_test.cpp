@@ -332,7 +332,7 @@ TEST(Planner, SolidsHaveListsAndLengths) {
       EXPECT_EQ(reply(question)["length"], one["length"]) << question;
     }
   }
-  expect_refusal("chomp explain wxw", 2, "takes one finite board");
+  expect_refusal("chomp book wxw", 2, "takes one finite board");
 }
 
 // 8x10 is won at (4,9) and (5,6): tests/data/openings-20x20.tsv.

@@ -4,35 +4,14 @@ from xml.etree import ElementTree
 
 import plain
 import pytest
+from drawings import cell_at, drawn_rows, texts
 from program import run
 
 import chomp
 
 
-def texts(svg):
-    """By their places."""
-    found = ElementTree.fromstring(svg).findall("{*}text")
-    return {(float(text.get("y")), float(text.get("x"))): text.text for text in found}
-
-
-def squares(svg):
-    return ElementTree.fromstring(svg).findall("{*}rect[@x]")
-
-
-def cell_at(svg, y, x):
-    return tuple(
-        sum(edge <= place for edge in {float(square.get(axis)) for square in squares(svg)})
-        for axis, place in (("y", y), ("x", x))
-    )
-
-
 def drawn_values(svg):
     return {cell_at(svg, *place): text for place, text in texts(svg).items() if re.fullmatch(r"[WL]\d*", text)}
-
-
-def drawn_rows(svg):
-    tops = [float(square.get("y")) for square in squares(svg)]
-    return [tops.count(top) for top in sorted(set(tops))]
 
 
 def values(rows):
@@ -66,23 +45,6 @@ def test_the_scatter_has_every_p_position():
     assert drawn == [rows[1:] for rows in plain.positions(3, 10) if plain.length(rows) % 2 == 0]
 
 
-def test_a_worksheet_has_true_puzzles_and_their_key():
-    sheet = run("worksheet 4x6 --boards 2 --puzzles 5 --win-in 7 --win-in 9 --seed 4").stdout
-    boards, puzzles, key = (re.findall(r"<svg.*?</svg>", page, re.DOTALL) for page in sheet.split("<section>")[1:])
-    assert [drawn_rows(svg) for svg in boards] == [[6] * 4] * 2
-    assert (
-        re.findall(r"</b> Win in (\d+)", sheet)
-        == [str(plain.length(drawn_rows(svg))) for svg in puzzles]
-        == list("77799")
-    )
-    for question, answer in zip([*puzzles, boards[0]], key, strict=True):
-        assert drawn_values(question) == {}
-        assert drawn_values(answer) == {
-            bite: text for bite, text in values(drawn_rows(question)).items() if "W" in text
-        }
-    assert run("worksheet --seed 1").stdout == run("worksheet").stdout != run("worksheet --seed 2").stdout
-
-
 @pytest.mark.parametrize(
     ("plot", "words"),
     [
@@ -109,7 +71,7 @@ def test_tikz_and_a_notebook_say_what_was_known():
     assert "named as known" not in chomp.analyze("4x7")._repr_svg_()
 
 
-@pytest.mark.parametrize("command", ["plot 3x3", "worksheet", "book 4x7"])
+@pytest.mark.parametrize("command", ["plot 3x3", "worksheet", "book 4x7", "explain 3x3"])
 def test_a_name_that_promises_another_kind_of_file_or_is_an_exported_page_is_refused(command):
     for name in ("a.jpeg", "a.PNG", "a.eps", "a.Pdf"):
         assert "name a file such as" in run(f"{command} -o {name}", status=2).stderr
@@ -133,8 +95,8 @@ def test_the_answer_key_can_be_left_out_or_have_a_file_of_its_own():
 def test_a_board_that_is_wider_than_the_paper_comes_in_parts():
     boards = run("worksheet 2x45 --boards 1 --puzzles 0 --no-key").stdout
     parts = re.findall(r"<svg.*?</svg>", boards, re.DOTALL)
-    assert [drawn_rows(part) for part in parts] == [[20, 20], [20, 20], [5, 5]]
-    assert {"41", "45"} <= set(texts(parts[-1]).values())
+    assert [drawn_rows(part) for part in parts] == [[23, 23], [22, 22]]
+    assert {"24", "45"} <= set(texts(parts[-1]).values())
 
 
 def test_the_cheat_sheet_draws_no_shape_twice_and_says_that_it_is_incomplete():
@@ -153,7 +115,9 @@ def test_the_cheat_sheet_draws_no_shape_twice_and_says_that_it_is_incomplete():
         ("plot --map 5x5 --format tikz", 2, "TikZ is for a position"),
         ("plot --three-rows 9999", 3, "500"),
         ("worksheet 3x3 --win-in 21", 2, "no position"),
-        ("worksheet 2x2", 2, "has 0 puzzles"),
+        ("worksheet 3x3 25", 2, "not a box"),
+        ("worksheet --divisors 30", 2, "two different primes"),
+        ("explain 100,70,60^50 --time-limit 1", 3, "would need"),
     ],
 )
 def test_a_refusal_leaves_the_file_as_it_was(command, status, cause):

@@ -101,10 +101,10 @@ def test_ctrl_c_ends_the_game():
 def test_advice_and_undo():
     text = run("play 3x5", "hint\nexplain\n(2,2)\nundo\nsave game.json\nvalues\n").stdout
     assert f"Hint: (3,4) wins in {plain.length([5, 5, 5])}." in text
-    assert "That leaves 5,5,3" in text
+    assert "Bite (3,4): that leaves" in text
     assert "win in 11    (3,4)" in text
     assert json.loads(Path("game.json").read_text())["moves"] == []
-    assert "Play (2,2,2)" in run("play 2x2x2", "explain\n").stdout
+    assert "Bite (2,2,2)" in run("play 2x2x2", "explain\n").stdout
     assert "Hint: (3,2) wins" in run("play 3x5 --zero-based --column-first", "hint\n").stdout
 
 

@@ -10,7 +10,9 @@ from program import ROOT, get, run, serving
 import chomp
 
 # These may change: words for people, estimates, and the reasons why a value is unknown.
-FREE = {"method", "note", "error", "refusal", "reason", "text", "cases", "unknown", "seconds", "memory_bytes"}
+FREE = {"method", "note", "error", "refusal", "reason", "text", "rules", "unknown", "seconds", "memory_bytes"}
+# CHANGELOG.md has the step for this.
+RENAMED = {"two rows, the first one longer": "just two rows, the top one exactly one square longer"}
 FILES = {
     "many.txt": "A title\n5,5,3\n3,5\n4x7\n2,1\n",
     "many.csv": 'name,shape\nfirst,"3,2"\nsecond,4 2 2\n',
@@ -42,7 +44,7 @@ def keeps(old, new):
         return has_keys and all(old[key] in (None, "") or keeps(old[key], new[key]) for key in fixed)
     if isinstance(old, list):
         return isinstance(new, list) and len(old) == len(new) and all(map(keeps, old, new))
-    return type(old) is type(new) and old == new
+    return type(old) is type(new) and RENAMED.get(old, old) == new
 
 
 def test_the_comparison_sees_a_break():

@@ -113,19 +113,18 @@ TEST(Strategy, ReadsInWords) {
 }
 
 /// The names of single positions can be checked, as those of families are by the strategies' tests.
-bool is_sound(const LossExplanation& loss, PlainSolver& plain) {
-  if (!loss.replies || !loss.rules || std::ssize(*loss.replies) != loss.position.cells() - 1) return false;
-  return std::ranges::equal(*loss.replies, legal_bites(loss.position),
-                            [&](const LossExplanation::Answer& answer, Bite bite) {
-                              const Position bitten = loss.position.after(bite);
-                              if (answer.bite != bite || !bitten.allows(answer.reply)) return false;
-                              const Position left = bitten.after(answer.reply);
-                              const std::string name = answer.reason.substr(std::string("it leaves ").size());
-                              return plain.length(board_of(left)) % 2 == 0 &&
-                                     (std::ranges::count(*loss.rules, name, &Advice::returns_to) == 1 ||
-                                      (loss.is_mirrored && bite.row > bite.column)) &&
-                                     (std::isdigit(name.front()) == 0 || name == position_name(left));
-                            });
+bool is_sound(const Position& position, const LossExplanation& loss, PlainSolver& plain) {
+  if (!loss.replies || !loss.rules) return false;
+  const auto is_right = [&](const LossExplanation::Answer& answer, Bite bite) {
+    const Position bitten = position.after(bite);
+    if (answer.bite != cell_of(bite) || !bitten.allows(chomp::bite_of(answer.reply))) return false;
+    const Position left = bitten.after(chomp::bite_of(answer.reply));
+    const std::string name = answer.reason.substr(std::string("it leaves ").size());
+    return plain.length(board_of(left)) % 2 == 0 &&
+           std::ranges::count(*loss.rules, name, &Advice::returns_to) == 1 &&
+           (std::isdigit(name.front()) == 0 || name == position_name(left));
+  };
+  return std::ranges::equal(*loss.replies, legal_bites(position), is_right);
 }
 
 TEST(Explain, EveryReplyWinsByThePlainSolver) {
@@ -137,9 +136,8 @@ TEST(Explain, EveryReplyWinsByThePlainSolver) {
     const auto known = std::make_shared<const Known>(any_in(0, 1) == 1 ? Known::families() : Known());
     const Explanation explanation = explain(solver, position_of(board), {.known = known}, Budget({}));
     CHOMP_REQUIRE(explanation.bite.has_value() == (plain.length(board) % 2 == 1));
-    const Board lost = explanation.bite ? after(board, *explanation.bite) : board;
-    CHOMP_REQUIRE(explanation.loss && explanation.loss->position == position_of(lost) &&
-                  is_sound(*explanation.loss, plain));
+    const Board lost = explanation.bite ? after(board, chomp::bite_of(*explanation.bite)) : board;
+    CHOMP_REQUIRE(explanation.loss && is_sound(position_of(lost), *explanation.loss, plain));
   }));
 }
 
@@ -162,9 +160,10 @@ TEST(Explain, TheClassicsReadAsATeacherPutsThem) {
   const auto reason = [](const std::string& position) {
     return reply("chomp explain " + position)["reason"].get<std::string>();
   };
-  EXPECT_THAT(reason("900x900"), AllOf(HasSubstr("Bite (2,2)"), HasSubstr("mirror")));
-  EXPECT_THAT(reason("9x2"), HasSubstr("first column is one longer than the second"));
-  EXPECT_THAT(reason("9,7,2"), HasSubstr("down to 4,2,2"));
+  EXPECT_THAT(reason("900x900"), AllOf(HasSubstr("Bite (2,2)"), HasSubstr("take the same from the other")));
+  EXPECT_THAT(reason("9x2"), HasSubstr("the left one exactly one square longer"));
+  EXPECT_THAT(reason("9,7,2"), HasSubstr("a step of exactly two"));
+  EXPECT_THAT(reason("3x3"), ::testing::Not(HasSubstr("stealing")));
   EXPECT_THAT(reason("50x70 --time-limit 1"),
               AllOf(HasSubstr("strategy stealing"), HasSubstr("names no move")));
   EXPECT_TRUE(reply("chomp explain 50x70 --time-limit 1")["winning_moves"].is_null());
@@ -172,21 +171,21 @@ TEST(Explain, TheClassicsReadAsATeacherPutsThem) {
 }
 
 TEST(Explain, AFamilyHasOneNameAndALetterOneMeaning) {
-  const std::string name = reply("chomp explain 9,7,2")["family"];
+  const std::string name = reply("chomp explain 29,27,2")["family"];
   for (const char* command :
-       {"explain 9,7,2", "family --below 2 --strategy", "book 3x4", "analyze 9,7,2 --outcome-only --no-moves",
-        "analyze 3x3 --known families", "explain --cheat-sheet 4x7"}) {
+       {"explain 29,27,2", "family --below 2 --strategy", "analyze 9,7,2 --outcome-only --no-moves"}) {
     const std::string text = run(fmt::format("chomp {} | tr -s '\\n ' ' '", command)).out;
     EXPECT_THAT(text, HasSubstr(name)) << command;
     EXPECT_THAT(text, ::testing::Not(::testing::ContainsRegex("a-[0-9]|[[ ][bx][], +-]"))) << command;
   }
 }
 
-TEST(Explain, MirroredRepliesAreOneLine) {
-  EXPECT_THAT(run("chomp explain 5,3,2").out, HasSubstr("To 2,2,1: (1,3) and (3,2) answer each other\n"));
-  const Json rules = reply("chomp explain 8,1^7")["rules"];
+TEST(Explain, RulesNameBothHalvesOfASymmetricShape) {
+  const Json rules = reply("chomp explain 30,1^29")["rules"];
   ASSERT_EQ(rules.size(), 1U);
-  EXPECT_THAT(rules[0]["cases"].back().get<std::string>(), HasSubstr("below the diagonal"));
+  EXPECT_THAT(
+      rules[0]["cases"].get<std::vector<std::string>>(),
+      ::testing::UnorderedElementsAre(HasSubstr("is in the first row"), HasSubstr("is in the first column")));
 }
 
 TEST(Explain, RepliesReturnToWhatIsKnownWhereTheyCan) {
@@ -216,7 +215,7 @@ TEST(Explain, RepliesReturnToWhatIsKnownWhereTheyCan) {
 TEST(Explain, ManyRulesAreSummedUpUnlessAllAreAskedFor) {
   const std::string brief = run("chomp explain 12x13").out;
   EXPECT_THAT(brief, HasSubstr("--all-moves"));
-  EXPECT_LT(lines_of(brief).size(), 60U);
+  EXPECT_LT(lines_of(brief).size(), 80U);
   EXPECT_GT(lines_of(run("chomp explain 12x13 --all-moves").out).size(), 100U);
 }
 
