@@ -20,8 +20,12 @@
  * @property {(Cell | string)[] | null} line
  * @property {{ wins: Move[], open_ranges: { from: Cell, to: Cell }[] }} [search]
  */
-/** @typedef {{ rules?: { returns_to: string, cases: string[] }[] | null }} Advice */
-/** @typedef {Advice & { reason: string | null, leaves?: Advice }} Explanation */
+/**
+ * @typedef {object} Advice How to win against a lost position.
+ * @property {{ returns_to: string, cases: string[] }[] | null} [rules]
+ * @property {{ bite: Cell, reply: Cell, reason: string }[] | null} [replies]
+ */
+/** @typedef {Advice & { outcome: "N" | "P" | null, reason: string | null, bite?: Cell | null, leaves?: Advice | null }} Explanation */
 /** @typedef {{ bite: Cell, reply: Cell, lesson: number | null, only: boolean }} BookReply */
 /** @typedef {{ opening: Cell, lessons: { position: Rows, replies: BookReply[] }[] }} Book */
 /** @typedef {{ length: number, openings: Cell[], book: number, only_bites: number, chances: Record<string, number> }} Rated In part. */

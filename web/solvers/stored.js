@@ -1,13 +1,15 @@
 // The solver of an exported page. It answers some of the server's routes, from the lengths of one box.
 
 /** @import { Rows } from "../game/boards.js" */
-/** @import { Analysis, Book, Explanation, Move, Solver } from "./questions.js" */
+/** @import { Advice, Analysis, Book, Explanation, Move, Solver } from "./questions.js" */
 /** @import { PackedBox } from "./stored-box.js" */
 
 import { fitsIn, legalBites, rectangle, rowsAfter } from "../game/boards.js";
+import { placeInBook } from "../game/drill.js";
 import { biteText, cellOf, parseBoard, rowsText } from "../game/notation.js";
-import { anyOf, appeal } from "../game/opponent.js";
+import { anyOf, appeal, isWin } from "../game/opponent.js";
 import { patternOf } from "../game/patterns.js";
+import { goSecondText, winningBiteText, winningReplyText } from "../game/reasons.js";
 import { Failure } from "./questions.js";
 import { StoredBox } from "./stored-box.js";
 
@@ -49,21 +51,32 @@ export function storedSolver(packed, book) {
     return { outcome: outcomeOf(length), length, winning_moves: winsOf(rows), moves: movesFrom(rows), line };
   }
 
-  /** @param {Rows} rows @returns {Explanation} */
-  function explain(rows) {
-    const win = stored.length(rows) % 2 === 1 ? bestBite(rows) : null;
-    const loss = win ? rowsAfter(rows, win) : rows;
+  /** The win that is easiest to follow up. @param {Rows} rows */
+  function easiestWin(rows) {
+    const wins = movesFrom(rows).filter(isWin).map(({ bite }) => cellOf(String(bite)));
+    const classic = wins.find((bite) => patternOf(rowsAfter(rows, bite)));
+    return classic ?? wins.find((bite) => book && placeInBook(book, rowsAfter(rows, bite)) >= 0) ?? wins[0];
+  }
+
+  /** @param {Rows} loss @returns {Advice} */
+  function adviceAgainst(loss) {
     /** @type {Map<string, string[]>} */
     const cases = new Map();
-    for (const bite of legalBites([loss])) {
-      const reply = bestBite(rowsAfter(loss, bite));
+    const replies = legalBites([loss]).map((bite) => {
+      const reply = easiestWin(rowsAfter(loss, bite));
       const left = rowsAfter(rowsAfter(loss, bite), reply);
       const target = patternOf(left)?.name ?? rowsText(left);
       cases.set(target, [...(cases.get(target) ?? []), `if the bite is ${biteText(bite)}, bite ${biteText(reply)}`]);
-    }
-    const advice = { rules: [...cases].map(([target, all]) => ({ returns_to: target, cases: all })) };
-    if (!win) return { ...advice, reason: "The player to move is lost: every bite has a winning reply." };
-    return { reason: `Bite ${biteText(win)}. That leaves ${rowsText(loss)}, which is lost for your opponent.`, leaves: advice };
+      return { bite, reply, reason: winningReplyText([loss], bite, reply) };
+    });
+    return { replies, rules: [...cases].map(([target, all]) => ({ returns_to: target, cases: all })) };
+  }
+
+  /** @param {Rows} rows @returns {Explanation} */
+  function explain(rows) {
+    if (stored.length(rows) % 2 === 0) return { outcome: "P", reason: goSecondText([rows]), ...adviceAgainst(rows) };
+    const bite = easiestWin(rows);
+    return { outcome: "N", reason: winningBiteText([rows], bite), bite, leaves: adviceAgainst(rowsAfter(rows, bite)) };
   }
 
   /** @param {Rows} rows */
