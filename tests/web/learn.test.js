@@ -2,9 +2,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { patternOf } from "../../web/game/patterns.js";
-import { PHONE, analysis, bitesPlayed, cell, chomp, inAddress, playBest, shows, useServedPage } from "./support.js";
+import { LESSONS } from "../../web/views/lessons.js";
+import { PHONE, analysis, assertInSight, bitesPlayed, cell, chomp, inAddress, playBest, shows, useServedPage } from "./support.js";
 
 const at = useServedPage();
+
+const explanation = (position) => JSON.parse(chomp(["explain", String(position), "--format", "json"]));
+
+const draws = (page, selector, label) => page.locator(`${selector} svg[aria-label="A shape with rows of ${label}"]`).first().waitFor();
+
+const ticks = (page) => page.locator("#shapes .learnt").count();
+
+/** Options under which the drill's ticks are there from the start. */
+const having = (...learnt) => ({
+  prepare: (page) => page.addInitScript((kept) => (localStorage["chomp.progress"] ??= kept), JSON.stringify({ version: 1, won: [], learnt })),
+});
 
 test("the patterns are the known families, no more and no fewer", () => {
   const lines = chomp(["list", "8x8", "--known", "families", "--format", "jsonl"]).trim().split("\n");
@@ -30,7 +42,9 @@ test("a slip is explained by the rule that it broke, and can be taken back", () 
   at("view=learn&lesson=two-rows", async (page) => {
     await cell(page, [2, 5]).click();
     await shows(page, "#status", "The computer bit");
-    await shows(page, "#slip", /\(2,5\) broke this rule: leave the top row exactly one square longer.*You left 7,4.*\(2,7\) leaves 7,6/);
+    await shows(page, "#slip", "(2,5) broke this rule: leave just two rows, the top one exactly one square longer.");
+    await draws(page, "#slip .wrong", "7, 7. The bite (2,5) leaves rows of 7, 4");
+    await draws(page, "#slip .right", "7, 7. The bite (2,7) leaves rows of 7, 6");
     await page.click("#take-back");
     assert.deepEqual(await bitesPlayed(page), []);
   }));
@@ -64,11 +78,11 @@ test("the drill visits every shape of the book of 4x7, and returns to one that i
         const isMissing = !missed && bites.length === 2;
         if (isMissing) {
           await cell(page, moves.at(-1).bite).click();
-          missed = /leaves (\S+?)Take/.exec(await page.textContent("#slip"))[1];
+          missed = await page.textContent("#shapes .again");
           await page.click("#take-back");
         }
         await cell(page, right).click();
-        if (isMissing) assert.equal(await page.locator("#shapes .learnt").count(), 1, `${missed} is not learnt`);
+        if (isMissing) assert.equal(await ticks(page), 1, `${missed} is not learnt`);
       }
       await page.click("#next-game");
     }
@@ -79,7 +93,7 @@ test("the drill visits every shape of the book of 4x7, and returns to one that i
 
 test("pointing at a bite shows its reply, and the shape that the reply leaves", async () => {
   const showsReply = async (page) => {
-    await shows(page, "#caption", "The reply is (1,6), which leaves 5,4 (two rows, the first one longer)");
+    await shows(page, "#caption", "The reply is (1,6), which leaves 5,4 (just two rows, the top one exactly one square longer)");
     assert.equal(await page.getAttribute("#bar .reply", "data-cell"), "1,6");
     assert.deepEqual([await page.locator("#bar .doomed").count(), await page.locator("#bar .answered").count()], [3, 2]);
     assert.deepEqual(await bitesPlayed(page), []);
@@ -99,8 +113,9 @@ test("pointing at a bite shows its reply, and the shape that the reply leaves", 
 });
 
 test("a family has one name, its rules say which row was bitten, and none is round nothing", () =>
-  at("view=learn&position=9,7,2&explore.position=9,7,2", async (page) => {
-    await shows(page, "#explanation", /the family \[a\+4, a\+2, 2\].*if the bite is in the second row/);
+  at("view=learn&position=29,27,2&explore.position=9,7,2", async (page) => {
+    await shows(page, "#explanation", /second row/);
+    assert.equal(await page.locator("#explanation svg").count(), 0);
     assert.doesNotMatch(await page.textContent("main"), /a\s*[-−]\s*2/);
     await page.click("[data-view=explore]");
     await shows(page, "#family", "Proved: [a+4, a+2, 2]");
@@ -122,4 +137,113 @@ test("a puzzle is always a new one, and can be won in its count", () =>
     await shows(page, "#status", "win in 7");
     assert.equal(await page.locator("#explanation").count(), 0);
     assert.equal(await playBest(page, /Solved/), 7);
+  }));
+
+test("a bite that keeps the left column one longer is not said to have broken that", () =>
+  at("view=learn&position=7,7,1&goal=5", async (page) => {
+    await cell(page, [2, 7]).click();
+    await shows(page, "#slip", "(2,7) broke this rule: leave just two columns");
+    await draws(page, "#slip .right", "7, 7, 1. The bite (1,3) leaves rows of 2, 2, 1");
+  }));
+
+test("in the drill, a win outside the book is no slip and costs no tick", () =>
+  at("view=learn&position=4x7&lesson=book&bites=3,4;1,6", async (page) => {
+    await page.locator("#shapes").waitFor();
+    await cell(page, [3, 3]).click();
+    await shows(page, "#detour", "That wins too, but is not one of these shapes");
+    assert.deepEqual([await ticks(page), await page.locator("#slip").count(), await inAddress(page, "missed")], [2, 0, null]);
+    await page.click("#take-back");
+    assert.deepEqual(await bitesPlayed(page), ["3,4", "1,6"]);
+  }, having("7,7,3,3", "5,5,3")));
+
+test("the drill says why a tick does not come, or goes", async () => {
+  await at("view=learn&lesson=book", async (page) => {
+    await page.locator("#shapes").waitFor();
+    await cell(page, [4, 7]).click();
+    await page.locator("#slip .right").waitFor();
+    await assertInSight(page, "#bar", "#slip", "#no-tick");
+    await page.click("#restart");
+    await cell(page, [3, 4]).click();
+    await shows(page, "#status", "The computer bit");
+    await shows(page, "#no-tick", "so it has no tick now");
+    assert.deepEqual([await ticks(page), await page.textContent("#shapes .again")], [0, "again: 7,7,3,3"]);
+  }, PHONE);
+  await at("view=learn&lesson=book&bites=3,4;2,2", async (page) => {
+    await page.locator("#shapes").waitFor();
+    await cell(page, [1, 7]).click();
+    await shows(page, "#no-tick", "so it has no tick now");
+    assert.equal(await ticks(page), 0);
+  }, having("7,7,3,3"));
+});
+
+test("a finished lesson's button starts it again", () =>
+  at("view=learn&lesson=first-game&bites=2,3;1,2;2,1", async (page) => {
+    await page.click("[data-lesson=first-game]");
+    await shows(page, "#step", "far corner");
+    assert.deepEqual(await bitesPlayed(page), []);
+  }));
+
+test("a lesson lists no rows, draws its first bite, and shows a later one on request", async () => {
+  for (const { start, later, why } of LESSONS.values()) assert.doesNotMatch([start, later, why].join(" "), /(?<!\()\b\d+,\d|either way round/);
+  await at("view=learn&lesson=two-rows", async (page) => {
+    await draws(page, "#step", "7, 7. The bite (2,7) leaves rows of 7, 6");
+    await draws(page, "#why", "2, 2, 2, 1");
+    await cell(page, [2, 7]).click();
+    await page.locator("#step summary").waitFor();
+    assert.equal(await page.isVisible("#step svg"), false);
+    await page.click("#step summary");
+    await shows(page, "#step figcaption", "that leaves just two rows");
+  });
+});
+
+test("the card draws the bite and the replies of `explain`, a few at first", async () => {
+  for (const [position, title] of [["4x7", "How to win"], ["7,7,3,3", "Why the player to move loses"], ["4,1,1,1", "Why the player to move loses"]]) {
+    await at(`view=learn&position=${position}`, async (page) => {
+      const { bite, leaves, replies = leaves.replies } = Object.fromEntries(Object.entries(explanation(position)).filter(([, value]) => value));
+      await page.locator("#explanation summary").waitFor();
+      await shows(page, "#explanation h2", title);
+      assert.equal(await page.locator("#explanation svg:visible").count(), bite ? 4 : 3);
+      await page.click("#explanation summary");
+      const said = (await page.locator("#explanation figcaption:visible").allTextContents()).map((text) => text.split(":")[0]);
+      const wanted = replies.map((one) => `If your opponent bites (${one.bite}), bite (${one.reply})`);
+      assert.deepEqual(said.sort(), [...(bite ? [`Bite (${bite})`] : []), ...wanted].sort());
+    });
+  }
+});
+
+test("of several wins, the review, the card and a slip teach the one that `explain` gives", async () => {
+  // The bite (1,6) leaves 5,5,3,3, which has two wins. This `explain` gives each in turn.
+  for (const reply of analysis("5,5,3,3").winning_moves) {
+    const told = { outcome: "P", replies: [{ bite: [1, 6], reply }] };
+    const options = { prepare: (page) => page.route(/api\/explain\?position=7%2C7%2C3%2C3&/, (route) => route.fulfill({ json: told })) };
+    await at("position=7,7,3,3&opponent=person&bites=1,6;1,2;2,1", async (page) => {
+      await shows(page, "#record li", `Bite (${reply}): that leaves`);
+      await page.goto(page.url().replace(/#.*/, "#view=learn&position=7,7,3,3&bites=1,6"));
+      await shows(page, "#explanation", `Bite (${reply}): that leaves`);
+      await page.goto(page.url().replace(/#.*/, "#view=learn&position=4x7&goal=99&bites=3,4;1,6;1,2;2,1"));
+      await shows(page, "#slip .right", `(${reply}) wins`);
+    }, options);
+  }
+});
+
+test("in a puzzle a slower win is no slip, and the bite that is taught wins in time", async () => {
+  const { moves, length } = analysis("4,3,1");
+  const [fast, slow] = moves;
+  assert.ok(slow.leaves.outcome === "P" && slow.leaves.length > fast.leaves.length);
+  const options = { prepare: (page) => page.route(/api\/explain/, (route) => route.fulfill({ json: { outcome: "N", bite: slow.bite } })) };
+  await at(`view=learn&position=4,3,1&goal=${length}`, async (page) => {
+    await cell(page, slow.bite).click();
+    await shows(page, "#status", "You can still win");
+    assert.equal(await page.locator("#slip").count(), 0);
+    await page.click("#undo");
+    await cell(page, [1, 2]).click();
+    await shows(page, "#slip .right", `(${fast.bite}) wins`);
+  }, options);
+});
+
+test("the card draws the layers of a pile before and after its winning bite", () =>
+  at("view=learn&position=3x3x3", async (page) => {
+    const [{ bite }] = analysis("3x3x3").moves;
+    await shows(page, "#explanation figcaption", `Bite (${bite}): that leaves a shape from which every bite loses.`);
+    assert.match(await page.getAttribute("#explanation svg", "aria-label"), /(a layer with rows of 3, 3, 3.*){2}The bite/);
   }));

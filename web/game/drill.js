@@ -1,10 +1,12 @@
 // The defence of src/teach/drill.cpp: it steers towards the shapes of a book that are still to be learnt.
 
 /** @import { Cell, Rows } from "./boards.js" */
+/** @import { Game } from "./record.js" */
 /** @import { Book, BookReply } from "../solvers/questions.js" */
 
 import { transposed } from "./boards.js";
 import { anyOf } from "./opponent.js";
+import { boardOf, rewound } from "./record.js";
 
 /** Its place in the book, either way round, or -1. @param {Book} book @param {Rows} rows */
 export const placeInBook = (book, rows) =>
@@ -15,6 +17,12 @@ export function bookReplies(book, rows) {
   const { position, replies } = book.lessons[placeInBook(book, rows)] ?? { replies: [] };
   if (String(position) === String(rows)) return replies;
   return replies.map((one) => ({ ...one, bite: [...one.bite].reverse(), reply: [...one.reply].reverse() }));
+}
+
+/** The book's bite after so many, while the game is in the book. @param {Book} book @param {Game} game @param {number} at */
+export function bookBite(book, game, at) {
+  if (at === 0) return book.opening;
+  return bookReplies(book, boardOf(rewound(game, at - 1))[0]).find(({ bite }) => String(bite) === game.moves[at - 1])?.reply;
 }
 
 /**

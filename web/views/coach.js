@@ -1,7 +1,9 @@
 // A lesson or a puzzle, turn by turn. The learner moves first, against perfect defence.
 
+/** @import { Board, Cell } from "../game/boards.js" */
 /** @import { Page } from "../page.js" */
 /** @import { Child } from "../parts/elements.js" */
+/** @import { Lesson } from "./lessons.js" */
 /**
  * @typedef {object} Coaching
  * @property {Child} step What to do now.
@@ -11,59 +13,69 @@
  */
 
 import { isOver, rowsAfter } from "../game/boards.js";
-import { biteText, cellOf, rowsText } from "../game/notation.js";
+import { biteText, cellOf } from "../game/notation.js";
+import { winningBiteText } from "../game/reasons.js";
 import { boardOf, farCorner, rewound } from "../game/record.js";
 import { button } from "../parts/controls.js";
 import { h } from "../parts/elements.js";
-import { picture } from "../parts/picture.js";
-import { analysisOf } from "../solvers/questions.js";
+import { bitePicture, picture } from "../parts/picture.js";
 import { LESSONS } from "./lessons.js";
-import { rightBite, slipAt, slipNotice } from "./slips.js";
+import { analysisAt, rightBite } from "./right-bite.js";
+import { isSlipAt, slipNotice } from "./slips.js";
 
-/** @param {Child[]} children */
-export const stepNotice = (...children) => h("div", { id: "step", class: "row shapes" }, children);
+/** @param {string} text @param {Child[]} children */
+export const stepNotice = (text, ...children) => h("div", { id: "step", class: "lesson-step" }, h("p", {}, text), children);
 
-/** The learner's first bite that gave a win away. @param {Page} page */
+/** @param {Board} board @param {Cell} bite */
+export const winningPicture = (board, bite) => bitePicture(board, [bite], winningBiteText(board, bite));
+
+/** The number of bites before the learner's first slip. @param {Page} page */
 function firstSlip(page) {
-  const { game } = page.state;
-  for (let at = 0; at < game.at; at += 2) {
-    const moves = page.replies.to(analysisOf(rewound(game, at))).value?.moves;
-    const slip = moves && slipAt(game, at, moves);
-    if (slip) return slip;
+  for (let at = 0; at < page.state.game.at; at += 2) {
+    if (isSlipAt(page, at)) return at;
   }
 }
 
-/** The steps from the nibble to the theft, if the game is at one. @param {Page} page */
-function stealingStep(page) {
+/** The steps from the nibble to the theft, if the game is at one. @param {Page} page @param {Lesson} lesson */
+function stealingStep(page, lesson) {
   const { game } = page.state;
-  const [nibble, reply] = game.moves;
-  if (nibble !== farCorner(game) || game.at > 2) return null;
-  if (game.at === 1 || !reply) return stepNotice(h("p", {}, "Watch the reply."));
-  if (game.at === 0) return stepNotice(h("p", {}, `Now steal it: bite ${biteText(reply)} yourself.`));
+  const board = boardOf(rewound(game, 0));
+  const nibble = cellOf(farCorner(game));
+  const [first, reply] = game.moves;
+  const hasNibbled = first === String(nibble);
+  if (game.at === 0 && !(hasNibbled && reply)) return stepNotice(lesson.start, bitePicture(board, [nibble], ""));
+  if (!hasNibbled || game.at > 2) return null;
+  if (game.at === 1) return stepNotice("Watch the reply.");
+  // An address may hold any reply.
+  if (analysisAt(page, 0).value?.winning_moves?.map(String).includes(reply) === false) return null;
+  if (game.at === 0) return stepNotice(`Now steal it: bite ${biteText(reply)} yourself.`, winningPicture(board, cellOf(reply)));
   return stepNotice(
-    h("p", {}, `${biteText(reply)} wins for the computer. But it would have taken your corner anyway, so you could have played it first.`),
+    `${biteText(reply)} wins for the computer. But it would have taken your corner anyway, so you could have played it first.`,
+    bitePicture(board, [nibble, cellOf(reply)], ""),
     button("Go back and steal it", () => page.change(rewound(game, 0)), { id: "steal", class: "main" }),
   );
 }
 
-/** @param {Page} page */
-function shapeToLeave(page) {
-  const board = boardOf(page.state.game);
-  const moves = page.replies.to(analysisOf(page.state.game)).value?.moves;
-  const left = moves && rowsAfter(board[0], cellOf(String(rightBite(board, moves).bite)));
-  return stepNotice(h("p", {}, "Keep handing the computer lost shapes. Find the bite that leaves this one."), left && picture(left, rowsText(left)));
+/** The first bite is shown, and the later ones are for the learner to find. @param {Page} page @param {Lesson} lesson */
+function lessonStep(page, lesson) {
+  const { game } = page.state;
+  const board = boardOf(game);
+  const right = game.at % 2 === 0 ? rightBite(page, game.at) : undefined;
+  if (game.at === 0) return stepNotice(lesson.start, right && winningPicture(board, right));
+  // With a new id, it is folded again at each turn.
+  const answer = right && h("details", { id: `answer-${game.at}` }, h("summary", {}, "Show me the bite"), winningPicture(board, right));
+  if (lesson.later) return stepNotice(lesson.later, answer);
+  return right && stepNotice("Find the bite that leaves this one. The computer cannot win from it.", picture(rowsAfter(board[0], right), ""), answer);
 }
 
 /** @param {Page} page @returns {Coaching} */
 export function coach(page) {
   const { game, choices } = page.state;
   const lesson = LESSONS.get(choices.lesson);
-  const stealing = choices.lesson === "stealing" && stealingStep(page);
+  const stealing = lesson && choices.lesson === "stealing" && stealingStep(page, lesson);
   if (stealing) return { step: stealing };
   const slip = firstSlip(page);
-  if (slip) return { step: slipNotice(page, slip.at, slip.best.bite, "leave a shape from which every bite loses"), isSlip: true };
+  if (slip !== undefined) return { step: slipNotice(page, slip), isSlip: true };
   if (isOver(boardOf(game))) return { step: null };
-  if (!lesson) return { step: stepNotice(h("p", {}, "The count includes the computer's bites. It holds out as long as it can.")) };
-  const text = game.at === 0 ? lesson.start : lesson.later;
-  return { step: text ? stepNotice(h("p", {}, text)) : game.at % 2 === 0 && shapeToLeave(page) };
+  return { step: lesson ? lessonStep(page, lesson) : stepNotice("The count includes the computer's bites. It holds out as long as it can.") };
 }

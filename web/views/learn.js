@@ -3,23 +3,27 @@
 /** @import { Page, View } from "../page.js" */
 /** @import { Analysis, Book } from "../solvers/questions.js" */
 /** @import { Coaching } from "./coach.js" */
+/** @import { Lesson } from "./lessons.js" */
 
-import { fitsIn, isOver, legalBites, rectangle } from "../game/boards.js";
-import { biteText, parseBoard, rowsText } from "../game/notation.js";
+import { fitsIn, isOver, legalBites } from "../game/boards.js";
+import { biteText, parseBoard } from "../game/notation.js";
 import { chooseMove } from "../game/opponent.js";
 import { boardOf, newGame, positionName, rewound, withMove } from "../game/record.js";
 import { bar } from "../parts/bar.js";
 import { button, card, checkbox, gameButtons, shelfCard, trouble } from "../parts/controls.js";
 import { h } from "../parts/elements.js";
 import { boardForm, form } from "../parts/forms.js";
-import { TOO_LARGE, failureText, rulesOf, verdict } from "../parts/words.js";
-import { analysisOf, anyPuzzles, bookOf } from "../solvers/questions.js";
+import { mirroredPictures } from "../parts/picture.js";
+import { TOO_LARGE, rulesOf, verdict } from "../parts/words.js";
+import { analysisOf } from "../solvers/questions.js";
 import { BITES } from "../state/address.js";
 import { bookShapes, coachDrill, hasLearntAll } from "./book-lesson.js";
 import { coach } from "./coach.js";
 import { explanationCard } from "./explanation.js";
 import { LESSONS } from "./lessons.js";
 import { playView } from "./play.js";
+import { newPuzzle } from "./puzzles.js";
+import { lessonBook } from "./right-bite.js";
 
 const GOALS = ["5", "3", "7", "9", "11", "15", "19"];
 const NO_EXERCISE = { lesson: "", goal: "", missed: "", values: "" };
@@ -37,22 +41,10 @@ const isWon = (page, key) => page.progress.content.won.includes(key);
 function lessonsCard(page) {
   const buttons = lessonsOffered(page).map(([key, { title, board }], index) => {
     const isOpen = key === page.state.choices.lesson && board === page.state.game.start;
-    const open = () => page.go("learn", isOpen ? {} : lessonState(key));
+    const open = () => page.go("learn", isOpen && !isOver(boardOf(page.state.game)) ? {} : lessonState(key));
     return button(`${index + 1}. ${title}${isWon(page, key) ? " ✓" : ""}`, open, { "data-lesson": key, "aria-current": isOpen ? "step" : undefined });
   });
   return buttons.length > 0 && card("lessons", "Lessons", h("div", { class: "row" }, buttons));
-}
-
-/** 6x7 has every length that is offered, and so has any box with 2x10 in it. @param {Page} page @param {string} goal */
-async function startPuzzle(page, goal) {
-  const [short, long] = [page.solver.box.length, page.solver.box[0]].sort((first, second) => first - second);
-  const box = short >= 6 && long >= 7 ? rectangle(6, 7) : rectangle(short, Math.min(long, 12));
-  const { positions } = await page.replies.fetch(anyPuzzles(box, goal)).catch((failure) => {
-    throw new Error(failureText(failure, TOO_LARGE));
-  });
-  const start = positions.map(rowsText).find((text) => text !== page.state.game.start);
-  if (!start) throw new Error(`This page has no ${positions.length > 0 ? "other " : ""}position that is won in ${goal}. Choose another number.`);
-  page.go("learn", { game: newGame(start), choices: { ...NO_EXERCISE, goal } });
 }
 
 /** @param {Page} page */
@@ -63,7 +55,7 @@ function puzzleForm(page) {
     id: "puzzle-form",
     fields: [{ key: "win-in", label: "Win in", value: page.state.choices["win-in"], options, isLive: true }],
     action: "New puzzle",
-    submit: (values) => startPuzzle(page, values["win-in"]),
+    submit: async ({ "win-in": goal }) => page.go("learn", { game: await newPuzzle(page, goal), choices: { ...NO_EXERCISE, goal } }),
   });
 }
 
@@ -103,12 +95,16 @@ function nextLessonButton(page) {
   return next && h("p", {}, button(`Next lesson: ${LESSONS.get(next)?.title}`, () => page.go("learn", lessonState(next)), { id: "next", class: "main" }));
 }
 
+/** @param {Lesson} lesson */
+const whyCard = ({ title, why, lost }) =>
+  card("why", `${title}: why it works`, h("p", {}, why), lost && h("div", { class: "row shapes compared" }, lost.map(mirroredPictures)));
+
 /** @param {Page} page */
 function drawExercise(page) {
   const { game, choices } = page.state;
   const board = boardOf(game);
   const lesson = LESSONS.get(choices.lesson);
-  const { value: book, failure: noBook } = lesson && choices.lesson === "book" ? page.replies.to(bookOf(lesson.board)) : {};
+  const { value: book, failure: noBook } = lessonBook(page) ?? {};
   const { value, failure } = page.replies.to(analysisOf(game));
   const coaching = lesson && book ? coachDrill(page, book, lesson, coach(page)) : coach(page);
   const isOwnTurn = game.at % 2 === 0;
@@ -118,10 +114,10 @@ function drawExercise(page) {
   function bite(move) {
     if (coaching.bite) coaching.bite(move);
     else page.change(withMove(game, move));
-    if (!waitsForBook) noteProgress(page, book);
+    noteProgress(page, book);
   }
   return {
-    board: bar(page, { bite: isOwnTurn ? bite : undefined, analysis: choices.values && isOwnTurn ? value : undefined }),
+    board: bar(page, { bite: isOwnTurn && !waitsForBook ? bite : undefined, analysis: choices.values && isOwnTurn ? value : undefined }),
     status: exerciseStatus(page, value, Boolean(coaching.isSlip)),
     words: [
       trouble(page, failure ?? noBook, TOO_LARGE),
@@ -130,20 +126,19 @@ function drawExercise(page) {
       book && bookShapes(page, book),
       gameButtons(page, [checkbox(page, "values", "Show values")], (at) => at % 2 === 1),
     ],
-    cards: [lesson && card("why", `${lesson.title}: why it works`, h("p", {}, lesson.why)), choices.values && isOwnTurn && explanationCard(page, board[0])],
+    cards: [lesson && whyCard(lesson), choices.values && isOwnTurn && explanationCard(page)],
   };
 }
 
 /** @param {Page} page */
 function drawStudy(page) {
   const { game, choices } = page.state;
-  const board = boardOf(game);
   const { value, failure } = page.replies.to(analysisOf(game));
   return {
     board: bar(page, { bite: (move) => page.change(withMove(game, move)), analysis: choices.values ? value : undefined }),
     status: `${positionName(game)}. ${value ? verdict(value) : ""}`,
     words: [trouble(page, failure, TOO_LARGE), gameButtons(page, [checkbox(page, "values", "Show values")])],
-    cards: [board.length === 1 && !failure && explanationCard(page, board[0]), null],
+    cards: [!failure && explanationCard(page), null],
   };
 }
 
@@ -153,7 +148,8 @@ function drawLearn(page) {
   const start = boardOf(rewound(game, 0));
   const isExercise = choices.lesson ? LESSONS.get(choices.lesson)?.board === game.start : choices.goal && start.length === 1;
   const scene = isExercise ? drawExercise(page) : drawStudy(page);
-  const cards = [...scene.cards, lessonsCard(page), puzzleForm(page), boardForm(page, "Explain", [], NO_EXERCISE), shelfCard(page)];
+  const forms = [puzzleForm(page), boardForm(page, "Explain", [], NO_EXERCISE)];
+  const cards = [...scene.cards, lessonsCard(page), ...forms, shelfCard(page)];
   return { ...scene, rules: rulesOf(start), cards };
 }
 

@@ -2,48 +2,47 @@
 
 /** @import { Page } from "../page.js" */
 /** @import { Failure } from "../solvers/questions.js" */
-/** @import { Slip } from "./slips.js" */
 
 import { isOver } from "../game/boards.js";
 import { biteText } from "../game/notation.js";
+import { winningBiteText } from "../game/reasons.js";
 import { boardOf, played, rewound } from "../game/record.js";
 import { button, buttonList, card, trouble } from "../parts/controls.js";
 import { h } from "../parts/elements.js";
-import { spokenValue } from "../parts/words.js";
-import { analysisOf } from "../solvers/questions.js";
 import { playerAt } from "./match.js";
-import { brokenRule, slipAt } from "./slips.js";
+import { analysisAt, rightBite } from "./right-bite.js";
+import { comparedBites, isSlipAt } from "./slips.js";
 
 /**
- * From the end, and back as far as the solver has replied.
- * @param {Page} page @returns {{ slips: Slip[], unjudged: number, isWaiting?: boolean, failure?: Failure }}
+ * From the end, and back as far as the solver has replied. A slip goes by the number of bites before it.
+ * @param {Page} page @returns {{ slips: number[], unjudged: number, isWaiting?: boolean, failure?: Failure }}
  */
 function judge(page) {
-  const { game } = page.state;
   const slips = [];
-  for (let at = game.at - 1; at >= 0; --at) {
-    const { value, failure } = page.replies.to(analysisOf(rewound(game, at)));
+  for (let at = page.state.game.at - 1; at >= 0; --at) {
+    const { value, failure } = analysisAt(page, at);
     if (!value?.moves) return { slips, unjudged: at + 1, isWaiting: !value && !failure, failure };
-    const slip = slipAt(game, at, value.moves);
-    if (slip) slips.unshift(slip);
+    if (isSlipAt(page, at)) slips.unshift(at);
   }
   return { slips, unjudged: 0 };
 }
 
-/** @param {Page} page @param {Slip} slip @param {boolean} isLast */
-function slipLine({ state: { game, choices } }, { at, taken, best }, isLast) {
-  const text =
-    `Bite ${at + 1}: ${playerAt(choices, at)} threw ${isLast ? "the game" : "a win"} away with ${biteText(taken.bite)}, ` +
-    `which ${spokenValue(taken)}. ${biteText(best.bite)} ${spokenValue(best)}.`;
-  const rule = brokenRule(boardOf(rewound(game, at)), best.bite);
-  return h("li", {}, isLast ? h("b", {}, text) : text, rule && ` The rule: ${rule}.`);
+/** @param {Page} page @param {number} at @param {boolean} isLast */
+function slipLine(page, at, isLast) {
+  const { game, choices } = page.state;
+  const right = rightBite(page, at);
+  return h("li", {},
+    h("b", {}, `Bite ${at + 1}: ${playerAt(choices, at)} threw ${isLast ? "the game" : "a win"} away with ${biteText(game.moves[at])}.`),
+    comparedBites(page, at, right),
+    h("p", {}, right && winningBiteText(boardOf(rewound(game, at)), right)),
+  );
 }
 
-/** @param {Page} page @param {Slip[]} slips */
+/** @param {Page} page @param {number[]} slips */
 function biteButtons(page, slips) {
   const { game, choices } = page.state;
   const buttons = played(game).map((move, at) => {
-    const isSlip = slips.some((slip) => slip.at === at);
+    const isSlip = slips.includes(at);
     return button(`${at + 1}. ${biteText(move)}${isSlip ? " ??" : ""}`, () => page.go("analyse", { game: rewound(game, at), choices: { edit: "" } }), {
       class: isSlip ? "slip" : undefined,
       title: `${playerAt(choices, at)}${isSlip ? " threw the win away" : ""}`,
@@ -64,7 +63,7 @@ export function recordCard(page) {
     isWaiting && h("p", {}, `Judging bite ${unjudged}…`),
     isTooLarge ? h("p", {}, `Up to bite ${unjudged} the board was too large to judge.`) : trouble(page, failure, ""),
     slips.length > 0
-      ? h("ul", {}, slips.map((slip) => slipLine(page, slip, slip === slips.at(-1))))
+      ? h("ul", {}, slips.map((at) => slipLine(page, at, at === slips.at(-1))))
       : (unjudged === 0 || isTooLarge) && h("p", {}, noSlip),
     biteButtons(page, slips),
   );

@@ -1,44 +1,57 @@
-// A bite that threw a win away, explained by the rule that the right bite keeps.
+// A bite that threw a win away, drawn beside the right one.
 
-/** @import { Board, Cell } from "../game/boards.js" */
-/** @import { Game } from "../game/record.js" */
+/** @import { Cell } from "../game/boards.js" */
 /** @import { Page } from "../page.js" */
-/** @import { Move } from "../solvers/questions.js" */
-/** @typedef {{ at: number, taken: Move, best: Move }} Slip */
+/** @import { Child } from "../parts/elements.js" */
 
-import { after, rowsAfter } from "../game/boards.js";
-import { biteText, cellOf, rowsText } from "../game/notation.js";
+import { biteText, cellOf } from "../game/notation.js";
 import { isWin } from "../game/opponent.js";
-import { patternOf } from "../game/patterns.js";
+import { brokenRuleText, lossAfter, winningBiteText } from "../game/reasons.js";
 import { boardOf, rewound } from "../game/record.js";
 import { button } from "../parts/controls.js";
 import { h } from "../parts/elements.js";
-import { picture } from "../parts/picture.js";
+import { bitePicture, isPicturable } from "../parts/picture.js";
+import { analysisAt, rightBite } from "./right-bite.js";
 
-/** That of the shape which the bite leaves, if it has one. @param {Board} board @param {Cell | string} bite @param {string} [preferred] A pattern. */
-export const brokenRule = (board, bite, preferred) =>
-  board.length > 1 ? undefined : patternOf(after(board, cellOf(String(bite)))[0], preferred)?.name;
-
-/** The fastest win that follows a rule, or else the fastest. @param {Board} board @param {Move[]} moves Best first. */
-export const rightBite = (board, moves) => moves.find((move) => isWin(move) && brokenRule(board, move.bite)) ?? moves[0];
-
-/** The bite after so many, if it threw a win away. @param {Game} game @param {number} at @param {Move[]} moves From there. @returns {Slip | undefined} */
-export function slipAt(game, at, moves) {
-  const taken = moves.find((move) => String(move.bite) === game.moves[at]);
-  if (taken && !isWin(taken) && isWin(moves[0])) return { at, taken, best: rightBite(boardOf(rewound(game, at)), moves) };
+/** Whether the bite after so many wins, once that is known. @param {Page} page @param {number} at */
+export function winsAt(page, at) {
+  const taken = analysisAt(page, at).value?.moves?.find(({ bite }) => String(bite) === page.state.game.moves[at]);
+  return taken && isWin(taken);
 }
 
-/** @param {Page} page @param {number} at The number of bites before the slip. @param {Cell | string} right @param {string} usualRule */
-export function slipNotice(page, at, right, usualRule) {
-  const { game, choices } = page.state;
+/** Whether the bite after so many is known to have thrown a win away. @param {Page} page @param {number} at */
+export const isSlipAt = (page, at) => winsAt(page, at) === false && analysisAt(page, at).value?.outcome === "N";
+
+/** The bite after so many, and another. @param {Page} page @param {number} at @param {Cell | undefined} right */
+export function comparedBites(page, at, right) {
+  const { game } = page.state;
   const board = boardOf(rewound(game, at));
-  const [left, wanted] = [game.moves[at], right].map((bite) => rowsAfter(board[0], cellOf(String(bite))));
-  return h("div", { id: "slip", class: "notice" },
-    h("p", {}, `Your bite ${biteText(game.moves[at])} broke this rule: `, h("b", {}, brokenRule(board, right, choices.lesson) ?? usualRule), "."),
-    h("div", { class: "row shapes" },
-      picture(left, `You left ${rowsText(left)}`, "wrong"),
-      picture(wanted, `${biteText(right)} leaves ${rowsText(wanted)}`),
-      button("Take it back", () => page.change(rewound(game, at)), { id: "take-back", class: "main" }),
-    ),
+  const taken = cellOf(game.moves[at]);
+  const isSlip = isSlipAt(page, at);
+  return (
+    isPicturable(board) &&
+    h("div", { class: "row shapes compared" },
+      bitePicture(board, [taken], isSlip ? `✗ ${biteText(taken)} loses` : `${biteText(taken)} wins too`, isSlip ? "wrong" : ""),
+      right && bitePicture(board, [right], `✓ ${biteText(right)} wins`, "right"),
+    )
+  );
+}
+
+/** @param {Page} page @param {number} at @param {string} id @param {Child[]} children */
+export const takeBackNotice = (page, at, id, ...children) =>
+  h("div", { id, class: "notice lesson-step" },
+    children,
+    button("Take it back", () => page.change(rewound(page.state.game, at)), { id: "take-back", class: "main" }),
+  );
+
+/** @param {Page} page @param {number} at The number of bites before the slip. */
+export function slipNotice(page, at) {
+  const { game } = page.state;
+  const board = boardOf(rewound(game, at));
+  const [taken, right] = [cellOf(game.moves[at]), rightBite(page, at)];
+  return takeBackNotice(page, at, "slip",
+    h("p", {}, h("b", {}, right ? brokenRuleText(board, taken, right) : `Your bite ${biteText(taken)} loses.`)),
+    comparedBites(page, at, right) || h("p", {}, right && winningBiteText(board, right)),
+    h("p", {}, right && lossAfter(board, right).idea),
   );
 }
