@@ -247,3 +247,22 @@ test("the card draws the layers of a pile before and after its winning bite", ()
     await shows(page, "#explanation figcaption", `Bite (${bite}): that leaves a shape from which every bite loses.`);
     assert.match(await page.getAttribute("#explanation svg", "aria-label"), /(a layer with rows of 3, 3, 3.*){2}The bite/);
   }));
+
+test("“first or second?” shows won and lost shapes, and draws the reason once it is answered", () =>
+  at("view=learn&lesson=square", async (page) => {
+    const outcomes = [];
+    await page.click("#side-form button");
+    for (let round = 0; round < 10; ++round) {
+      await page.locator("#sides").waitFor();
+      assert.deepEqual([await inAddress(page, "side"), await page.locator("#side svg").count()], ["ask", 0]);
+      const { outcome } = analysis(await inAddress(page, "position"));
+      outcomes.push(outcome);
+      await page.click("#go-first");
+      await shows(page, "#status", outcome === "N" ? "Right! The first player" : "Not this time. The second player");
+      if (round === 0) await page.reload();
+      await shows(page, "#step", outcome === "N" ? "Go first, and bite" : "Go second: this is");
+      await assertInSight(page, "#bar", "#step svg", "#next-shape button");
+      await page.click("#next-shape button");
+    }
+    assert.deepEqual([...new Set(outcomes)].sort(), ["N", "P"]);
+  }, { ...PHONE, prepare: (page) => page.addInitScript((state) => (Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647), 1974) }));

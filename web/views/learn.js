@@ -1,4 +1,4 @@
-// Lessons and puzzles. With neither, it explains the position that is on the board.
+// Lessons, puzzles and “first or second?”. With none of them, it explains the position that is on the board.
 
 /** @import { Page, View } from "../page.js" */
 /** @import { Analysis, Book } from "../solvers/questions.js" */
@@ -24,9 +24,10 @@ import { LESSONS } from "./lessons.js";
 import { playView } from "./play.js";
 import { newPuzzle } from "./puzzles.js";
 import { lessonBook } from "./right-bite.js";
+import { SIDES, drawSides, sidesForm } from "./sides.js";
 
 const GOALS = ["5", "3", "7", "9", "11", "15", "19"];
-const NO_EXERCISE = { lesson: "", goal: "", missed: "", values: "" };
+const NO_EXERCISE = { lesson: "", goal: "", side: "", missed: "", values: "" };
 
 /** @param {Page} page */
 const lessonsOffered = (page) => [...LESSONS].filter(([, { board }]) => fitsIn(parseBoard(board)[0], page.solver.box));
@@ -147,8 +148,9 @@ function drawLearn(page) {
   const { game, choices } = page.state;
   const start = boardOf(rewound(game, 0));
   const isExercise = choices.lesson ? LESSONS.get(choices.lesson)?.board === game.start : choices.goal && start.length === 1;
-  const scene = isExercise ? drawExercise(page) : drawStudy(page);
-  const forms = [puzzleForm(page), boardForm(page, "Explain", [], NO_EXERCISE)];
+  const asksSide = choices.side && start.length === 1 && game.at === 0;
+  const scene = isExercise ? drawExercise(page) : asksSide ? drawSides(page) : drawStudy(page);
+  const forms = [sidesForm(page, NO_EXERCISE), puzzleForm(page), boardForm(page, "Explain", [], NO_EXERCISE)];
   const cards = [...scene.cards, lessonsCard(page), ...forms, shelfCard(page)];
   return { ...scene, rules: rulesOf(start), cards };
 }
@@ -159,7 +161,7 @@ export const learnView = {
   title: "Learn",
   notation: BITES,
   // `goal` is the length of the puzzle on the board, and `win-in` that of the next. `missed` has places in the book.
-  choices: { lesson: ["", ...LESSONS.keys()], goal: /^([1-9]\d{0,3})?$/, "win-in": GOALS, missed: /^[\d,]*$/, values: ["", "1"] },
+  choices: { lesson: ["", ...LESSONS.keys()], goal: /^([1-9]\d{0,3})?$/, "win-in": GOALS, side: SIDES, missed: /^[\d,]*$/, values: ["", "1"] },
   usualStart: (box, choices) => LESSONS.get(choices.lesson)?.board ?? playView.usualStart(box, choices),
   opening(page) {
     const keys = lessonsOffered(page).map(([key]) => key);
