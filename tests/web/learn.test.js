@@ -266,3 +266,11 @@ test("“first or second?” shows won and lost shapes, and draws the reason onc
     }
     assert.deepEqual([...new Set(outcomes)].sort(), ["N", "P"]);
   }, { ...PHONE, prepare: (page) => page.addInitScript((state) => (Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647), 1974) }));
+
+test("the review's strip has a lane for each player, and marks who was winning after each bite", () =>
+  at("position=3x5&opponent=person&bites=3,4;2,2;1,5;1,4;2,1;1,2", async (page) => {
+    await page.locator('#strip[aria-label="From the start: Player 1. From bite 3: Player 2."]').waitFor();
+    const marks = await page.locator("#strip :is(.ahead, .behind)").evaluateAll((boxes) => boxes.map((box) => Number(box.matches(".ahead"))).join(""));
+    assert.equal(marks, "1110000" + "0001111");
+    await draws(page, "#record .right", "5, 1, 1. The bite (1,4) leaves rows of 3, 1, 1");
+  }));

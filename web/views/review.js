@@ -12,6 +12,7 @@ import { h } from "../parts/elements.js";
 import { playerAt } from "./match.js";
 import { analysisAt, rightBite } from "./right-bite.js";
 import { comparedBites, isSlipAt } from "./slips.js";
+import { winnerStrip } from "./strip.js";
 
 /**
  * From the end, and back as far as the solver has replied. A slip goes by the number of bites before it.
@@ -62,6 +63,7 @@ export function recordCard(page) {
   return card("record", "Review",
     isWaiting && h("p", {}, `Judging bite ${unjudged}…`),
     isTooLarge ? h("p", {}, `Up to bite ${unjudged} the board was too large to judge.`) : trouble(page, failure, ""),
+    winnerStrip(page, unjudged),
     slips.length > 0
       ? h("ul", {}, slips.map((at) => slipLine(page, at, at === slips.at(-1))))
       : (unjudged === 0 || isTooLarge) && h("p", {}, noSlip),
