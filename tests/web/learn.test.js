@@ -55,7 +55,7 @@ test("strategy stealing guides every turn", () =>
     await page.click("#steal");
     await shows(page, "#step", "bite (3,4) yourself");
     await playBest(page, /Solved/, async (bite) => {
-      await shows(page, "#step", /yourself|leaves this one/);
+      await shows(page, "#step", /yourself|leaves this trap/);
       await cell(page, bite).click();
     });
   }));

@@ -65,7 +65,7 @@ function lessonStep(page, lesson) {
   // With a new id, it is folded again at each turn.
   const answer = right && h("details", { id: `answer-${game.at}` }, h("summary", {}, "Show me the bite"), winningPicture(board, right));
   if (lesson.later) return stepNotice(lesson.later, answer);
-  return right && stepNotice("Find the bite that leaves this one. The computer cannot win from it.", picture(rowsAfter(board[0], right), ""), answer);
+  return right && stepNotice("Find the bite that leaves this trap for the computer.", picture(rowsAfter(board[0], right), ""), answer);
 }
 
 /** @param {Page} page @returns {Coaching} */

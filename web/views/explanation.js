@@ -25,7 +25,7 @@ export const replyPicture = (board, { bite, reply }) => bitePicture(board, [bite
 
 /** Three from all over the shape, and the rest on request. @param {Board} loss @param {Exchange[]} exchanges */
 function replyPictures(loss, exchanges) {
-  const first = new Set([exchanges.length - 1, exchanges.length >> 1, 0].map((place) => exchanges[place]).filter(Boolean));
+  const first = new Set([3, 2, 1].map((thirds) => exchanges[Math.ceil((exchanges.length * thirds) / 3) - 1]).filter(Boolean));
   const rest = exchanges.filter((exchange) => !first.has(exchange));
   /** @param {Exchange[]} some */
   const pictures = (some) => h("div", { class: "worked" }, some.map((exchange) => replyPicture(loss, exchange)));
