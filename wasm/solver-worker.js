@@ -17,7 +17,7 @@ onmessage = async (/** @type {MessageEvent<string>} */ { data: question }) => {
   try {
     postMessage((await loading).answer(command, [...new URLSearchParams(query)], (task, fraction) => postMessage({ progress: { task, fraction } })));
   } catch (error) {
-    // Such as a browser that has no more memory or stack to give.
-    postMessage({ status: 422, body: String(error), isBroken: true });
+    // A browser that has no more memory or stack to give is a limit. Anything else is no answer at all.
+    postMessage({ status: /memory|OOM|stack|recursion/i.test(String(error)) ? 422 : 500, body: String(error), isBroken: true });
   }
 };

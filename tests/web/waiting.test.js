@@ -1,4 +1,4 @@
-// Moves never wait for values, and the computer always moves.
+// Moves never wait for values, and the computer guesses only where it must.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { analysis, cell, hanging, inAddress, shows, submit, useServedPage } from "./support.js";
@@ -40,7 +40,7 @@ test("bites show while the values hang, and Cancel makes the computer move", () 
     assert.equal(await page.locator("#bar .eaten").count(), 8);
     await page.click("#cancel");
     await shows(page, "#status", "guessed");
-  }, hanging(/api\//)));
+  }, hanging(/api\/analyze/)));
 
 test("the divisors of 55440 show, and are taken, with no values", () =>
   at("view=divisors&number=55440&values=1", async (page) => {
@@ -76,3 +76,19 @@ test("after a lost connection, Try again works and keeps the focus in the page",
     assert.equal(await page.evaluate(() => document.activeElement.id), "status");
     assert.equal(await inAddress(page, "position"), "4x7");
   }, { prepare: (page) => page.route(/api\//, (route) => route.abort()) }));
+
+for (const [fault, handle] of Object.entries({ "is gone": (route) => route.abort(), fails: (route) => route.fulfill({ status: 500 }), "is silent": () => {} })) {
+  test(`the computer does not guess when the solver ${fault}, and moves after Try again`, () =>
+    Promise.all([["position=5x5", "5,5", "bit (2,2)"], ["view=divisors&number=36&opponent=perfect", "36", "named 6"]].map(([fragment, move, reply]) =>
+      at(fragment, async (page) => {
+        await cell(page, move, "main").waitFor();
+        await page.route(/api\//, handle);
+        await cell(page, move, "main").click();
+        await shows(page, ".trouble", "The solver does not answer");
+        await shows(page, "#status", "The computer is to move");
+        await page.unrouteAll({ behavior: "ignoreErrors" });
+        await page.click(".retry");
+        await shows(page, "#status", `The computer ${reply}`);
+      }),
+    )));
+}

@@ -70,7 +70,9 @@ export class Replies {
 
   retry() {
     for (const [question, job] of this.#jobs) {
-      if (job.failure) this.#jobs.delete(question);
+      if (!job.failure) continue;
+      job.stop.abort();
+      this.#jobs.delete(question);
     }
     this.#onNews();
   }

@@ -4,6 +4,7 @@
 
 import { rectangle } from "../game/boards.js";
 import { Failure } from "./questions.js";
+import { unlessSilent } from "./silence.js";
 
 const POLL_MILLISECONDS = 250;
 
@@ -22,11 +23,14 @@ export const serverSolver = () => ({
   async ask(question, signal, report) {
     const job = Math.random().toString(36).slice(2);
     let isPending = true;
-    async function watch() {
-      if (isPending) await getJson(`api/progress?job=${job}`, signal).then(report, () => {});
-      if (isPending) setTimeout(watch, POLL_MILLISECONDS);
+    /** @param {() => void} hear */
+    async function watch(hear) {
+      if (isPending) await getJson(`api/progress?job=${job}`, signal).then(report).then(hear, () => {});
+      if (isPending) setTimeout(watch, POLL_MILLISECONDS, hear);
     }
-    setTimeout(watch, POLL_MILLISECONDS);
-    return getJson(`api/${question}&job=${job}`, signal).finally(() => (isPending = false));
+    return unlessSilent((hear) => {
+      setTimeout(watch, POLL_MILLISECONDS, hear);
+      return getJson(`api/${question}&job=${job}`, signal);
+    }).finally(() => (isPending = false));
   },
 });

@@ -5,6 +5,7 @@
 
 import { rectangle } from "../game/boards.js";
 import { Failure } from "./questions.js";
+import { unlessSilent } from "./silence.js";
 
 /** A solve stops only with its worker, which loses all that it has solved. So one that is nearly done may end. */
 const GRACE_MILLISECONDS = 200;
@@ -23,26 +24,33 @@ function startWorker() {
 
 /** @returns {Solver} */
 export function workerSolver() {
-  /** @type {Worker | null} */
-  let idle = null;
+  /** It goes on loading after a question has given up on it. @type {Promise<Worker> | null} */
+  let loading = null;
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
+
+  const loaded = () =>
+    (loading ??= startWorker().catch((failure) => {
+      loading = null;
+      throw failure;
+    }));
 
   /** @type {Solver["ask"]} */
   async function askNow(question, signal, report) {
     signal.throwIfAborted();
-    const worker = (idle ??= await startWorker());
+    const worker = await loaded();
     signal.throwIfAborted();
     /** @type {WorkerMessage} */
     const { status, body, isBroken } = await new Promise((resolve) => {
       worker.onmessage = (/** @type {MessageEvent<WorkerMessage>} */ { data }) => (data.progress ? report(data.progress) : resolve(data));
       const giveUp = () => resolve({ status: 503, body: "", isBroken: true });
+      worker.onerror = giveUp;
       signal.addEventListener("abort", () => setTimeout(giveUp, GRACE_MILLISECONDS));
       worker.postMessage(question);
     });
     if (isBroken) {
       worker.terminate();
-      idle = null;
+      loading = null;
     }
     if (status !== 200) throw Failure.ofStatus(status, body);
     return JSON.parse(body);
@@ -51,7 +59,8 @@ export function workerSolver() {
   return {
     box: rectangle(13, 13),
     isWhole: true,
-    ask(question, signal, report) {
+    async ask(question, signal, report) {
+      await unlessSilent(loaded);
       const reply = queue.then(() => askNow(question, signal, report));
       queue = reply.catch(() => {});
       return reply;

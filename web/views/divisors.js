@@ -54,7 +54,7 @@ function drawMatch(page, levels) {
   const { game, choices } = page.state;
   const legal = levels.flat().filter((value) => isFree(value, played(game))).map(String);
   const mayName = legal.length > 0 && !isComputersTurn(choices, game.at);
-  if (legal.length > 0 && !mayName) letComputerMove(page, onDivisors, () => legal);
+  const stall = legal.length === 0 || mayName ? undefined : letComputerMove(page, onDivisors, () => legal);
   const { value, failure } = mayName && choices.values ? page.replies.to(analysisOf(game, onDivisors)) : {};
   const [best] = knownMoves(value);
   const status = matchStatus(page, { verb: "named", textOf: String, ending: legal.length === 0 && "Only 1 is left." });
@@ -63,7 +63,7 @@ function drawMatch(page, levels) {
     status: value?.outcome ? `${status} ${verdict(value)}` : status,
     words: [
       legal.length > 0 && guessWarning(page, onDivisors, () => String(levels.at(-1))),
-      trouble(page, value && !value.moves ? new Failure("limit") : failure, NO_VALUES),
+      trouble(page, value && !value.moves ? new Failure("limit") : (failure ?? stall), NO_VALUES),
       gameButtons(
         page,
         [checkbox(page, "values", "Show values"), choices.values && button("Best move", best && (() => makeMove(page, String(best.bite))), { id: "best" })],

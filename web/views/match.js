@@ -32,11 +32,14 @@ export function makeMove(page, move, isGuess = false) {
   page.change(withMove(game, move), { guessed: [...guesses, ...(isGuess ? [game.at] : [])].join(",") });
 }
 
-/** It moves once the solver has replied, failed or been cancelled. @param {Page} page @param {Subject} subject @param {() => string[]} legal */
+/**
+ * It guesses only if the solver knows no win, or the person has cancelled. After any other failure it waits, and returns that.
+ * @param {Page} page @param {Subject} subject @param {() => string[]} legal
+ */
 export function letComputerMove(page, subject, legal) {
   const { game, choices } = page.state;
   const answer = choices.opponent === "careless" ? null : page.replies.to(analysisOf(game, subject));
-  if (answer && !answer.value && !answer.failure) return;
+  if (answer && !answer.value && answer.failure?.kind !== "limit" && answer.failure?.kind !== "cancelled") return answer.failure;
   page.afterPause(() => {
     const { move, isGuess } = chooseMove(legal(), answer?.value, choices.opponent);
     makeMove(page, move, isGuess);

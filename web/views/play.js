@@ -27,7 +27,7 @@ function drawPlay(page) {
   const { game, choices } = page.state;
   const board = boardOf(game);
   const mayBite = !isOver(board) && !isComputersTurn(choices, game.at);
-  if (!isOver(board) && !mayBite) letComputerMove(page, onBoard, () => legalBites(board).map(String));
+  const stall = isOver(board) || mayBite ? undefined : letComputerMove(page, onBoard, () => legalBites(board).map(String));
   // A hint is for one turn, which it names.
   const wantsHint = choices.hint === String(game.at);
   const { value, failure } = mayBite && (choices.values || wantsHint) ? page.replies.to(analysisOf(game)) : {};
@@ -41,7 +41,7 @@ function drawPlay(page) {
     status: wantsHint && value ? hintText(value) : matchStatus(page, { verb: "bit", textOf: biteText, ending: isOver(board) && "Only the poison is left." }),
     words: [
       !isOver(board) && guessWarning(page, onBoard, () => farCorner(game)),
-      trouble(page, isUnsolved ? new Failure("limit") : failure, TOO_LARGE),
+      trouble(page, isUnsolved ? new Failure("limit") : (failure ?? stall), TOO_LARGE),
       gameButtons(
         page,
         [button("Hint", mayBite && (() => page.choose({ hint: String(game.at) })), { id: "hint" }), checkbox(page, "values", "Show values")],
