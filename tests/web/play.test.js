@@ -89,7 +89,7 @@ test("analysis labels every cell, steps through best play, and edits", () =>
     await page.check("#edit");
     await cell(page, [5, 3]).click();
     await cell(page, [1, 6]).click();
-    assert.equal(await inAddress(page, "position"), "5,5,4,3,3");
+    await shows(page, "#status", "Position 5,5,4,3,3.");
     await shows(page, "#status", `in ${analysis("5,5,4,3,3").length}`);
   }));
 

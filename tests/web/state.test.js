@@ -113,24 +113,42 @@ test("all that is shown survives a reload, Back, and an address in another brows
   await at(shared, checkEveryView);
 });
 
-test("Start, an edit and a new line of play can all be undone", () =>
+test("the game that Start or a new line of play replaces can be brought back", () =>
   at("position=3x5&opponent=person&bites=3,4;2,2", async (page) => {
     await submit(page, "#position", "4x4");
     await page.reload();
-    await page.click("#undo");
+    await page.click("#earlier button");
     assert.deepEqual([await inAddress(page, "position"), await bitesPlayed(page)], ["3x5", ["3,4", "2,2"]]);
     await page.click("#undo");
     await cell(page, [1, 5]).click();
     await page.locator("#earlier button").first().click();
     assert.equal(await inAddress(page, "undone"), "2,2");
-    await page.click("[data-view=analyse]");
-    await submit(page, "#position", "5,3");
-    await page.check("#edit");
-    for (const place of [[3, 1], [1, 5]]) await cell(page, place).click();
-    for (const before of ["5,3,1", "5,3"]) {
+  }));
+
+test("edits are one history, which Undo follows back to the start and no further", () =>
+  at("view=analyse&edit=1", async (page) => {
+    for (const place of [[2, 3], [7, 1], [1, 8], [3, 4]]) await cell(page, place).click();
+    await page.reload();
+    for (const position of ["8,4,4,2,2,2,1", "8,2,2,2,2,2,1", "7,2,2,2,2,2,1", "7,2,2,2,2,2"]) {
+      await shows(page, "#status", `Position ${position}.`);
       await page.click("#undo");
-      assert.equal(await inAddress(page, "position"), before);
     }
+    await shows(page, "#status", "Position 6x7.");
+    assert.deepEqual([await page.getAttribute("#undo", "aria-disabled"), await page.locator("#earlier").count()], ["true", 0]);
+    await page.click("#redo");
+    await shows(page, "#status", "Position 7,2,2,2,2,2.");
+  }));
+
+test("an address adds squares only in Analyse, to a flat board that can be drawn", async () => {
+  for (const [fragment, remark] of [["bites=%2B7,1", "not allowed"], ["view=analyse&position=2x2x2&bites=%2B3,1", "not allowed"], ["view=analyse&bites=%2B9999,1", "too large"]])
+    await at(fragment, (page) => shows(page, "#remark", remark));
+});
+
+test("Undo on a fresh lesson does not leave it", () =>
+  at("view=learn&lesson=two-rows&position=2x7&bites=2,7;1,7", async (page) => {
+    await page.click("[data-lesson=square]");
+    await page.click("#undo", { force: true });
+    assert.equal(await inAddress(page, "lesson"), "square");
   }));
 
 test("a second click on a lesson goes on with it", () =>

@@ -14,6 +14,10 @@ export const transposed = (rows) => Array.from({ length: rows[0] }, (_, column) 
 export const rowsAfter = (rows, [row, column]) =>
   rows.map((length, index) => (index + 1 < row ? length : Math.min(length, column - 1))).filter(Boolean);
 
+/** With the cell, and all above and left of it. @param {Rows} rows @param {Cell} cell @returns {Rows} */
+export const rowsWith = (rows, [row, column]) =>
+  Array.from({ length: Math.max(rows.length, row) }, (_, index) => Math.max(rows[index] ?? 0, index < row ? column : 0));
+
 /** @param {Board} board @param {Cell} bite @returns {Board} */
 export const after = (board, bite) => board.map((rows, index) => (index + 1 < (bite[2] ?? 1) ? rows : rowsAfter(rows, bite)));
 

@@ -4,11 +4,11 @@
 /**
  * @typedef {object} Game
  * @property {string} start A board, or the number of a divisor game.
- * @property {string[]} moves Bites such as "3,4", or divisors.
+ * @property {string[]} moves Bites such as "3,4", or divisors. In Analyse, "+3,4" adds that square.
  * @property {number} at How many of them are played. The rest are undone.
  */
 
-import { after, legalBites } from "./boards.js";
+import { after, legalBites, rowsWith } from "./boards.js";
 import { cellOf, parseBoard, rowsText } from "./notation.js";
 
 /** @param {string} start @returns {Game} */
@@ -30,6 +30,12 @@ export const rewound = (game, at) => ({ ...game, at: Math.max(0, Math.min(at, ga
 /** Whether all of the other record can be reached from this one by undo and redo. @param {Game} game @param {Game} other */
 export const contains = (game, other) => game.start === other.start && other.moves.every((move, at) => move === game.moves[at]);
 
+/** @param {string} move */
+export const isAddition = (move) => move.startsWith("+");
+
+/** @param {Board} board @param {string} move */
+const afterMove = (board, move) => (isAddition(move) ? [rowsWith(board[0], cellOf(move))] : after(board, cellOf(move)));
+
 /** @type {WeakMap<string[], Board[]>} */
 const boardsByMoves = new WeakMap();
 
@@ -37,9 +43,12 @@ const boardsByMoves = new WeakMap();
 export function boardOf({ start, moves, at }) {
   const boards = boardsByMoves.get(moves) ?? [parseBoard(start)];
   boardsByMoves.set(moves, boards);
-  while (boards.length <= at) boards.push(after(boards[boards.length - 1], cellOf(moves[boards.length - 1])));
+  while (boards.length <= at) boards.push(afterMove(boards[boards.length - 1], moves[boards.length - 1]));
   return boards[at];
 }
+
+/** Every square that has been on the board so far. @param {Game} game */
+export const wholeBoard = (game) => played(game).filter(isAddition).reduce(afterMove, boardOf(rewound(game, 0)));
 
 /** The last bite that its start allows, which takes one square. @param {Game} game */
 export const farCorner = (game) => String(legalBites(boardOf(rewound(game, 0))).at(-1));

@@ -15,7 +15,7 @@
 import { after, allows, holds, isPoison, takes } from "../game/boards.js";
 import { biteText, cellOf } from "../game/notation.js";
 import { isWin, knownMoves } from "../game/opponent.js";
-import { boardOf, rewound } from "../game/record.js";
+import { boardOf, rewound, wholeBoard } from "../game/record.js";
 import { h } from "./elements.js";
 import { grid } from "./grid.js";
 import { pointerHandlers, pointingAt } from "./pointing.js";
@@ -40,7 +40,7 @@ function caption(board, { move, reply, showsReplies }, values) {
 /** @param {Page} page @param {BarOptions} options */
 export function bar(page, { bite, edit, analysis, marked }) {
   const { game } = page.state;
-  const [board, previous, whole] = [game.at, game.at - 1, 0].map((at) => boardOf(rewound(game, at)));
+  const [board, previous, whole] = [boardOf(game), boardOf(rewound(game, game.at - 1)), wholeBoard(game)];
   const values = new Map((marked ?? knownMoves(analysis)).map((move) => [String(move.bite), move]));
   const pointing = pointingAt(page, edit ? undefined : analysis);
   const [pointed, reply] = [pointing.move, pointing.reply].map((move) => move && cellOf(move));

@@ -38,20 +38,18 @@ export const trouble = (page, failure, tooLarge) =>
   );
 
 /**
- * Undo and Redo go as far as a person's turn. Where nothing was played yet, Undo brings back the game before.
+ * Undo and Redo go as far as a person's turn. They never leave the game.
  * @param {Page} page @param {Child[]} more @param {(at: number) => boolean} isComputersTurn
  */
 export function gameButtons(page, more, isComputersTurn = () => false) {
   const { game } = page.state;
-  const [earlier] = page.store.shelfOf(page.view);
   /** @param {number} at */
   const goTo = (at) => () => page.change(rewound(game, at));
   /** @param {number} direction */
   const step = (direction) => goTo(game.at + direction * (isComputersTurn(game.at + direction) ? 2 : 1));
   const ownFirst = isComputersTurn(0) ? 1 : 0;
-  const undo = game.moves.length > ownFirst ? game.at > ownFirst && step(-1) : earlier && (() => page.bringBack(earlier));
   return h("div", { id: "buttons", class: "row" },
-    button("Undo", undo, { id: "undo" }),
+    button("Undo", game.at > ownFirst && step(-1), { id: "undo" }),
     button("Redo", game.at < game.moves.length && step(1), { id: "redo" }),
     button("Restart", game.at > ownFirst && goTo(ownFirst), { id: "restart" }),
     more,

@@ -23,8 +23,8 @@
  */
 
 import { allows } from "../game/boards.js";
-import { boardText, cellOf, parseBoard } from "../game/notation.js";
-import { boardOf, newGame, played, rewound, withMove } from "../game/record.js";
+import { boardText, cellOf, parseBoard, requireDrawable } from "../game/notation.js";
+import { boardOf, isAddition, newGame, played, rewound, wholeBoard, withMove } from "../game/record.js";
 
 /** @type {Notation} */
 export const BITES = {
@@ -33,6 +33,19 @@ export const BITES = {
   separator: ";",
   readStart: (text) => boardText(parseBoard(text)),
   allows: (game, move) => /^\d+(,\d+)+$/.test(move) && allows(boardOf(game), cellOf(move)),
+};
+
+/** A flat board may also grow. That throws if it would be too large to draw. @type {Notation} */
+export const EDITS = {
+  ...BITES,
+  allows(game, move) {
+    if (!isAddition(move)) return BITES.allows(game, move);
+    const [rows, ...layers] = wholeBoard(game);
+    if (layers.length > 0 || !/^\+[1-9]\d*,[1-9]\d*$/.test(move)) return false;
+    const [row, column] = cellOf(move);
+    requireDrawable(Math.max(rows.length, row), Math.max(rows[0], column));
+    return true;
+  },
 };
 
 /** Only the solver reads the number, so whether a move divides it shows later. @type {Notation} */

@@ -55,11 +55,10 @@ export class Store {
     this.#shelve(schema, [old, ...this.shelfOf(schema).filter(({ game }) => !contains(old.game, game))]);
   }
 
-  /** The game that gives way goes last, so that doing this again goes further back. @param {Schema} schema @param {State} state */
+  /** @param {Schema} schema @param {State} state One of its shelf. */
   bringBack(schema, state) {
-    const old = this.stateOf(schema);
-    this.#states.set(schema, state);
-    this.#shelve(schema, [...this.shelfOf(schema).filter((other) => other !== state), ...(this.#isMade(schema, old) ? [old] : [])]);
+    this.#shelve(schema, this.shelfOf(schema).filter((other) => other !== state));
+    this.set(schema, state);
   }
 
   get fragment() {

@@ -1,33 +1,25 @@
-/** @import { Cell, Rows } from "../game/boards.js" */
+/** @import { Cell } from "../game/boards.js" */
 /** @import { Page, View } from "../page.js" */
 /** @import { Analysis } from "../solvers/questions.js" */
 
-import { holds, rowsAfter } from "../game/boards.js";
-import { biteText, requireDrawable, rowsText } from "../game/notation.js";
+import { holds } from "../game/boards.js";
+import { biteText } from "../game/notation.js";
 import { knownMoves } from "../game/opponent.js";
-import { boardOf, newGame, positionName, withMove } from "../game/record.js";
+import { boardOf, positionName, withMove } from "../game/record.js";
 import { bar } from "../parts/bar.js";
 import { button, buttonList, card, checkbox, gameButtons, shelfCard, trouble } from "../parts/controls.js";
 import { h } from "../parts/elements.js";
 import { boardForm } from "../parts/forms.js";
 import { TOO_LARGE, rulesOf, verdict } from "../parts/words.js";
 import { fullAnalysisOf } from "../solvers/questions.js";
-import { BITES } from "../state/address.js";
+import { EDITS } from "../state/address.js";
 import { playView } from "./play.js";
 
-/** Without the cell if it is there, and else with it. @param {Rows} rows @param {Cell} cell */
-function toggled(rows, [row, column]) {
-  if (holds([rows], [row, column])) return rowsAfter(rows, [row, column]);
-  return Array.from({ length: Math.max(rows.length, row) }, (_, index) => Math.max(rows[index] ?? 0, index < row ? column : 0));
-}
-
-/** @param {Page} page @param {Cell} cell */
+/** An edit is a move of the game, so that Undo has one history. @param {Page} page @param {Cell} cell */
 function editCell(page, cell) {
-  const rows = toggled(boardOf(page.state.game)[0], cell);
-  page.tryChange(() => {
-    requireDrawable(rows.length, rows[0]);
-    return newGame(rowsText(rows));
-  });
+  const { game } = page.state;
+  const move = holds(boardOf(game), cell) ? String(cell) : `+${cell}`;
+  page.tryChange(() => (EDITS.allows(game, move) ? withMove(game, move) : game));
 }
 
 /** @param {Page} page @param {Analysis} analysis */
@@ -71,7 +63,7 @@ function drawAnalyse(page) {
 export const analyseView = {
   name: "analyse",
   title: "Analyse",
-  notation: BITES,
+  notation: EDITS,
   choices: { edit: ["", "1"] },
   usualStart: playView.usualStart,
   opening: (page) => ({ ...page.state, game: page.store.stateOf(playView).game }),
