@@ -201,3 +201,25 @@ test("stored progress of version 1 is read, a later version is left alone, and n
   const refuse = () => ["localStorage", "sessionStorage"].forEach((name) => Object.defineProperty(window, name, { get: () => null.refused }));
   await at(nearlyWon, winFirstGame, { prepare: (page) => page.addInitScript(refuse) });
 });
+
+test("Back rewinds no game", async () => {
+  for (const [view, moves, key] of [["play", ["5,5", "3,3"], "bites"], ["divisors", ["12", "5"], "taken"]]) {
+    await at(`view=${view}&opponent=person`, async (page) => {
+      for (const tab of ["learn", view]) await page.click(`[data-view=${tab}]`);
+      for (const move of moves) await cell(page, move, "main").click();
+      const played = await inAddress(page, key);
+      for (const tab of ["learn", view]) {
+        await page.goBack();
+        await page.locator(`#${tab}-view`).waitFor();
+      }
+      assert.equal(await inAddress(page, key), played);
+    });
+  }
+});
+
+test("Back takes back a Start", () =>
+  at("position=3x5&opponent=person&bites=3,4", async (page) => {
+    await submit(page, "#position", "3x5");
+    await page.goBack();
+    await shows(page, "#status", "Player 1 bit (3,4)");
+  }));

@@ -75,16 +75,18 @@ export class Store {
   /**
    * Returns what is wrong with the address, if anything is.
    * @param {string} fragment
-   * @param {boolean} isRetraced After Back or Forward, which rewinds no game and changes no other view.
+   * @param {boolean} isRetraced After Back or Forward. That goes to another view as it is now, or to another game, and rewinds none.
    */
   open(fragment, isRetraced) {
     const entries = new URLSearchParams(fragment);
+    const left = this.shown;
     this.shown = this.#schemas.find(({ name }) => name === entries.get("view")) ?? this.#schemas[0];
+    if (isRetraced && this.shown !== left && this.wasShown(this.shown)) return undefined;
     const named = this.#schemas.filter(({ name }) => !isRetraced && [...entries.keys()].some((key) => key.startsWith(`${name}.`)));
     const faults = [...new Set([this.shown, ...named])].map((schema) => {
       const { state, fault } = readState(schema, (key) => entries.get(schema === this.shown ? key : `${schema.name}.${key}`), this.#box);
       const { game } = this.stateOf(schema);
-      const hasGoneOn = state.game.moves.length > 0 && contains(game, state.game) && !contains(state.game, game);
+      const hasGoneOn = contains(game, state.game) && (game.at > state.game.at || !contains(state.game, game));
       if (!isRetraced || !hasGoneOn) this.set(schema, state);
       return fault;
     });
