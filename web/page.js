@@ -17,6 +17,7 @@
  * @property {string} title
  * @property {(page: Page) => Scene} draw It changes nothing.
  * @property {(page: Page) => State} [opening] What it shows when its tab is first chosen.
+ * @property {(page: Page, from: View) => State} [reopening] What it shows when its tab is chosen again.
  */
 /** @typedef {Schema & Drawing} View */
 
@@ -86,8 +87,9 @@ export class Page {
 
   /** A change that Back takes back. It brings the board into sight. @param {string} name Of a view. @param {Partial<State>} change */
   go(name, { game, choices } = {}) {
+    const from = this.view;
     const view = (this.store.shown = this.viewNamed(name));
-    const old = (!this.store.wasShown(view) && !game && view.opening?.(this)) || this.state;
+    const old = (!game && (this.store.wasShown(view) ? view.reopening?.(this, from) : view.opening?.(this))) || this.state;
     this.#leaveForms();
     this.store.set(view, { game: game ?? old.game, choices: { ...old.choices, ...choices } });
     this.#changed("pushState");

@@ -223,3 +223,15 @@ test("Back takes back a Start", () =>
     await page.goBack();
     await shows(page, "#status", "Player 1 bit (3,4)");
   }));
+
+test("the Analyse tab copies Play's game again once that has gone on", () =>
+  at("position=3x5&opponent=person&bites=3,4", async (page) => {
+    await page.click("[data-view=analyse]");
+    await cell(page, [1, 5]).click();
+    await page.click("[data-view=play]");
+    await cell(page, [2, 2]).click();
+    await page.click("[data-view=analyse]");
+    assert.deepEqual(await bitesPlayed(page), ["3,4", "2,2"]);
+    await page.click("#earlier button");
+    assert.deepEqual(await bitesPlayed(page), ["3,4", "1,5"]);
+  }));

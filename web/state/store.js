@@ -47,6 +47,11 @@ export class Store {
     });
   }
 
+  /** Whether the view has all that a person put into the state, in its game or on its shelf. @param {Schema} schema @param {State} state */
+  has(schema, state) {
+    return !this.#isMade(schema, state) || [this.stateOf(schema), ...this.shelfOf(schema)].some(({ game }) => contains(game, state.game));
+  }
+
   /** @param {Schema} schema @param {State} state */
   set(schema, state) {
     const old = this.stateOf(schema);

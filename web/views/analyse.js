@@ -59,6 +59,9 @@ function drawAnalyse(page) {
   };
 }
 
+/** @param {Page} page */
+const copyOfPlay = (page) => ({ ...page.state, game: page.store.stateOf(playView).game });
+
 /** @type {View} */
 export const analyseView = {
   name: "analyse",
@@ -66,6 +69,8 @@ export const analyseView = {
   notation: EDITS,
   choices: { edit: ["", "1"] },
   usualStart: playView.usualStart,
-  opening: (page) => ({ ...page.state, game: page.store.stateOf(playView).game }),
+  opening: copyOfPlay,
+  // A game that was copied before leaves the what-ifs on it alone.
+  reopening: (page, from) => (from === playView && !page.store.has(page.view, copyOfPlay(page)) ? copyOfPlay(page) : page.state),
   draw: drawAnalyse,
 };
