@@ -110,7 +110,7 @@ test("the map opens a board, and the family of a position is shown", () =>
     }
     await page.selectOption("#by", "openings");
     await cell(page, [8, 10], "#map").filter({ hasText: /^2$/ }).click();
-    await shows(page, "#status", "Bite (4,9) or (5,6)");
+    await shows(page, "#status", "wins in 45. Bite (5,6). (4,9) wins in 55.");
   }));
 
 test("two people play the divisor game on its lattice", () =>

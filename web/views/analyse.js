@@ -4,13 +4,13 @@
 
 import { holds } from "../game/boards.js";
 import { biteText } from "../game/notation.js";
-import { knownMoves } from "../game/opponent.js";
+import { isWin, knownMoves } from "../game/opponent.js";
 import { boardOf, positionName, withMove } from "../game/record.js";
 import { bar } from "../parts/bar.js";
 import { button, buttonList, card, checkbox, gameButtons, shelfCard, trouble } from "../parts/controls.js";
 import { h } from "../parts/elements.js";
 import { boardForm } from "../parts/forms.js";
-import { TOO_LARGE, rulesOf, verdict } from "../parts/words.js";
+import { TOO_LARGE, rulesOf, spokenValue, verdict } from "../parts/words.js";
 import { fullAnalysisOf } from "../solvers/questions.js";
 import { EDITS } from "../state/address.js";
 import { playView } from "./play.js";
@@ -32,6 +32,14 @@ function lineCard(page, { line }) {
   return card("line", "Best play", buttonList(buttons), h("p", { class: "quiet" }, note));
 }
 
+/** The bites that win as fast as the verdict says, and then the others. @param {Analysis} analysis */
+function winsText(analysis) {
+  const wins = knownMoves(analysis).filter(isWin);
+  const fastest = wins.filter(({ leaves }) => analysis.length === null || wins.length === 1 || leaves.length === analysis.length - 1);
+  const others = wins.filter((move) => !fastest.includes(move)).map((move) => ` ${biteText(move.bite)} ${spokenValue(move)}.`);
+  return (fastest.length > 0 ? ` Bite ${fastest.map(({ bite }) => biteText(bite)).join(" or ")}.` : "") + others.join("");
+}
+
 /** @param {Page} page */
 function drawAnalyse(page) {
   const { game, choices } = page.state;
@@ -39,14 +47,13 @@ function drawAnalyse(page) {
   const isFlat = board.length === 1;
   const { value, failure } = page.replies.to(fullAnalysisOf(game));
   const [best] = knownMoves(value);
-  const wins = value?.winning_moves?.length ? ` Bite ${value.winning_moves.map(biteText).join(" or ")}.` : "";
   const own = page.store.stateOf(playView).game;
   /** @param {string} move */
   const bite = (move) => page.change(withMove(game, move));
   return {
     rules: rulesOf(board),
     board: bar(page, { bite, analysis: value, edit: isFlat && choices.edit ? (cell) => editCell(page, cell) : undefined }),
-    status: `${positionName(game)}. ${value ? verdict(value) + wins : ""}`,
+    status: `${positionName(game)}. ${value ? verdict(value) + winsText(value) : ""}`,
     words: [
       trouble(page, failure, TOO_LARGE),
       gameButtons(page, [
