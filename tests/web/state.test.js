@@ -235,3 +235,29 @@ test("the Analyse tab copies Play's game again once that has gone on", () =>
     await page.click("#earlier button");
     assert.deepEqual(await bitesPlayed(page), ["3,4", "1,5"]);
   }));
+
+test("a full storage is said, and what it refused is saved once there is room", () =>
+  at("view=learn&lesson=first-game&bites=2,3;1,2", async (page) => {
+    await page.evaluate(() => {
+      for (const storage of [localStorage, sessionStorage]) {
+        for (let size = 2 ** 23; size >= 1; size /= 2) {
+          try {
+            storage.filler = (storage.filler ?? "") + "x".repeat(size);
+          } catch {
+            // That much does not fit.
+          }
+        }
+      }
+    });
+    assert.equal(await page.isVisible("#unsaved"), false);
+    await cell(page, [2, 1]).click();
+    await shows(page, "#unsaved", "cannot save your progress.");
+    await page.click("[data-lesson=square]");
+    await shows(page, "#unsaved", "cannot save your progress or earlier games.");
+    await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.removeItem("filler")));
+    await page.evaluate(() => (location.hash = "view=learn&lesson=two-rows&bites=2,1;1,3"));
+    await shows(page, "#status", "(1,3)");
+    await cell(page, [1, 2]).click();
+    await page.locator("#unsaved").waitFor({ state: "hidden" });
+    assert.deepEqual(await page.evaluate(() => JSON.parse(localStorage["chomp.progress"]).won), ["first-game", "two-rows"]);
+  }));

@@ -18,6 +18,12 @@ function busyNotice({ replies }) {
   );
 }
 
+/** @param {Page} page */
+function unsavedText({ progress, store }) {
+  const unsaved = [!progress.isSaved && "progress", !store.isSaved && "earlier games"].filter(Boolean).join(" or ");
+  return unsaved && `This browser cannot save your ${unsaved}. Its storage may be full. What is new lasts only until you reload or leave the page.`;
+}
+
 /** @param {Page} page @param {Scene} scene */
 export function layout(page, { rules, board, status, words, cards }) {
   const tabs = page.views.map((view) =>
@@ -32,6 +38,7 @@ export function layout(page, { rules, board, status, words, cards }) {
         h("div", { id: "words" },
           h("p", { id: "status", role: "status", tabindex: -1 }, status),
           h("p", { id: "remark", class: "notice", role: "alert" }, remark),
+          h("p", { id: "unsaved", class: "notice", role: "alert" }, unsavedText(page)),
           busyNotice(page),
           words,
         ),

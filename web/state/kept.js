@@ -9,6 +9,10 @@ const KEPT_VERSION = 1;
 export class Kept {
   /** @type {Content} */
   #content;
+  /** @type {Content} */
+  #saved;
+  /** The changes that the browser has not taken. Each later one tries them again. @type {((content: Content) => Partial<Content>)[]} */
+  #unsaved = [];
   #storage;
   #key;
 
@@ -16,20 +20,35 @@ export class Kept {
   constructor(storage, key, empty) {
     this.#storage = storage;
     this.#key = key;
-    this.#content = empty;
-    this.update(() => ({}));
+    this.#content = this.#saved = empty;
+    this.#save();
   }
 
   get content() {
     return this.#content;
   }
 
-  /** It starts from what is stored now, as another tab may have added to that. @param {(content: Content) => Partial<Content>} change */
+  get isSaved() {
+    return this.#unsaved.length === 0;
+  }
+
+  /** @param {(content: Content) => Partial<Content>} change It may be called more than once. */
   update(change) {
+    this.#unsaved.push(change);
+    this.#save();
+  }
+
+  /** It starts from what is stored now, as another tab may have added to that. */
+  #save() {
     const { version = KEPT_VERSION, ...stored } = this.#attempt((storage) => JSON.parse(storage.getItem(this.#key) ?? "{}")) ?? {};
-    const before = { ...this.#content, ...(version === KEPT_VERSION && stored) };
-    this.#content = { ...before, ...change(before) };
-    if (version === KEPT_VERSION) this.#attempt((storage) => storage.setItem(this.#key, JSON.stringify({ version, ...this.#content })));
+    this.#content = { ...this.#saved, ...(version === KEPT_VERSION && stored) };
+    for (const change of this.#unsaved) this.#content = { ...this.#content, ...change(this.#content) };
+    if (version !== KEPT_VERSION) return;
+    this.#attempt((storage) => {
+      storage.setItem(this.#key, JSON.stringify({ version, ...this.#content }));
+      this.#saved = this.#content;
+      this.#unsaved = [];
+    });
   }
 
   /** @param {(storage: Storage) => any} use */

@@ -66,6 +66,10 @@ export class Store {
     this.set(schema, state);
   }
 
+  get isSaved() {
+    return this.#shelves.isSaved;
+  }
+
   get fragment() {
     const others = this.#schemas.filter((schema) => schema !== this.shown && this.wasShown(schema));
     return fragmentOf([
