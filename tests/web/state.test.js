@@ -261,3 +261,16 @@ test("a full storage is said, and what it refused is saved once there is room", 
     await page.locator("#unsaved").waitFor({ state: "hidden" });
     assert.deepEqual(await page.evaluate(() => JSON.parse(localStorage["chomp.progress"]).won), ["first-game", "two-rows"]);
   }));
+
+test("no two earlier games read alike", () =>
+  at("opponent=person", async (page) => {
+    for (const bites of [["5,5", "3,3"], ["5,5", "2,4"], ["4,4", "3,3"]]) {
+      for (const bite of bites) await cell(page, bite).click();
+      await page.click("#board-form button");
+    }
+    assert.deepEqual(await page.locator("#earlier button").allTextContents(), [
+      "6x7, 2 moves, with (4,4) as move 1",
+      "6x7, 2 moves, with (5,5) as move 1 and (2,4) as move 2",
+      "6x7, 2 moves, with (5,5) as move 1 and (3,3) as move 2",
+    ]);
+  }));

@@ -1,10 +1,11 @@
 // Buttons, and the notices that offer one.
 
+/** @import { Game } from "../game/record.js" */
 /** @import { Page } from "../page.js" */
 /** @import { Failure } from "../solvers/questions.js" */
-/** @import { State } from "../state/address.js" */
 /** @import { Child, Tag } from "./elements.js" */
 
+import { biteText } from "../game/notation.js";
 import { rewound } from "../game/record.js";
 import { h } from "./elements.js";
 import { counted, failureText } from "./words.js";
@@ -56,10 +57,19 @@ export function gameButtons(page, more, isComputersTurn = () => false) {
   );
 }
 
+/** Games of one start and length are told apart by the moves at which they part. @param {Game} game @param {Game[]} games */
+function gameLabel({ start, moves }, games) {
+  if (moves.length === 0) return start;
+  const alike = games.filter((other) => other.start === start && other.moves.length === moves.length);
+  const partings = new Set(alike.map((other) => moves.findIndex((move, at) => move !== other.moves[at])));
+  const marks = moves.flatMap((move, at) => (partings.has(at) ? `${move.includes(",") ? biteText(move) : move} as move ${at + 1}` : []));
+  return `${start}, ${counted(moves.length, "move")}${marks.length > 0 ? `, with ${marks.join(" and ")}` : ""}`;
+}
+
 /** @param {Page} page */
 export function shelfCard(page) {
   const shelf = page.store.shelfOf(page.view);
-  /** @param {State} state */
-  const label = ({ game }) => game.start + (game.moves.length > 0 ? `, ${counted(game.moves.length, "move")}` : "");
-  return shelf.length > 0 && card("earlier", "Bring back an earlier game", buttonList(shelf.map((state) => button(label(state), () => page.bringBack(state)))));
+  const games = shelf.map(({ game }) => game);
+  const buttons = shelf.map((state) => button(gameLabel(state.game, games), () => page.bringBack(state)));
+  return shelf.length > 0 && card("earlier", "Bring back an earlier game", buttonList(buttons));
 }
