@@ -15,7 +15,7 @@ test("the rules, the board and whose turn it is are in sight together, and stay"
   onBothScreens("", async (page) => {
     await cell(page, [5, 5]).click();
     await shows(page, "#status", "The computer bit");
-    await shows(page, "#rules", "Whoever is left with only the poison loses");
+    await shows(page, "#rules", "Whoever is left with only the X, the poison, loses");
     await assertInSight(page, "#rules", "#bar", "#status", "#undo");
   }));
 

@@ -12,7 +12,7 @@ export const TOO_LARGE = "This board is too large to work out here. Bite some of
 /** @param {Board} board */
 export const rulesOf = (board) =>
   `A bite takes a square and all below and right of it${board.length > 1 ? ", in its layer and every later one" : ""}. ` +
-  "Whoever is left with only the poison loses.";
+  "Whoever is left with only the X, the poison, loses.";
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -16,7 +16,7 @@ import { MATCH_CHOICES, guessWarning, isComputersTurn, letComputerMove, makeMove
 
 const NUMBER_TOO_LARGE = "That number is too large to split into primes here. Choose a smaller one, or write it as a product, such as 2^9*3^5.";
 const NO_VALUES = "There are too many divisors left to work out the values. They will show once more are gone.";
-const DIVISOR_RULES = "Name a divisor. That takes it and all its multiples, which lie below it. Whoever is left with only 1 loses.";
+const DIVISOR_RULES = "Name a divisor. That takes it and all its multiples, which lie below it. Whoever is left with only 1, the poison, loses.";
 const LIKE_CHOMP = "With two prime factors, this is Chomp on a rectangle. Each further prime adds a dimension.";
 
 /** The lattice, or else why there is none, once that is known. @param {Page} page @param {Game} game @returns {{ levels?: bigint[][], problem?: Child }} */
