@@ -121,3 +121,16 @@ test("every view fits its screen, and passes the accessibility rules in light an
       assert.ok(await page.evaluate((width) => document.documentElement.scrollWidth <= width, page.viewportSize().width), view);
     }
   }));
+
+test("a picture of a shape stands out from a notice, in light and dark", () =>
+  onBothScreens("position=4x7&hint=0", async (page) => {
+    await page.locator("#hint-text rect").first().waitFor();
+    await page.evaluate(axe.source);
+    const contrast = await page.evaluate(() => {
+      const { Color, getContrast } = window.axe.commons.color;
+      const notice = document.getElementById("hint-text");
+      const colourOf = (element, property) => new Color().parseString(getComputedStyle(element)[property]);
+      return Math.min(...[...notice.querySelectorAll("rect")].map((square) => getContrast(colourOf(notice, "backgroundColor"), colourOf(square, "fill"))));
+    });
+    assert.ok(contrast >= 4.5, String(contrast));
+  }));
