@@ -21,6 +21,7 @@
  */
 /** @typedef {Schema & Drawing} View */
 
+import { guardDoubleClicks } from "./parts/double-clicks.js";
 import { render } from "./parts/elements.js";
 import { layout } from "./parts/layout.js";
 import { Replies } from "./solvers/replies.js";
@@ -53,6 +54,7 @@ export class Page {
     this.solver = solver;
     this.replies = new Replies(solver, () => this.redraw());
     this.store = new Store(views, solver.box);
+    guardDoubleClicks(root);
     addEventListener("popstate", (event) => this.#followAddress(event.state !== null));
     this.#followAddress(false);
   }

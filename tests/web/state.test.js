@@ -274,3 +274,23 @@ test("no two earlier games read alike", () =>
       "6x7, 2 moves, with (5,5) as move 1 and (3,3) as move 2",
     ]);
   }));
+
+test("a double click hits nothing that its first click brought under the pointer", async () => {
+  await at("view=learn&lesson=two-rows&bites=2,5;1,6", async (page) => {
+    // Wherever the layout puts it, the checkbox is under the pointer once the slip is gone.
+    await page.locator("#take-back").waitFor();
+    await page.evaluate(() => document.styleSheets[0].insertRule("main:not(:has(#take-back)) #values { position: fixed; inset: 0; width: 100vw; height: 100vh }"));
+    await page.dblclick("#take-back");
+    assert.deepEqual([await bitesPlayed(page), await page.isChecked("#values")], [[], false]);
+  });
+  await at("view=analyse&position=4x7", async (page) => {
+    await page.locator("#line button").first().dblclick();
+    assert.equal((await bitesPlayed(page)).length, 1);
+  });
+});
+
+test("a double click on Undo undoes twice", () =>
+  at("opponent=person&bites=5,5;3,3;2,2", async (page) => {
+    await page.dblclick("#undo");
+    assert.deepEqual(await bitesPlayed(page), ["5,5"]);
+  }));
