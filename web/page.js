@@ -5,9 +5,10 @@
 /** @import { Solver } from "./solvers/questions.js" */
 /** @import { Choices, Schema, State } from "./state/address.js" */
 /**
- * @typedef {object} Scene What a view shows. The first four are in sight together, on a phone too.
+ * @typedef {object} Scene What a view shows. All but the cards are in sight together, on a phone too.
  * @property {string} rules In a line.
  * @property {Child} board
+ * @property {Child} [buttons] They stand before all words, so that they stay under the pointer.
  * @property {string} status
  * @property {Child[]} words
  * @property {Child[]} cards

@@ -134,3 +134,18 @@ test("a picture of a shape stands out from a notice, in light and dark", () =>
     });
     assert.ok(contrast >= 4.5, String(contrast));
   }));
+
+test("Best bite stays under the pointer through a whole game", async () => {
+  for (const fragment of ["view=analyse&position=4x7", "view=divisors&number=60&values=1"]) {
+    await onBothScreens(fragment, async (page) => {
+      const places = new Set();
+      do {
+        await page.click("#best");
+        places.add(JSON.stringify(await page.locator("#best").boundingBox()));
+        await shows(page, "#status", /player to move|wins!/);
+        places.add(JSON.stringify(await page.locator("#best").boundingBox()));
+      } while ((await page.getAttribute("#best", "aria-disabled")) === "false");
+      assert.equal(places.size, 1, [...places].join());
+    });
+  }
+});

@@ -25,7 +25,7 @@ function unsavedText({ progress, store }) {
 }
 
 /** @param {Page} page @param {Scene} scene */
-export function layout(page, { rules, board, status, words, cards }) {
+export function layout(page, { rules, board, buttons, status, words, cards }) {
   const tabs = page.views.map((view) =>
     button(view.title, () => page.go(view.name), { "data-view": view.name, "aria-current": view === page.view ? "page" : undefined }),
   );
@@ -36,6 +36,7 @@ export function layout(page, { rules, board, status, words, cards }) {
       h("div", { id: "stage" }, h("p", { id: "rules" }, rules), board),
       h("div", { id: "side" },
         h("div", { id: "words" },
+          buttons,
           h("p", { id: "status", role: "status", tabindex: -1 }, status),
           h("p", { id: "remark", class: "notice", role: "alert" }, remark),
           h("p", { id: "unsaved", class: "notice", role: "alert" }, unsavedText(page)),

@@ -54,14 +54,12 @@ function drawAnalyse(page) {
     rules: rulesOf(board),
     board: bar(page, { bite, analysis: value, edit: isFlat && choices.edit ? (cell) => editCell(page, cell) : undefined }),
     status: `${positionName(game)}. ${value ? verdict(value) + winsText(value) : ""}`,
-    words: [
-      trouble(page, failure, TOO_LARGE),
-      gameButtons(page, [
-        button("Best bite", best && (() => bite(String(best.bite))), { id: "best" }),
-        isFlat && checkbox(page, "edit", "Edit: add or remove squares"),
-        own.at > 0 && button("Copy my game", () => page.change(own), { id: "copy" }),
-      ]),
-    ],
+    words: [trouble(page, failure, TOO_LARGE)],
+    buttons: gameButtons(page, [
+      button("Best bite", best && (() => bite(String(best.bite))), { id: "best" }),
+      isFlat && checkbox(page, "edit", "Edit: add or remove squares"),
+      own.at > 0 && button("Copy my game", () => page.change(own), { id: "copy" }),
+    ]),
     cards: [boardForm(page, "Analyse"), value && lineCard(page, value), shelfCard(page)],
   };
 }

@@ -64,12 +64,12 @@ function drawMatch(page, levels) {
     words: [
       legal.length > 0 && guessWarning(page, onDivisors, () => String(levels.at(-1))),
       trouble(page, value && !value.moves ? new Failure("limit") : (failure ?? stall), NO_VALUES),
-      gameButtons(
-        page,
-        [checkbox(page, "values", "Show values"), choices.values && button("Best move", best && (() => makeMove(page, String(best.bite))), { id: "best" })],
-        (at) => isComputersTurn(choices, at),
-      ),
     ],
+    buttons: gameButtons(
+      page,
+      [checkbox(page, "values", "Show values"), choices.values && button("Best move", best && (() => makeMove(page, String(best.bite))), { id: "best" })],
+      (at) => isComputersTurn(choices, at),
+    ),
   };
 }
 
