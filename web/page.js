@@ -17,6 +17,7 @@
  * @typedef {object} Drawing
  * @property {string} title
  * @property {(page: Page) => Scene} draw It changes nothing.
+ * @property {Choices} [afterMove] What any move, Undo or Redo resets.
  * @property {(page: Page) => State} [opening] What it shows when its tab is first chosen.
  * @property {(page: Page, from: View) => State} [reopening] What it shows when its tab is chosen again.
  */
@@ -70,7 +71,8 @@ export class Page {
 
   /** @param {Game} game @param {Choices} choices Those that change. */
   change(game, choices = {}) {
-    this.store.set(this.view, { game, choices: { ...this.state.choices, ...choices } });
+    const reset = game !== this.state.game && this.view.afterMove;
+    this.store.set(this.view, { game, choices: { ...this.state.choices, ...reset, ...choices } });
     this.#changed("replaceState");
   }
 

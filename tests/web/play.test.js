@@ -42,8 +42,8 @@ test("a box of three dimensions is played in layers", () =>
 
 test("a hint, values on request, and undo and redo of both bites", () =>
   at("position=4x7", async (page) => {
-    await page.click("#hint");
-    await shows(page, "#status", "Hint: (3,4) wins in 17");
+    await page.click("#hint", { clickCount: 3 });
+    await shows(page, "#hint-text", "(3,4) wins in 17");
     await cell(page, [3, 4]).click();
     await shows(page, "#status", "Your move");
     const bites = await bitesPlayed(page);
@@ -53,6 +53,43 @@ test("a hint, values on request, and undo and redo of both bites", () =>
     await shows(page, "#bar .win", "W17");
     await page.click("#redo");
     assert.deepEqual(await bitesPlayed(page), bites);
+  }));
+
+test("a hint unfolds from the idea, through the shape, to the square", () =>
+  at("position=5x5", async (page) => {
+    const shown = () => Promise.all(["#hint-text svg", "#bar .hinted"].map((selector) => page.locator(selector).count()));
+    await page.click("#hint");
+    await shows(page, "#hint-text", "leave an L with equal arms");
+    assert.deepEqual(await shown(), [0, 0]);
+    await page.click("#hint");
+    await page.reload();
+    await page.locator('#hint-text [aria-label*="5, 1, 1, 1, 1"]').waitFor();
+    assert.deepEqual(await shown(), [1, 0]);
+    assert.doesNotMatch(await page.textContent("#words"), /\(2,2\)/);
+    await page.click("#hint");
+    await shows(page, "#hint-text", "(2,2) wins in 9");
+    assert.deepEqual([await page.getAttribute("#bar .hinted", "data-cell"), await page.getAttribute("#hint", "aria-disabled")], ["2,2", "true"]);
+  }));
+
+test("a hint is true of a lost position, a shape with no rule, and a box", async () => {
+  for (const [position, text] of [["3,2", /no bite wins.*At best, \(\d,\d\) loses in 4/], ["4x7", /taking 8 squares/], ["2x2x2", /taking 1 square\. \(2,2,2\) wins/]])
+    await at(`position=${position}&hint=0`, (page) => shows(page, "#hint-text", text));
+});
+
+test("of several wins, the hint is the one that explain gives", async () => {
+  for (const bite of analysis("8x10").winning_moves) {
+    const prepare = (page) => page.route(/api\/explain/, (route) => route.fulfill({ json: { bite } }));
+    await at("position=8x10&hint=0", (page) => shows(page, "#hint-text", `(${bite}) wins`), { prepare });
+  }
+});
+
+test("a hint is for one position, and does not come back unasked", () =>
+  at("opponent=person&bites=5,5", async (page) => {
+    await page.click("#hint");
+    await page.locator("#hint-text").waitFor();
+    await page.click("#undo");
+    await cell(page, [4, 4]).click();
+    assert.deepEqual([await inAddress(page, "hint"), await page.locator("#hint-text").count()], [null, 0]);
   }));
 
 test("a bite is animated, unless reduced motion is asked for", async () => {

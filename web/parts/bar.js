@@ -9,7 +9,7 @@
  * @property {(move: string) => void} [bite] Absent while no person may bite.
  * @property {(cell: Cell) => void} [edit] In place of biting. There is then a spare row and column.
  * @property {Analysis} [analysis] To show every value, and the replies.
- * @property {Move[]} [marked] To show just these values.
+ * @property {Move} [hinted] To mark it, and show its value.
  */
 
 import { after, allows, holds, isPoison, takes } from "../game/boards.js";
@@ -38,10 +38,10 @@ function caption(board, { move, reply, showsReplies }, values) {
 }
 
 /** @param {Page} page @param {BarOptions} options */
-export function bar(page, { bite, edit, analysis, marked }) {
+export function bar(page, { bite, edit, analysis, hinted }) {
   const { game } = page.state;
   const [board, previous, whole] = [boardOf(game), boardOf(rewound(game, game.at - 1)), wholeBoard(game)];
-  const values = new Map((marked ?? knownMoves(analysis)).map((move) => [String(move.bite), move]));
+  const values = new Map([...knownMoves(analysis), ...(hinted ? [hinted] : [])].map((move) => [String(move.bite), move]));
   const pointing = pointingAt(page, edit ? undefined : analysis);
   const [pointed, reply] = [pointing.move, pointing.reply].map((move) => move && cellOf(move));
   const isPile = whole.length > 1;
@@ -64,7 +64,7 @@ export function bar(page, { bite, edit, analysis, marked }) {
     const isEaten = !holds(board, cell);
     const facts = [`Row ${cell[0]}`, `column ${cell[1]}`, isPile && `layer ${cell[2]}`, isEaten && "eaten", isPoison(cell) && "poison"];
     return h("button", {
-      class: `cell ${kind}${name === game.moves[game.at - 1] ? " last" : ""}`,
+      class: `cell ${kind}${name === game.moves[game.at - 1] ? " last" : ""}${name === String(hinted?.bite) ? " hinted" : ""}`,
       "data-cell": name,
       "aria-label": [...facts, value && shortValue(value), value && spokenValue(value)].filter(Boolean).join(", "),
       "aria-disabled": isEaten && !edit,
