@@ -26,6 +26,7 @@
 import { guardDoubleClicks } from "./parts/double-clicks.js";
 import { render } from "./parts/elements.js";
 import { layout } from "./parts/layout.js";
+import { Sight } from "./parts/sight.js";
 import { Replies } from "./solvers/replies.js";
 import { Kept } from "./state/kept.js";
 import { Store } from "./state/store.js";
@@ -46,8 +47,7 @@ export class Page {
   #isDrawDue = false;
   #changedAt = 0;
   #timer = 0;
-  /** @type {Game | null} */
-  #drawnGame = null;
+  #sight = new Sight();
 
   /** @param {HTMLElement} root @param {View[]} views @param {Solver} solver */
   constructor(root, views, solver) {
@@ -98,7 +98,7 @@ export class Page {
     this.#leaveForms();
     this.store.set(view, { game: game ?? old.game, choices: { ...old.choices, ...choices } });
     this.#changed("pushState");
-    scrollTo(0, 0);
+    this.#sight.arrive(Boolean(game));
   }
 
   /** @param {State} state One of the view's shelf. */
@@ -157,7 +157,6 @@ export class Page {
     render(this.#root, layout(this, this.view.draw(this)));
     this.replies.dropUnasked();
     if (!focused?.isConnected) document.getElementById("status")?.focus({ preventScroll: true });
-    if (this.#drawnGame !== this.state.game) this.#root.querySelector(".last")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    this.#drawnGame = this.state.game;
+    this.#sight.follow(this.state.game);
   }
 }

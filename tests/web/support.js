@@ -117,6 +117,20 @@ export async function assertInSight(page, ...selectors) {
   }
 }
 
+/** Runs in the page. The frame must be as high as the lattice or as it may be, and show 1 and a prime. */
+export function latticeFaults() {
+  const lattice = document.getElementById("lattice");
+  const frame = lattice.parentElement;
+  const { left, right, top, bottom, height } = frame.getBoundingClientRect();
+  const isInFrame = (box) => box.left >= left && box.right <= right && box.top >= Math.max(top, 0) && box.bottom <= bottom;
+  const shown = [...lattice.querySelectorAll(".cell")].filter((node) => isInFrame(node.getBoundingClientRect())).map((node) => node.dataset.cell);
+  return [
+    height + 1 < Math.min(lattice.offsetHeight, parseFloat(getComputedStyle(frame).maxHeight)) && `the frame is only ${height} px high`,
+    !shown.includes("1") && "1 is out of sight",
+    !shown.some((divisor) => ["2", "3", "5", "7", "97"].includes(divisor)) && "no prime is in sight",
+  ].filter(Boolean);
+}
+
 /** Takes the best bite at each turn, until the status matches. Returns the number of bites by both players. */
 export async function playBest(page, ending, bite = (place) => cell(page, place).click()) {
   for (;;) {

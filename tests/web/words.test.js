@@ -3,9 +3,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { LESSONS } from "../../web/views/lessons.js";
-import { PHONE, PROJECTOR, assertInSight, cell, inAddress, shows, submit, useServedPage } from "./support.js";
+import { PHONE, PROJECTOR, assertInSight, cell, inAddress, latticeFaults, shows, submit, useServedPage } from "./support.js";
 
 const at = useServedPage();
+/** What each view shows last. */
+const READY = { play: "#record ol", analyse: "#line ol", learn: "#step", explore: "#family ol", divisors: "#lattice button" };
 
 async function onBothScreens(fragment, steps) {
   for (const screen of [PHONE, PROJECTOR]) await at(fragment, steps, screen);
@@ -96,6 +98,38 @@ test("long values fit their squares, and the computer's bite is scrolled into si
   await onBothScreens("position=3x200&first=computer", (page) => assertInSight(page, "#bar .last"));
 });
 
+test("on a phone, Explore's result and a far hint come into sight", async () => {
+  await at("view=explore", async (page) => {
+    await page.locator("#map").waitFor();
+    await submit(page, "#position", "15,11,5");
+    await shows(page, "#family", "The position shown is one of them");
+    await assertInSight(page, "#member", "#family h2");
+  }, PHONE);
+  await at("position=3x200", async (page) => {
+    for (let step = 0; step < 3; ++step) await page.tap("#hint");
+    await assertInSight(page, "#bar .hinted", "#hint-text");
+  }, PHONE);
+});
+
+test("the lattice is in sight after a change of number", () =>
+  onBothScreens("view=divisors&number=97", async (page) => {
+    for (const [number, last] of [["97", 97], ["2^5*3^4", 2592], ["360", 360], ["720", 720], ["720720", 720720]]) {
+      await submit(page, "#number", number);
+      await cell(page, last, "#lattice").waitFor();
+      await page.waitForFunction((count) => document.querySelector("#lattice .cell:last-child").dataset.cell === count, String(last));
+      assert.deepEqual(await page.evaluate(latticeFaults), [], number);
+    }
+  }));
+
+test("no view scrolls sideways at a width of 320 px", () =>
+  at("position=5x13&bites=5,13;4,9&hint=2", async (page) => {
+    for (const [view, selector] of Object.entries(READY)) {
+      await page.click(`[data-view=${view}]`);
+      await page.locator(selector).first().waitFor();
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, view);
+    }
+  }, { ...PHONE, viewport: { width: 320, height: 568 } }));
+
 test("text from the address or a field stays text", async () => {
   const markup = "<img id=planted src=x>";
   for (const name of ["position", "bites", "view=divisors&number", "view=divisors&taken"]) {
@@ -111,9 +145,8 @@ test("text from the address or a field stays text", async () => {
 
 test("every view fits its screen, and passes the accessibility rules in light and dark", () =>
   onBothScreens("position=5x13&bites=5,13;4,9", async (page) => {
-    const ready = { play: "#record ol", analyse: "#line ol", learn: "#step", explore: "#family ol", divisors: "#lattice button" };
     await page.evaluate(axe.source);
-    for (const [view, selector] of Object.entries(ready)) {
+    for (const [view, selector] of Object.entries(READY)) {
       await page.click(`[data-view=${view}]`);
       await page.locator(selector).first().waitFor();
       const { violations } = await page.evaluate(() => window.axe.run());

@@ -16,7 +16,7 @@ function familyCards(page) {
   const [rows, ...layers] = boardOf(game);
   const chocolate = bar(page, { bite: (move) => page.change(withMove(game, move)) });
   return [
-    card("member", positionName(game), h("div", {}, chocolate.children), gameButtons(page, [])),
+    h("div", { class: "result" }, card("member", positionName(game), h("div", {}, chocolate.children), gameButtons(page, []))),
     layers.length > 0 ? h("p", { class: "notice" }, "Only a flat board has a family. Choose one below.") : familyCard(page, rows),
     boardForm(page, "Show"),
     shelfCard(page),
