@@ -57,6 +57,7 @@ export class Page {
     this.replies = new Replies(solver, () => this.redraw());
     this.store = new Store(views, solver.box);
     guardDoubleClicks(root);
+    addEventListener("resize", () => this.redraw());
     addEventListener("popstate", (event) => this.#followAddress(event.state !== null));
     this.#followAddress(false);
   }

@@ -1,7 +1,7 @@
 // Moves never wait for values, and the computer guesses only where it must.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { analysis, cell, hanging, inAddress, shows, submit, useServedPage } from "./support.js";
+import { analysis, assertInSight, cell, hanging, inAddress, shows, submit, useServedPage } from "./support.js";
 
 const at = useServedPage();
 
@@ -11,6 +11,30 @@ test("on 40x40 the computer warns before the game, and then finds the win", () =
     await cell(page, [20, 25]).click();
     await shows(page, "#status", "The computer bit (2,2)");
   }));
+
+test("100x100 draws only what is in sight, and every square can be reached", () =>
+  at("position=100x100&opponent=person", async (page) => {
+    const focused = () => page.evaluate(() => document.activeElement.dataset.cell);
+    await cell(page, [1, 1]).focus();
+    for (const key of [...Array(45).fill("ArrowDown"), "End", "ArrowLeft"]) await page.keyboard.press(key);
+    assert.equal(await focused(), "46,99");
+    await page.keyboard.press("Enter");
+    await shows(page, "#status", "bit (46,99)");
+    await page.locator(".frame").evaluate((frame) => frame.scrollTo(1200, 9999));
+    await cell(page, [95, 70]).click();
+    await page.locator(".frame").evaluate((frame) => frame.scrollTo(0, 0));
+    await cell(page, [10, 10]).waitFor();
+    assert.equal(await focused(), "95,70");
+    await page.click("#undo");
+    await assertInSight(page, '[data-cell="46,99"]');
+    assert.ok((await page.locator("#bar .cell").count()) < 2000);
+  }));
+
+test("a huge bite is not animated", () =>
+  at("position=100x100&opponent=person", async (page) => {
+    await cell(page, [2, 2]).click();
+    assert.equal(await cell(page, [3, 3]).evaluate((square) => getComputedStyle(square, "::before").animationName), "none");
+  }, { reducedMotion: "no-preference" }));
 
 test("the computer moves on 20x20 and 25x25", async () => {
   for (const board of ["20x20", "25x25"]) await at(`position=${board}&bites=18,19`, (page) => shows(page, "#status", "The computer bit (2,2)"));

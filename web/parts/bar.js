@@ -17,10 +17,13 @@ import { biteText, cellOf } from "../game/notation.js";
 import { isWin, knownMoves } from "../game/opponent.js";
 import { boardOf, rewound, wholeBoard } from "../game/record.js";
 import { h } from "./elements.js";
-import { grid } from "./grid.js";
+import { grid, leastSide, linesInSight } from "./grid.js";
 import { pointerHandlers, pointingAt } from "./pointing.js";
 import { shapeText, shortValue, spokenValue } from "./words.js";
 
+/** Of a larger flat board, only the part in sight is drawn. */
+const MOST_CELLS_DRAWN = 1200;
+const MOST_CELLS_ANIMATED = 300;
 const POISON_REMARK = "That is the poison, which nobody bites by choice. Pick any other square.";
 
 /** @param {Board} board @param {Pointing} pointing @param {Map<string, Move>} values */
@@ -36,6 +39,9 @@ function caption(board, { move, reply, showsReplies }, values) {
   const shape = left.length > 1 ? "the plain squares" : shapeText(left[0]);
   return [own, isWin(value) ? " The best defence is " : " The reply is ", h("b", { class: "chip reply" }, biteText(reply)), `, which leaves ${shape}.`];
 }
+
+/** @param {Board} board */
+const squaresOf = (board) => board.flat().reduce((sum, length) => sum + length, 0);
 
 /** @param {Page} page @param {BarOptions} options */
 export function bar(page, { bite, edit, analysis, hinted }) {
@@ -78,17 +84,25 @@ export function bar(page, { bite, edit, analysis, hinted }) {
     else if (allows(board, cellOf(move))) bite?.(move);
   }
 
-  const spare = edit ? 1 : 0;
-  const layers = whole.map((rows, index) => {
+  const letters = [...values.values()].reduce((most, move) => Math.max(most, shortValue(move).length), 0);
+  const least = leastSide(letters);
+  const sides = [whole[0].length, whole[0][0]].map((side) => side + (edit ? 1 : 0));
+  const isLarge = !isPile && sides[0] * sides[1] > MOST_CELLS_DRAWN;
+  const wanted = [game.moves[game.at - 1], hinted?.bite].flatMap((move) => (move ? [cellOf(String(move))] : []));
+  const lines = isLarge ? linesInSight(sides, least, document.querySelector(`#${page.view.name}-view #bar`)?.parentElement, wanted) : undefined;
+  const layers = whole.map((_, index) => {
     const label = `${isPile ? `Layer ${index + 1}` : "The chocolate bar"}. Arrow keys move, and Enter bites.`;
-    const squares = grid(label, [rows.length + spare, rows[0] + spare], (row, column) => square(isPile ? [row, column, index + 1] : [row, column]));
+    const squares = grid(label, sides, (row, column) => square(isPile ? [row, column, index + 1] : [row, column]), lines);
     return h("div", {}, isPile && h("p", { class: "quiet layer" }, `Layer ${index + 1}`), squares);
   });
   const across = Math.min(whole.length, Math.max(3, Math.ceil(Math.sqrt(whole.length))));
-  const letters = [...values.values()].reduce((most, move) => Math.max(most, shortValue(move).length), 0);
+  const variables = { across, down: Math.ceil(whole.length / across), letters, least };
+  const isAnimated = squaresOf(previous) - squaresOf(board) <= MOST_CELLS_ANIMATED;
   const handlers = pointerHandlers(page, pointing, (move) => allows(board, cellOf(move)), choose);
   return h("div", { id: "board" },
-    h("div", { class: "frame" }, h("div", { id: "bar", variables: { across, down: Math.ceil(whole.length / across), letters }, ...handlers }, layers)),
+    h("div", { class: "frame", onscroll: () => isLarge && page.redraw() },
+      h("div", { id: "bar", class: isAnimated ? "animated" : undefined, variables, ...handlers }, layers),
+    ),
     h("p", { id: "caption", class: values.size > 0 ? "quiet full" : "quiet" }, caption(board, pointing, values)),
   );
 }

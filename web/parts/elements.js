@@ -7,6 +7,7 @@
 /**
  * @param {string} tag
  * @param {Record<string, any>} props Attributes; "on…" for handlers; `value` and `checked`; and `variables`, of CSS.
+ *   Siblings that come and go have rising numbers as their `key`, so that the others stay the same elements.
  * @param {(Child | Child[])[]} children
  * @returns {Tag}
  */
@@ -18,6 +19,14 @@ const drawn = new WeakMap();
 /** @param {Event} event */
 const handle = (event) => drawn.get(/** @type {Node} */ (event.currentTarget))?.props[`on${event.type}`]?.(event);
 
+/** @param {HTMLElement} element @param {Record<string, string>} next @param {Record<string, string>} old */
+function setVariables(element, next = {}, old = {}) {
+  for (const name in next) if (next[name] !== old[name]) element.style.setProperty(`--${name}`, next[name]);
+}
+
+/** @param {Node | null} node */
+const drawnKey = (node) => (node ? drawn.get(node)?.props.key : undefined);
+
 /** @param {HTMLElement} element @param {Tag} next */
 function patch(element, next) {
   const old = drawn.get(element)?.props ?? {};
@@ -28,10 +37,10 @@ function patch(element, next) {
     if (name === "value" && next.tag !== "progress") {
       if (Reflect.get(element, name) !== value) Reflect.set(element, name, value);
     } else if (name === "checked") Reflect.set(element, name, value);
-    else if (name === "variables") for (const key in value) element.style.setProperty(`--${key}`, value[key]);
+    else if (name === "variables") setVariables(element, value, old.variables);
     else if (name.startsWith("on")) element.addEventListener(name.slice(2), handle);
     else if (value === undefined) element.removeAttribute(name);
-    else if (value !== old[name]) element.setAttribute(name, value);
+    else if (value !== old[name] && name !== "key") element.setAttribute(name, value);
   }
 }
 
@@ -41,12 +50,19 @@ export function render(parent, children) {
   let node = parent.firstChild;
   for (const child of children) {
     const isText = typeof child === "string";
+    const key = isText ? undefined : child.props.key;
+    while (node && drawnKey(node) < key) {
+      const gone = node;
+      node = node.nextSibling;
+      gone.remove();
+    }
     const old = node && drawn.get(node);
-    if (!node || (isText ? !(node instanceof Text) : old?.tag !== child.tag || old.props.id !== child.props.id)) {
+    const isInserted = drawnKey(node) > key;
+    if (!node || isInserted || (isText ? !(node instanceof Text) : old?.tag !== child.tag || old.props.id !== child.props.id)) {
       const space = !isText && child.tag === "svg" ? "http://www.w3.org/2000/svg" : parent.namespaceURI;
       const made = isText ? new Text() : document.createElementNS(space, child.tag);
-      if (node) node.replaceWith(made);
-      else parent.append(made);
+      if (node && !isInserted) node.replaceWith(made);
+      else parent.insertBefore(made, node);
       node = made;
     }
     if (!isText) patch(/** @type {HTMLElement} */ (node), child);

@@ -16,7 +16,7 @@ import { newGame } from "../game/record.js";
 import { trouble } from "../parts/controls.js";
 import { h } from "../parts/elements.js";
 import { form } from "../parts/forms.js";
-import { cellAt, grid } from "../parts/grid.js";
+import { cellAt, grid, leastSide } from "../parts/grid.js";
 import { mapOf } from "../solvers/questions.js";
 
 const MAP_TOO_LARGE = "That map is too large to work out here. Choose a smaller one.";
@@ -65,7 +65,7 @@ function mapGrid(page, box, measure, boards) {
   }
   const letters = Math.max(...squares.map(({ label }) => label.length));
   return h("div", { class: "frame" },
-    h("div", { id: "map", variables: { letters }, onclick },
+    h("div", { id: "map", variables: { letters, least: leastSide(letters) }, onclick },
       grid("The rectangles", [box.length, box[0]], (row, column) => {
         const { label, weight } = squares[(row - 1) * box[0] + column - 1];
         const props = { "data-cell": `${row},${column}`, "aria-label": `${row} by ${column}: ${label}`, variables: { share: weight / most } };
