@@ -27,6 +27,7 @@ import { guardDoubleClicks } from "./parts/double-clicks.js";
 import { render } from "./parts/elements.js";
 import { layout } from "./parts/layout.js";
 import { Sight } from "./parts/sight.js";
+import { viewsText } from "./parts/words.js";
 import { Replies } from "./solvers/replies.js";
 import { Kept } from "./state/kept.js";
 import { Store } from "./state/store.js";
@@ -138,7 +139,10 @@ export class Page {
   /** @param {boolean} isRetraced */
   #followAddress(isRetraced) {
     this.#leaveForms();
-    this.errors.address = this.store.open(location.hash.slice(1), isRetraced) ?? "";
+    const fragment = location.hash.slice(1);
+    const name = new URLSearchParams(fragment).get("view");
+    const fault = this.store.open(fragment, isRetraced) ?? "";
+    this.errors.address = name && !this.viewNamed(name) ? `This page has no view “${name}”. ${viewsText(this.views)}` : fault;
     this.#changed("replaceState");
   }
 

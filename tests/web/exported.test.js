@@ -55,7 +55,7 @@ test("a local file plays, analyses and teaches with no server", () =>
     await cell(page, [12, 13], "#map").click();
     await shows(page, "#status", `wins in ${analysis("12x13").length}`);
     await submit(page, "#position", "14x14");
-    await shows(page, ".trouble", "choose a smaller one");
+    await shows(page, ".trouble", "fit in 13x13");
     await page.click("[data-view=learn]");
     await page.click("[data-lesson=book]");
     await shows(page, "#shapes", "7,7,3,3");
@@ -71,6 +71,15 @@ test("past its box, the computer says so and still moves", () =>
     await shows(page, "#warning", "guesses");
     await cell(page, [3, 18]).click();
     await shows(page, "#status", "guessed");
+  }));
+
+test("the file says which boards and views it has", () =>
+  inExport("8x10", "view=divisors&number=60", async (page) => {
+    await shows(page, "#remark", "no view “divisors”. It has the views Play, Analyse, Learn, and Explore.");
+    await shows(page, "#scope", "fit in 8x10");
+    await page.click("[data-view=analyse]");
+    await submit(page, "#position", "2x11");
+    await shows(page, ".trouble", "knows only the flat boards that fit in 8x10, either way round");
   }));
 
 test("a thin export finds its long puzzles, and offers only the lessons that it can give", () =>

@@ -8,7 +8,7 @@
 import { biteText } from "../game/notation.js";
 import { rewound } from "../game/record.js";
 import { h } from "./elements.js";
-import { counted, failureText } from "./words.js";
+import { counted, failureText, storedBoardsText } from "./words.js";
 
 /**
  * With nothing to do it is marked as disabled, but keeps the keyboard's focus.
@@ -34,7 +34,7 @@ export const checkbox = (page, key, label) =>
 export const trouble = (page, failure, tooLarge) =>
   failure &&
   h("div", { class: "notice row trouble" },
-    h("span", { role: "alert" }, failureText(failure, tooLarge)),
+    h("span", { role: "alert" }, failureText(failure, page.solver.isWhole ? tooLarge : `${storedBoardsText(page.solver)} Choose one of those.`)),
     ["cancelled", "unreachable"].includes(failure.kind) && button("Try again", () => page.replies.retry(), { class: "retry" }),
   );
 

@@ -4,6 +4,7 @@
 
 import { button } from "./controls.js";
 import { h } from "./elements.js";
+import { storedBoardsText, viewsText } from "./words.js";
 
 /** @param {Page} page */
 function busyNotice({ replies }) {
@@ -44,6 +45,7 @@ export function layout(page, { rules, board, buttons, status, words, cards }) {
           words,
         ),
         h("div", { id: "cards" }, cards),
+        !page.solver.isWhole && h("p", { id: "scope", class: "quiet" }, `${storedBoardsText(page.solver)} ${viewsText(page.views)}`),
       ),
     ),
   ];

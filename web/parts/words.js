@@ -1,13 +1,19 @@
 // Values and failures in a pupil's words. The solver's own reasons name its options, so they are not shown.
 
 /** @import { Board, Rows } from "../game/boards.js" */
-/** @import { Analysis, Failure, Move } from "../solvers/questions.js" */
+/** @import { Analysis, Failure, Move, Solver } from "../solvers/questions.js" */
 
-import { rowsText } from "../game/notation.js";
+import { boxText, rowsText } from "../game/notation.js";
 import { isWin } from "../game/opponent.js";
 import { patternOf } from "../game/patterns.js";
 
 export const TOO_LARGE = "This board is too large to work out here. Bite some of it away, or choose a smaller one.";
+
+/** For the page that is one file. @param {Solver} solver */
+export const storedBoardsText = ({ box }) => `This file knows only the flat boards that fit in ${boxText(box)}, either way round.`;
+
+/** @param {{ title: string }[]} views */
+export const viewsText = (views) => `It has the views ${new Intl.ListFormat("en").format(views.map(({ title }) => title))}.`;
 
 /** @param {Board} board */
 export const rulesOf = (board) =>

@@ -8,6 +8,7 @@
 import { chooseMove } from "../game/opponent.js";
 import { newGame, withMove } from "../game/record.js";
 import { h } from "../parts/elements.js";
+import { storedBoardsText } from "../parts/words.js";
 import { THINKING_SECONDS, analysisOf, costOf } from "../solvers/questions.js";
 
 const OPPONENTS = { perfect: "Perfect", strong: "Strong", casual: "Casual", careless: "Careless", person: "Another person" };
@@ -65,8 +66,10 @@ export function guessWarning(page, subject, nibble) {
   if (game.at > 1 || ["person", "careless"].includes(choices.opponent)) return null;
   const { value, failure } = page.replies.to(costOf(withMove(newGame(game.start), nibble()), subject));
   if (!value?.refusal && failure?.kind !== "limit") return null;
-  const until = page.solver.isWhole ? `thinks for up to ${THINKING_SECONDS} seconds, and guesses if it finds no win` : "guesses until enough is gone";
-  return h("p", { id: "warning", class: "notice" }, `This game is too large to work out in full. The computer ${until}.`);
+  const warning = page.solver.isWhole
+    ? `This game is too large to work out in full. The computer thinks for up to ${THINKING_SECONDS} seconds, and guesses if it finds no win.`
+    : `${storedBoardsText(page.solver)} The computer guesses until enough is gone.`;
+  return h("p", { id: "warning", class: "notice" }, warning);
 }
 
 /** They wait for Start, so that they never rewrite who played a game. @param {Page} page @returns {Field[]} */
