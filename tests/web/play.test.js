@@ -136,19 +136,36 @@ test("the map opens a board, and the family of a position is shown", () =>
     await shows(page, "#family", "The position shown is one of them");
     for (const arms of ["below", "core"]) {
       await page.selectOption("#arms", arms);
-      await shows(page, "#family", "Proved");
+      await shows(page, "#family", /proved/i);
       for (const member of await page.locator("#family button").allTextContents()) assert.equal(analysis(member).outcome, "P");
     }
     await cell(page, [8, 10], "#map").filter({ hasText: String(analysis("8x10").length) }).waitFor();
     await submit(page, "#up-to", "8x10");
-    for (const [by, text] of [["book", /^35$/], ["careless", /^\de-\d+$/]]) {
+    for (const [by, text] of [["book", /^35$/], ["careless", /^1\/10[⁰¹²³⁴-⁹]+$/]]) {
       await page.selectOption("#by", by);
       await cell(page, [5, 8], "#map").filter({ hasText: text }).waitFor();
     }
+    await shows(page, "#map-key", "1/10³ is roughly 1 game in 1,000");
     await page.selectOption("#by", "openings");
     await cell(page, [8, 10], "#map").filter({ hasText: /^2$/ }).click();
     await shows(page, "#status", "wins in 45. Bite (5,6). (4,9) wins in 55.");
   }));
+
+test("a family is drawn, and its rule is plain and true", async () => {
+  await at("view=explore", async (page) => {
+    await shows(page, "#family", "Add 1 square to the first row and to the second row of any of them");
+    assert.equal(await page.locator("#family button svg").count(), 8);
+  });
+  await at("view=explore&position=6x7", async (page) => {
+    await shows(page, "#family", /add \d+ squares/i);
+    const text = await page.textContent("#family");
+    assert.doesNotMatch(text, /offset/);
+    const { start, offsets } = JSON.parse(chomp(["family", "--below", "4x7", "--format", "json"]));
+    const step = Number(/add (\d+)/i.exec(text)[1]);
+    const member = `${start + offsets[0] + step},${start + step},7,7,7,7`;
+    assert.equal(JSON.parse(chomp(["analyze", member, "--outcome-only", "--no-moves", "--format", "json"])).outcome, "P");
+  });
+});
 
 test("two people play the divisor game on its lattice", () =>
   at("view=divisors&number=2^2*3*5", async (page) => {

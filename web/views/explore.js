@@ -8,7 +8,6 @@ import { boardForm } from "../parts/forms.js";
 import { BITES } from "../state/address.js";
 import { ARMS, familyCard } from "./family.js";
 import { MAP_BOXES, MEASURES, rectangleMap } from "./map.js";
-import { playView } from "./play.js";
 
 /** @param {Page} page */
 function familyCards(page) {
@@ -29,7 +28,8 @@ export const exploreView = {
   title: "Explore",
   notation: BITES,
   choices: { by: Object.keys(MEASURES), "up-to": MAP_BOXES, arms: Object.keys(ARMS) },
-  usualStart: playView.usualStart,
+  // Its family has a rule that the pictures show.
+  usualStart: () => "6,4,2",
   draw: (page) => ({
     rules: "Each square of the map is a rectangle: its rows count down, and its columns across.",
     board: rectangleMap(page),

@@ -9,9 +9,11 @@ import { newGame } from "../game/record.js";
 import { button, buttonList, card, trouble } from "../parts/controls.js";
 import { h } from "../parts/elements.js";
 import { fieldOf } from "../parts/forms.js";
+import { picture } from "../parts/picture.js";
+import { counted } from "../parts/words.js";
 import { familyOf } from "../solvers/questions.js";
 
-const MEMBERS_SHOWN = 12;
+const MEMBERS_SHOWN = 8;
 export const ARMS = { below: "the first two rows", core: "the first row and column" };
 
 /** The position's fixed part and second arm, and the position with other arms. @param {Rows} rows @param {string} arms */
@@ -37,11 +39,17 @@ function firstArm({ start, offsets, sporadic }, second) {
 }
 
 /** @param {Family} family @param {string} arm */
-function familyText({ proved, formula, observed_to: observedTo, sporadic }, arm) {
-  const pattern = formula ? `${formula}${sporadic.length > 0 ? `, and ${sporadic.length} before those` : ""}` : "";
-  if (!proved) return `Observed to ${observedTo} squares in the ${arm}, and not proved: ${pattern || "no pattern so far"}.`;
-  return formula ? `Proved: ${pattern}.` : `Proved: there are just ${sporadic.length}.`;
+function familyText({ proved, start, offsets, observed_to: observedTo, sporadic }, arm) {
+  const period = start === null ? 0 : (offsets?.length ?? 0);
+  const from = sporadic.length > 0 ? `After the first ${sporadic.length === 1 ? "one" : sporadic.length}, add` : "Add";
+  const rule = `${from} ${counted(period, "square")} to the first row and to the ${arm} of any of them, and you get another.`;
+  if (!proved) return `Checked up to ${observedTo} squares in the ${arm}, and not proved. ${period > 0 ? rule : "No pattern shows so far."}`;
+  return period > 0 ? `They are proved to go on for ever. ${rule}` : `Proved: there ${sporadic.length === 1 ? "is" : "are"} just ${sporadic.length}.`;
 }
+
+/** One with a long period says no more than the rule does. @param {Family} family */
+const formulaNote = ({ proved, formula, offsets }) =>
+  proved && formula && offsets?.length === 1 && h("p", { class: "quiet" }, `Proved: ${formula}. Those are the row lengths, and a is any whole number from 0 on.`);
 
 /** @param {Page} page @param {Rows} rows */
 function showMember(page, rows) {
@@ -55,12 +63,13 @@ function familyParts(page, rows, family) {
   const last = family.observed_to ?? Infinity;
   for (let next = family.start ?? Infinity; members.length < MEMBERS_SHOWN && next < last; ++next) members.push([firstArm(family, next) ?? 0, next]);
   const lost = firstArm(family, own);
-  const other = lost ? `With its ${arm} of ${own}, the lost one has a first row of ${lost}.` : `None has its ${arm} of ${own}.`;
+  const other = lost ? `The position shown would be one of them, if its first row had ${counted(lost, "square")}.` : `None of them has ${counted(own, "square")} in its ${arm}, as the position shown has.`;
   const shapes = members.slice(0, MEMBERS_SHOWN).map(([first, second]) => member(first, second));
   return [
-    h("p", {}, familyText(family, arm)),
+    buttonList(shapes.map((shape) => button(picture(shape, rowsText(shape)), () => showMember(page, shape)))),
     own <= last && h("p", {}, lost === rows[0] ? "The position shown is one of them." : other),
-    buttonList(shapes.map((shape) => button(rowsText(shape), () => showMember(page, shape)))),
+    h("p", {}, familyText(family, arm)),
+    formulaNote(family),
   ];
 }
 
@@ -71,7 +80,7 @@ export function familyCard(page, rows) {
   const { value, failure } = page.replies.to(familyOf(arms, fixed));
   return card("family", "The family of this position",
     fieldOf(page, { key: "arms", label: "Let these vary", value: arms, options: ARMS, isLive: true }),
-    h("p", {}, `The lost positions ${kind}.`),
+    h("p", {}, `The lost positions ${kind}. Hand one to your opponent, and you can win.`),
     trouble(page, failure, "That family is too large to work out here. Bite some of the board away."),
     value && familyParts(page, rows, value),
   );

@@ -7,6 +7,7 @@
  * @typedef {object} Measure
  * @property {string} name
  * @property {string} command
+ * @property {string} key What a square's label means.
  * @property {(board: Rated) => { label: string, weight: number }} squareOf The heaviest is the darkest.
  */
 
@@ -24,22 +25,50 @@ const MAP_TOO_LARGE = "That map is too large to work out here. Choose a smaller 
 /** @param {number} count */
 const countSquare = (count) => ({ label: String(count), weight: count });
 
-/** Chances span many powers of ten, so their shades go by the logarithm. @param {number} chance */
+/** @param {number} count */
+const superscript = (count) => String(count).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
+
+/** Chances span many powers of ten, so their shades go by the logarithm. Only a sure win is 100%. @param {number} chance */
 function chanceSquare(chance) {
-  const weight = chance > 0 ? -Math.log(chance) : 0;
-  if (chance === 0 || chance >= 0.1) return { label: `${Math.floor(100 * chance + 1e-9)}%`, weight };
-  return { label: chance >= 0.001 ? `${(100 * chance).toFixed(1)}%` : chance.toExponential(0), weight };
+  const zeros = chance > 0 ? -Math.log10(chance) : 0;
+  const percent = Math.min(Math.round(100 * chance), chance > 1 - 1e-9 ? 100 : 99);
+  return { label: chance === 0 || percent > 0 ? `${percent}%` : `1/10${superscript(Math.round(zeros))}`, weight: zeros };
 }
 
 /** @param {string} level @returns {Measure} */
-const chanceOf = (level) => ({ name: `a ${level} player's chance to win`, command: "rate", squareOf: (board) => chanceSquare(board.chances[level]) });
+const chanceOf = (level) => ({
+  name: `a ${level} player's chance to win`,
+  command: "rate",
+  key: `How often a ${level} player, going first, beats a perfect one. 4% is 4 games in 100. 1/10³ is roughly 1 game in 1,000: the small number counts the zeros. Darker is harder.`,
+  squareOf: (board) => chanceSquare(board.chances[level]),
+});
 
 /** @type {Record<string, Measure>} */
 export const MEASURES = {
-  length: { name: "the length of the game", command: "lengths", squareOf: (board) => countSquare(board.length) },
-  openings: { name: "the number of winning openings", command: "openings", squareOf: (board) => countSquare(board.openings.length) },
-  book: { name: "the shapes to learn", command: "rate", squareOf: ({ book }) => ({ label: String(book), weight: Math.log1p(book) }) },
-  only_bites: { name: "the turns with one winning bite", command: "rate", squareOf: (board) => countSquare(board.only_bites) },
+  length: {
+    name: "the length of the game",
+    command: "lengths",
+    key: "How many bites the game lasts, if the winner hurries and the loser stalls. Darker is longer.",
+    squareOf: (board) => countSquare(board.length),
+  },
+  openings: {
+    name: "the number of winning openings",
+    command: "openings",
+    key: "How many of the first bites win. Darker is more.",
+    squareOf: (board) => countSquare(board.openings.length),
+  },
+  book: {
+    name: "the shapes to learn",
+    command: "rate",
+    key: "How many shapes you must learn by heart to win, besides those that follow a rule. Darker is more.",
+    squareOf: ({ book }) => ({ label: String(book), weight: Math.log1p(book) }),
+  },
+  only_bites: {
+    name: "the turns with one winning bite",
+    command: "rate",
+    key: "On how many turns of best play the winner has just one bite that wins. Darker is more.",
+    squareOf: (board) => countSquare(board.only_bites),
+  },
   careless: chanceOf("careless"),
   casual: chanceOf("casual"),
   strong: chanceOf("strong"),
@@ -93,6 +122,7 @@ export function rectangleMap(page) {
       submit: (values) => page.choose({ "up-to": boxText(parseMapBox(values["up-to"])) }),
       trouble: trouble(page, failure, MAP_TOO_LARGE),
     }),
+    value && h("p", { id: "map-key", class: "quiet" }, measure.key),
     value && mapGrid(page, box, measure, value.boards),
   );
 }
