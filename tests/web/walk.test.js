@@ -23,7 +23,7 @@ async function act(page, choose) {
   const action = choose([...Array(6).fill("move"), "button", "button", "button", "tab", "tab", "type", "type", "select", "back", "forward", "reload"]);
   const anyOf = async (selector) => choose(await page.locator(selector).all());
   if (action === "move") await (await anyOf('.cell[aria-disabled="false"]'))?.click();
-  if (action === "button") await (await anyOf('#side :is(button:not(.cell, [aria-disabled="true"]), [type=checkbox]), #map [data-cell="3,4"]'))?.click();
+  if (action === "button") await (await anyOf('#side :is(button:not(.cell, #save, #open, [aria-disabled="true"]), [type=checkbox]), #map [data-cell="3,4"]'))?.click();
   if (action === "tab") await (await anyOf("nav button")).click();
   if (action === "type") {
     const field = await anyOf("input:not([type])");

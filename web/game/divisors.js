@@ -20,3 +20,7 @@ export function divisorLevels({ number, primes }) {
 
 /** Whether a divisor may still be named. @param {bigint} value @param {string[]} named */
 export const isFree = (value, named) => value > 1n && named.every((earlier) => value % BigInt(earlier) !== 0n);
+
+/** The first move that is not allowed. @param {string} number In digits. @param {string[]} moves */
+export const wrongDivisor = (number, moves) =>
+  moves.find((move, at) => BigInt(number) % BigInt(move) !== 0n || !isFree(BigInt(move), moves.slice(0, at)));

@@ -49,28 +49,38 @@ export function fieldOf(page, field, describedBy) {
   );
 }
 
+/** What the action throws shows in the notice of that id. @param {Page} page @param {string} id @param {() => Promise<void>} action */
+export async function attempt(page, id, action) {
+  // Leaving the form replaces these, so a late refusal shows nowhere.
+  const errors = (page.errors = /** @type {Choices} */ ({}));
+  try {
+    await action();
+  } catch (error) {
+    errors[id] = /** @type {Error} */ (error).message;
+    requestAnimationFrame(() => document.getElementById(`${id}-error`)?.scrollIntoView({ block: "nearest" }));
+  }
+  page.redraw();
+}
+
+/** @param {Page} page @param {string} id */
+export const errorNotice = (page, id) => h("p", { id: `${id}-error`, class: "notice", role: "alert" }, page.errors[id]);
+
 /** @param {Page} page @param {Form} spec */
 export function form(page, { id, fields, action, submit, help, trouble }) {
   /** @param {Event} event */
-  async function onsubmit(event) {
+  function onsubmit(event) {
     event.preventDefault();
     const values = Object.fromEntries(fields.map((field) => [field.key, shownValue(page, field)]));
     const submitted = fields.map((field) => [draftKey(page, field), values[field.key]]);
-    // Leaving the form replaces these, so a late refusal shows nowhere.
-    const errors = (page.errors = /** @type {Choices} */ ({}));
-    try {
+    attempt(page, id, async () => {
       await submit(values);
       page.drafts.update((drafts) => Object.fromEntries(submitted.filter(([key, value]) => drafts[key] === value).map(([key]) => [key, undefined])));
-    } catch (error) {
-      errors[id] = /** @type {Error} */ (error).message;
-      requestAnimationFrame(() => document.getElementById(`${id}-error`)?.scrollIntoView({ block: "nearest" }));
-    }
-    page.redraw();
+    });
   }
   const isChanged = fields.some((field) => shownValue(page, field) !== field.value);
   return h("form", { id, class: "card", onsubmit },
     h("div", { class: "row fields" }, fields.map((field) => fieldOf(page, field, `${id}-error ${id}-help`)), h("button", { class: "main" }, action)),
-    h("p", { id: `${id}-error`, class: "notice", role: "alert" }, page.errors[id]),
+    errorNotice(page, id),
     trouble,
     h("p", { id: `${id}-help`, class: "quiet" }, help, isChanged && h("b", {}, ` Press “${action}” when you are ready.`)),
   );

@@ -8,6 +8,7 @@ import { isWin } from "../game/opponent.js";
 import { patternOf } from "../game/patterns.js";
 
 export const TOO_LARGE = "This board is too large to work out here. Bite some of it away, or choose a smaller one.";
+export const NUMBER_TOO_LARGE = "That number is too large to split into primes here. Choose a smaller one, or write it as a product, such as 2^9*3^5.";
 
 /** For the page that is one file. @param {Solver} solver */
 export const storedBoardsText = ({ box }) => `This file knows only the flat boards that fit in ${boxText(box)}, either way round.`;

@@ -2,19 +2,19 @@
 /** @import { Page, View } from "../page.js" */
 /** @import { Child } from "../parts/elements.js" */
 
-import { divisorLevels, isFree } from "../game/divisors.js";
+import { divisorLevels, isFree, wrongDivisor } from "../game/divisors.js";
 import { knownMoves } from "../game/opponent.js";
 import { newGame, played } from "../game/record.js";
 import { button, card, checkbox, gameButtons, shelfCard, trouble } from "../parts/controls.js";
 import { h } from "../parts/elements.js";
 import { form } from "../parts/forms.js";
 import { lattice } from "../parts/lattice.js";
-import { failureText, verdict } from "../parts/words.js";
+import { NUMBER_TOO_LARGE, verdict } from "../parts/words.js";
 import { Failure, analysisOf, factorsOf, onDivisors } from "../solvers/questions.js";
 import { DIVISORS } from "../state/address.js";
-import { MATCH_CHOICES, guessWarning, isComputersTurn, letComputerMove, makeMove, matchStatus, playerFields } from "./match.js";
+import { gameFileCard } from "./game-file.js";
+import { MATCH_CHOICES, guessWarning, isComputersTurn, letComputerMove, makeMove, matchStatus, playerFields, requireDivisorGame } from "./match.js";
 
-const NUMBER_TOO_LARGE = "That number is too large to split into primes here. Choose a smaller one, or write it as a product, such as 2^9*3^5.";
 const NO_VALUES = "There are too many divisors left to work out the values. They will show once more are gone.";
 const DIVISOR_RULES = "Name a divisor. That takes it and all its multiples, which lie below it. Whoever is left with only 1, the poison, loses.";
 const LIKE_CHOMP = "With two prime factors, this is Chomp on a rectangle. Each further prime adds a dimension.";
@@ -24,7 +24,7 @@ function latticeOf(page, game) {
   const { value, failure } = page.replies.to(factorsOf(game.start));
   if (!value) return { problem: trouble(page, failure, NUMBER_TOO_LARGE) };
   try {
-    const wrong = game.moves.find((move, at) => BigInt(value.number) % BigInt(move) !== 0n || !isFree(BigInt(move), game.moves.slice(0, at)));
+    const wrong = wrongDivisor(value.number, game.moves);
     if (wrong) throw new Error(`This address has the move ${wrong}, which is not allowed. Press “Start” for a new game.`);
     return { levels: divisorLevels(value) };
   } catch (error) {
@@ -41,10 +41,7 @@ const numberForm = (page, problem) =>
     help: "Write a number, as in 360, or a product, as in 2^3*3^2*5.",
     trouble: problem,
     async submit({ number, ...choices }) {
-      const factors = await page.replies.fetch(factorsOf(number)).catch((failure) => {
-        throw new Error(failureText(failure, NUMBER_TOO_LARGE));
-      });
-      divisorLevels(factors);
+      await requireDivisorGame(page, newGame(number));
       page.go("divisors", { game: newGame(number), choices: { ...choices, guessed: "" } });
     },
   });
@@ -87,7 +84,7 @@ export const divisorsView = {
     return {
       rules: DIVISOR_RULES,
       ...(levels ? drawMatch(page, levels) : { board: null, status: "The divisor game.", words: [] }),
-      cards: [numberForm(page, problem), card("about", "Why it is here", h("p", {}, LIKE_CHOMP)), shelfCard(page)],
+      cards: [numberForm(page, problem), gameFileCard(page, Boolean(levels)), card("about", "Why it is here", h("p", {}, LIKE_CHOMP)), shelfCard(page)],
     };
   },
 };

@@ -1,15 +1,17 @@
 // A game against the computer or a person, on a board or on divisors: who is to move, and how the computer does.
 
+/** @import { Game } from "../game/record.js" */
 /** @import { Page } from "../page.js" */
 /** @import { Field } from "../parts/forms.js" */
 /** @import { Subject } from "../solvers/questions.js" */
 /** @import { Choices } from "../state/address.js" */
 
+import { divisorLevels, wrongDivisor } from "../game/divisors.js";
 import { chooseMove } from "../game/opponent.js";
 import { newGame, withMove } from "../game/record.js";
 import { h } from "../parts/elements.js";
-import { storedBoardsText } from "../parts/words.js";
-import { THINKING_SECONDS, analysisOf, costOf } from "../solvers/questions.js";
+import { NUMBER_TOO_LARGE, failureText, storedBoardsText } from "../parts/words.js";
+import { THINKING_SECONDS, analysisOf, costOf, factorsOf } from "../solvers/questions.js";
 
 const OPPONENTS = { perfect: "Perfect", strong: "Strong", casual: "Casual", careless: "Careless", person: "Another person" };
 
@@ -70,6 +72,16 @@ export function guessWarning(page, subject, nibble) {
     ? `This game is too large to work out in full. The computer thinks for up to ${THINKING_SECONDS} seconds, and guesses if it finds no win.`
     : `${storedBoardsText(page.solver)} The computer guesses until enough is gone.`;
   return h("p", { id: "warning", class: "notice" }, warning);
+}
+
+/** Throws unless it can be drawn and played. @param {Page} page @param {Game} game */
+export async function requireDivisorGame(page, { start, moves }) {
+  const factors = await page.replies.fetch(factorsOf(start)).catch((failure) => {
+    throw new Error(failureText(failure, NUMBER_TOO_LARGE));
+  });
+  divisorLevels(factors);
+  const wrong = wrongDivisor(factors.number, moves);
+  if (wrong) throw new Error(`The move ${wrong} is not allowed.`);
 }
 
 /** They wait for Start, so that they never rewrite who played a game. @param {Page} page @returns {Field[]} */

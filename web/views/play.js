@@ -9,6 +9,7 @@ import { boardForm } from "../parts/forms.js";
 import { TOO_LARGE, rulesOf } from "../parts/words.js";
 import { Failure, analysisOf, onBoard } from "../solvers/questions.js";
 import { BITES } from "../state/address.js";
+import { gameFileCard } from "./game-file.js";
 import { HINT_CHOICE, hintButton, hintOf, hintStep } from "./hint.js";
 import { MATCH_CHOICES, guessWarning, isComputersTurn, letComputerMove, makeMove, matchStatus, playerFields } from "./match.js";
 import { recordCard } from "./review.js";
@@ -32,7 +33,13 @@ function drawPlay(page) {
       !isOver(board) && guessWarning(page, onBoard, () => farCorner(game)),
       trouble(page, isUnsolved ? new Failure("limit") : (failure ?? stall), TOO_LARGE),
     ],
-    cards: [isOver(board) && recordCard(page), boardForm(page, "Start", playerFields(page), { guessed: "", hint: "" }), !isOver(board) && recordCard(page), shelfCard(page)],
+    cards: [
+      isOver(board) && recordCard(page),
+      boardForm(page, "Start", playerFields(page), { guessed: "", hint: "" }),
+      !isOver(board) && recordCard(page),
+      gameFileCard(page, true),
+      shelfCard(page),
+    ],
   };
 }
 
