@@ -14,7 +14,8 @@ function findSolver() {
   if (box) return storedSolver(box, book);
   if (!document.body.hasAttribute("data-site")) return serverSolver();
   // It is missing or refused where the host has no HTTPS. Then the page works, but not offline.
-  navigator.serviceWorker?.register("offline.js").catch(() => {});
+  // The version is in a script that the worker imports, which a host's cache must not hold back.
+  navigator.serviceWorker?.register("offline.js", { updateViaCache: "none" }).catch(() => {});
   return workerSolver();
 }
 

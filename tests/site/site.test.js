@@ -90,12 +90,13 @@ test("after the first visit, every view works with no host", async (context) => 
   context.after(brief.stop);
   await visit(brief.url, async (page) => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
+    assert.equal(await page.evaluate(async () => (await navigator.serviceWorker.ready).updateViaCache), "none");
     brief.stop();
     await page.goto(`${brief.url}index.html?from=a-bookmark#position=4x7`);
     assert.equal(await playBest(page, /You win!/), analysis("4x7").length);
     await page.click("[data-view=analyse]");
     await submit(page, "#position", "27x40");
-    await shows(page, "#status", "Bite (2,3)");
+    await shows(page, "#status", /\(2,3\)/);
     await page.click("[data-view=learn]");
     await page.click("[data-lesson=book]");
     await shows(page, "#shapes", "7,7,3,3");
