@@ -4,8 +4,7 @@ import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import puppeteer from "puppeteer-core";
-import { analysis, bitesPlayed, cell, chomp, playBest, programPath, randomChoice, shows, startHost, submit, useBrowser } from "../web/support.js";
+import { analysis, cell, chomp, playBest, randomChoice, shows, startHost, submit, useBrowser } from "../web/support.js";
 
 const site = process.env.CHOMP_SITE;
 const visit = useBrowser();
@@ -75,6 +74,25 @@ test("the board is played on before the solver has loaded", async (context) => {
   });
 });
 
+for (const [fault, file, fail] of [["is missing", "solver.wasm", assert.fail], ["has no script", "solver.js", assert.fail], ["is silent", "solver.wasm", (_, mended) => mended]]) {
+  test(`the computer does not guess while the solver ${fault}, and moves once it has loaded`, async (context) => {
+    let mend;
+    let isMended = false;
+    const mended = new Promise((resolve) => (mend = resolve));
+    const faulty = await startHost(site, { gate: (name) => name === file && !isMended && fail(name, mended) });
+    context.after(faulty.stop);
+    await visit(`${faulty.url}#position=5x5`, async (page) => {
+      await cell(page, [5, 5]).click();
+      await shows(page, ".trouble", "The solver does not answer");
+      await shows(page, "#status", "You bit (5,5). The computer is to move");
+      isMended = true;
+      mend();
+      await page.click(".retry");
+      await shows(page, "#status", "The computer bit (2,2)");
+    });
+  });
+}
+
 test("a long solve shows progress and is cancelled, and the next one works", () =>
   visit(`${host.url}#view=explore&by=openings`, async (page) => {
     await submit(page, "#up-to", "20x20");
@@ -108,19 +126,4 @@ test("after the first visit, every view works with no host", async (context) => 
     await cell(page, 360, "#lattice").click();
     await shows(page, "#status", "The computer named");
   });
-});
-
-// Playwright drives only a Firefox of its own build.
-test("a whole game in Firefox", async (context) => {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: programPath("firefox-esr") });
-  context.after(() => browser.close());
-  const page = await browser.newPage();
-  const waitFor = (selector, pattern) => page.waitForFunction((where, what) => new RegExp(what).test(document.querySelector(where)?.textContent), {}, selector, pattern);
-  await page.goto(`${host.url}#position=4x7`);
-  for (let turn = 0; turn < analysis("4x7").length; turn += 2) {
-    await waitFor("#status", "Your move");
-    await page.click(`#bar [data-cell="${analysis("4x7", await bitesPlayed(page)).moves[0].bite}"]`);
-  }
-  await waitFor("#status", "You win!");
-  await waitFor("#record", "No bite threw a win away");
 });

@@ -36,13 +36,13 @@ export async function startServer(...options) {
   return { url: /http\S+/.exec(line)[0], stop: () => server.kill("SIGINT") };
 }
 
-/** A plain web host, with the folder under a path of its own. A request waits for whatever `gate` returns. */
+/** A plain web host, with the folder under a path of its own. A request waits for whatever `gate` returns, and finds no file if that throws. */
 export async function startHost(folder, { headers = {}, gate = () => {} } = {}) {
   const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".wasm": "application/wasm", ".txt": "text/plain" };
   const host = createServer(async (request, response) => {
     const name = new URL(request.url, "http://host").pathname.replace(/^\/class\//, "") || "index.html";
-    await gate(name);
     try {
+      await gate(name);
       const bytes = readFileSync(join(folder, name));
       response.writeHead(200, { "Content-Type": types[extname(name)], "Cache-Control": "no-store", ...headers }).end(bytes);
     } catch {

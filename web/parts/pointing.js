@@ -10,6 +10,9 @@ import { withMove } from "../game/record.js";
 import { analysisOf } from "../solvers/questions.js";
 import { cellAt } from "./grid.js";
 
+/** In some browsers, a click does not say what made it. */
+let isTouchPress = false;
+
 /** @param {Page} page @param {Analysis | undefined} shown @param {Subject} [subject] @returns {Pointing} */
 export function pointingAt(page, shown, subject) {
   const move = page.passing.pointed;
@@ -30,6 +33,7 @@ export function pointerHandlers(page, { showsReplies }, isLegal, choose) {
     if (pointed !== page.passing.pointed) page.show({ pointed });
   }
   return {
+    onpointerdown: (/** @type {PointerEvent} */ event) => (isTouchPress = event.pointerType === "touch"),
     onpointerover: (/** @type {PointerEvent} */ event) => event.pointerType === "touch" || point(cellAt(event)),
     onpointerleave: (/** @type {PointerEvent} */ event) => event.pointerType === "touch" || point(undefined),
     onfocusin: (/** @type {Event} */ event) => /** @type {Element} */ (event.target).matches(":focus-visible") && point(cellAt(event)),
@@ -37,7 +41,7 @@ export function pointerHandlers(page, { showsReplies }, isLegal, choose) {
     onclick(/** @type {PointerEvent} */ event) {
       const move = cellAt(event);
       if (!move) return;
-      if (showsReplies && event.pointerType === "touch" && isLegal(move) && move !== page.passing.pointed) point(move);
+      if (showsReplies && isTouchPress && event.detail > 0 && isLegal(move) && move !== page.passing.pointed) point(move);
       else choose(move);
     },
   };
