@@ -150,6 +150,7 @@ export class Page {
   #changed(method) {
     const address = `#${this.store.fragment}`;
     history[address === location.hash ? "replaceState" : method]("written", "", address);
+    this.progress.retry();
     this.passing = {};
     this.#changedAt = performance.now();
     this.redraw();

@@ -11,7 +11,7 @@ export class Kept {
   #content;
   /** @type {Content} */
   #saved;
-  /** The changes that the browser has not taken. Each later one tries them again. @type {((content: Content) => Partial<Content>)[]} */
+  /** The changes that the browser has not taken. @type {((content: Content) => Partial<Content>)[]} */
   #unsaved = [];
   #storage;
   #key;
@@ -36,6 +36,10 @@ export class Kept {
   update(change) {
     this.#unsaved.push(change);
     this.#save();
+  }
+
+  retry() {
+    if (!this.isSaved) this.#save();
   }
 
   /** It starts from what is stored now, as another tab may have added to that. */

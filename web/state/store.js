@@ -56,6 +56,7 @@ export class Store {
   set(schema, state) {
     const old = this.stateOf(schema);
     this.#states.set(schema, state);
+    this.#shelves.retry();
     if (contains(state.game, old.game) || !this.#isMade(schema, old)) return;
     this.#shelve(schema, [old, ...this.shelfOf(schema).filter(({ game }) => !contains(old.game, game))]);
   }
