@@ -22,13 +22,13 @@ function seenAsMember(rows, arms) {
     const fixed = rows.slice(2);
     /** @param {number} first @param {number} second */
     const member = (first, second) => [first, second, ...fixed].filter(Boolean);
-    const kind = fixed.length > 0 ? `with any two rows over ${rowsText(fixed)}` : "with two rows at most";
+    const kind = fixed.length > 0 ? "that differ from this one only in the first two rows" : "with two rows at most";
     return { fixed, own: rows[1] ?? 0, member, kind, arm: "second row" };
   }
   const fixed = rows.slice(1).map((length) => length - 1).filter(Boolean);
   /** @param {number} first @param {number} second */
   const member = (first, second) => [first, ...Array.from({ length: second - 1 }, (_, row) => 1 + (fixed[row] ?? 0))];
-  const kind = fixed.length > 0 ? `with any first row and column around ${rowsText(fixed)}` : "in the shape of an L";
+  const kind = fixed.length > 0 ? "that differ from this one only in the first row and column" : "in the shape of an L";
   return { fixed, own: rows.length, member, kind, arm: "first column" };
 }
 
@@ -49,7 +49,7 @@ function familyText({ proved, start, offsets, observed_to: observedTo, sporadic 
 
 /** One with a long period says no more than the rule does. @param {Family} family */
 const formulaNote = ({ proved, formula, offsets }) =>
-  proved && formula && offsets?.length === 1 && h("p", { class: "quiet" }, `Proved: ${formula}. Those are the row lengths, and a is any whole number from 0 on.`);
+  proved && formula && offsets?.length === 1 && h("p", { class: "quiet" }, `Proved: ${formula}. Those are their row lengths, and a is a whole number.`);
 
 /** @param {Page} page @param {Rows} rows */
 function showMember(page, rows) {

@@ -32,7 +32,8 @@ const superscript = (count) => String(count).replace(/\d/g, (digit) => "⁰¹²�
 function chanceSquare(chance) {
   const zeros = chance > 0 ? -Math.log10(chance) : 0;
   const percent = Math.min(Math.round(100 * chance), chance > 1 - 1e-9 ? 100 : 99);
-  return { label: chance === 0 || percent > 0 ? `${percent}%` : `1/10${superscript(Math.round(zeros))}`, weight: zeros };
+  if (zeros >= 2.5) return { label: `1/10${superscript(Math.round(zeros))}`, weight: zeros };
+  return { label: `${percent || Number((100 * chance).toFixed(1))}%`, weight: zeros };
 }
 
 /** @param {string} level @returns {Measure} */
