@@ -43,7 +43,7 @@ test("the computer moves on 20x20 and 25x25", async () => {
 test("on a board too large to solve, the hint and the analysis find a cheap win", async () => {
   const [win] = analysis("27x40").winning_moves;
   await at("position=27x40", async (page) => {
-    await page.click("#hint", { clickCount: 3 });
+    await page.click("#hint", { clickCount: 2 });
     await shows(page, "#hint-text", `(${win}) wins`);
     await page.click("[data-view=analyse]");
     await shows(page, "#bar .win", "W");

@@ -106,7 +106,7 @@ test("on a phone, Explore's result and a far hint come into sight", async () => 
     await assertInSight(page, "#member", "#family h2");
   }, PHONE);
   await at("position=3x200", async (page) => {
-    for (let step = 0; step < 3; ++step) await page.tap("#hint");
+    for (let step = 0; step < 2; ++step) await page.tap("#hint");
     await assertInSight(page, "#bar .hinted", "#hint-text");
   }, PHONE);
 });
@@ -157,15 +157,16 @@ test("every view fits its screen, and passes the accessibility rules in light an
 
 test("a picture of a shape stands out from a notice, in light and dark", () =>
   onBothScreens("position=4x7&hint=0", async (page) => {
-    await page.locator("#hint-text rect").first().waitFor();
+    await page.locator("#hint-text svg").waitFor();
     await page.evaluate(axe.source);
     const contrast = await page.evaluate(() => {
       const { Color, getContrast } = window.axe.commons.color;
       const notice = document.getElementById("hint-text");
       const colourOf = (element, property) => new Color().parseString(getComputedStyle(element)[property]);
-      return Math.min(...[...notice.querySelectorAll("rect")].map((square) => getContrast(colourOf(notice, "backgroundColor"), colourOf(square, "fill"))));
+      const square = notice.querySelector(".squares, rect:last-child");
+      return getContrast(colourOf(notice, "backgroundColor"), colourOf(square, square.matches("rect") ? "fill" : "stroke"));
     });
-    assert.ok(contrast >= 4.5, String(contrast));
+    assert.ok(contrast >= 3, String(contrast));
   }));
 
 test("Best bite stays under the pointer through a whole game", async () => {

@@ -20,6 +20,7 @@ import { explanationOf } from "../solvers/questions.js";
 /** The number of bites before the turn that it is for. Until the square is shown, a comma and the step follow. */
 export const HINT_CHOICE = /^(\d+(,[12])?)?$/;
 const HINT_STEPS = { none: 0, idea: 1, shape: 2, square: 3 };
+const MOST_PICTURED_SIDE = 20;
 
 /** @param {Page} page */
 export function hintStep({ state: { game, choices } }) {
@@ -27,11 +28,14 @@ export function hintStep({ state: { game, choices } }) {
   return at === String(game.at) ? Number(step) : HINT_STEPS.none;
 }
 
-/** A pile has no picture. @param {Page} page @param {boolean} mayBite @param {Analysis | undefined} analysis */
+/** Not of a pile, nor where its squares could not be counted. @param {Board} board */
+const hasHintPicture = ([rows, ...layers]) => layers.length === 0 && Math.max(rows.length, rows[0]) <= MOST_PICTURED_SIDE;
+
+/** @param {Page} page @param {boolean} mayBite @param {Analysis | undefined} analysis */
 export function hintButton(page, mayBite, analysis) {
   const { game } = page.state;
   const step = hintStep(page);
-  const next = step === HINT_STEPS.idea && boardOf(game).length > 1 ? HINT_STEPS.square : step + 1;
+  const next = step === HINT_STEPS.idea && !hasHintPicture(boardOf(game)) ? HINT_STEPS.square : step + 1;
   const hasMore = step === HINT_STEPS.none || (step < HINT_STEPS.square && (!analysis || knownMoves(analysis).length > 0));
   const unfold = () => page.choose({ hint: next < HINT_STEPS.square ? `${game.at},${next}` : String(game.at) });
   return button("Hint", mayBite && hasMore && unfold, { id: "hint" });
@@ -68,13 +72,13 @@ export function hintOf(page, analysis) {
   if (!move) return {};
   const left = after(board, cellOf(String(move.bite)));
   const isWhole = step === HINT_STEPS.square;
-  const more = `Press Hint again to see the ${step === HINT_STEPS.idea && board.length === 1 ? "shape" : "square"}.`;
+  const more = `Press Hint again to see the ${step === HINT_STEPS.idea && hasHintPicture(board) ? "shape" : "square"}.`;
   const notice = hintNotice(
     h("p", {},
       isWin(move) ? `Hint: ${ideaText(board, left)} ` : `${lost} `,
       isWhole ? h("b", {}, `${isWin(move) ? "" : "At best, "}${biteText(move.bite)} ${spokenValue(move)}.`) : h("span", { class: "quiet" }, more),
     ),
-    step >= HINT_STEPS.shape && board.length === 1 && picture(left[0], "Leave this"),
+    step >= HINT_STEPS.shape && hasHintPicture(board) && picture(left[0], "Leave this"),
   );
   return { notice, marked: isWhole ? move : undefined };
 }
