@@ -31,7 +31,7 @@ test("100x100 draws only what is in sight, and every square can be reached", () 
   }));
 
 test("a huge bite is not animated", () =>
-  at("position=100x100&opponent=person", async (page) => {
+  at("position=30x30&opponent=person", async (page) => {
     await cell(page, [2, 2]).click();
     assert.equal(await cell(page, [3, 3]).evaluate((square) => getComputedStyle(square, "::before").animationName), "none");
   }, { reducedMotion: "no-preference" }));

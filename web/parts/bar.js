@@ -21,7 +21,7 @@ import { grid, leastSide, linesInSight } from "./grid.js";
 import { pointerHandlers, pointingAt } from "./pointing.js";
 import { shapeText, shortValue, spokenValue } from "./words.js";
 
-/** Of a larger flat board, only the part in sight is drawn. */
+/** Of a larger flat board, only the part in sight is drawn, and plainly. */
 const MOST_CELLS_DRAWN = 1200;
 const MOST_CELLS_ANIMATED = 300;
 const POISON_REMARK = "That is the poison, which nobody bites by choice. Pick any other square.";
@@ -97,11 +97,11 @@ export function bar(page, { bite, edit, analysis, hinted }) {
   });
   const across = Math.min(whole.length, Math.max(3, Math.ceil(Math.sqrt(whole.length))));
   const variables = { across, down: Math.ceil(whole.length / across), letters, least };
-  const isAnimated = squaresOf(previous) - squaresOf(board) <= MOST_CELLS_ANIMATED;
+  const look = isLarge ? "plain" : `raised${squaresOf(previous) - squaresOf(board) <= MOST_CELLS_ANIMATED ? " animated" : ""}`;
   const handlers = pointerHandlers(page, pointing, (move) => allows(board, cellOf(move)), choose);
   return h("div", { id: "board" },
     h("div", { class: "frame", onscroll: () => isLarge && page.redraw() },
-      h("div", { id: "bar", class: isAnimated ? "animated" : undefined, variables, ...handlers }, layers),
+      h("div", { id: "bar", class: look, variables, ...handlers }, layers),
     ),
     h("p", { id: "caption", class: values.size > 0 ? "quiet full" : "quiet" }, caption(board, pointing, values)),
   );

@@ -7,7 +7,7 @@ import { h } from "./elements.js";
 
 /** @type {Record<string, Cell>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], Home: [0, -Infinity], End: [0, Infinity] };
-const SPARE_LINES = 3;
+const SPARE_LINES = 2;
 
 /** The cell of the button that an event is on, such as "3,4". @param {Event} event */
 export const cellAt = ({ target }) => /** @type {HTMLElement} */ (target).dataset.cell;
@@ -25,7 +25,7 @@ export const leastSide = (letters) => Math.max(21, 7.5 * letters);
 export function linesInSight(sides, side, frame, wanted) {
   const focused = frame?.querySelector(":focus")?.getAttribute("data-cell")?.split(",").map(Number);
   const starts = [frame?.scrollTop ?? 0, frame?.scrollLeft ?? 0];
-  const extents = [innerHeight, frame?.clientWidth ?? innerWidth];
+  const extents = frame ? [parseFloat(getComputedStyle(frame).maxHeight), frame.clientWidth] : [innerHeight, innerWidth];
   return sides.map((count, axis) => {
     const [first, last] = [starts[axis] / side - SPARE_LINES, (starts[axis] + extents[axis]) / side + SPARE_LINES];
     const isReached = (/** @type {number} */ line) => line === 1 || line === count || (focused && Math.abs(line - focused[axis]) <= 1);
