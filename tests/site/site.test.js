@@ -74,12 +74,12 @@ test("the board is played on before the solver has loaded", async (context) => {
   });
 });
 
-for (const [fault, file, fail] of [["is missing", "solver.wasm", assert.fail], ["has no script", "solver.js", assert.fail], ["is silent", "solver.wasm", (_, mended) => mended]]) {
+for (const [fault, file] of [["is missing", "solver.wasm"], ["has no script", "solver.js"], ["is silent", "solver.wasm"]]) {
   test(`the computer does not guess while the solver ${fault}, and moves once it has loaded`, async (context) => {
     let mend;
     let isMended = false;
     const mended = new Promise((resolve) => (mend = resolve));
-    const faulty = await startHost(site, { gate: (name) => name === file && !isMended && fail(name, mended) });
+    const faulty = await startHost(site, { gate: (name) => name === file && !isMended && (fault === "is silent" ? mended : Promise.reject(new Error(fault))) });
     context.after(faulty.stop);
     await visit(`${faulty.url}#position=5x5`, async (page) => {
       await cell(page, [5, 5]).click();
