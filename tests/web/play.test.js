@@ -105,7 +105,7 @@ test("the review marks the bite that threw the game away, and the rule that it b
   at("position=3x5&opponent=person", async (page) => {
     for (const bite of [[3, 4], [2, 2], [1, 5], [1, 4], [2, 1], [1, 2]]) await cell(page, bite).click();
     await shows(page, "#status", "Player 2 wins");
-    await shows(page, "#record li", /Bite 3: Player 1 threw the game away with \(1,5\).*arms are equally long/);
+    await shows(page, "#record li", /Bite 3: Player 1 threw the game away with \(1,5\).*an L with equal arms/);
     await page.click("#record .slip");
     await shows(page, "#status", "Position 5,1,1. The player to move wins in 5");
   }));
