@@ -73,7 +73,7 @@ lower_optimisation(chomp_readers -O2)
 target_link_libraries(chomp_readers PRIVATE chomp_internals nlohmann_json::nlohmann_json ICU::uc)
 
 add_library(chomp_clients STATIC EXCLUDE_FROM_ALL $<TARGET_OBJECTS:chomp_readers> $<TARGET_OBJECTS:chomp_writers>)
-add_group(chomp_clients commands teach commands commands/games)
+add_group(chomp_clients commands teach write/teaching commands commands/games)
 lower_optimisation(chomp_clients -O1)
 target_link_libraries(chomp_clients PUBLIC chomp_internals nlohmann_json::nlohmann_json PRIVATE ICU::uc)
 

@@ -12,8 +12,8 @@
 #include "rules/geometry.hpp"
 #include "runtime/quantities.hpp"
 #include "serve/page_files.hpp"
-#include "write/board_picture.hpp"
 #include "write/formats/json.hpp"
+#include "write/teaching/board_picture.hpp"
 
 namespace chomp::app {
 namespace {

@@ -2,9 +2,9 @@
 #include "commands/spelling.hpp"
 #include "core.hpp"
 #include "teach/splits.hpp"
-#include "write/board_picture.hpp"
 #include "write/formats/json.hpp"
-#include "write/grades.hpp"
+#include "write/teaching/board_picture.hpp"
+#include "write/teaching/grades.hpp"
 
 namespace chomp {
 namespace {

@@ -9,7 +9,7 @@
 #include "commands/picture_files.hpp"
 #include "commands/questions.hpp"
 #include "write/book_certificate.hpp"
-#include "write/book_pages.hpp"
+#include "write/teaching/book_pages.hpp"
 
 namespace chomp {
 namespace {

@@ -9,7 +9,7 @@
 #include "questions/find_family.hpp"
 #include "read/files/figure.hpp"
 #include "read/text.hpp"
-#include "write/family_report.hpp"
+#include "write/teaching/family_report.hpp"
 
 namespace chomp {
 namespace {

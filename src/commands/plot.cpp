@@ -11,10 +11,10 @@
 #include "questions/census/census.hpp"
 #include "questions/openings/openings.hpp"
 #include "questions/sets/set_list.hpp"
-#include "write/board_picture.hpp"
-#include "write/charts.hpp"
-#include "write/ratings.hpp"
-#include "write/svg.hpp"
+#include "write/teaching/board_picture.hpp"
+#include "write/teaching/charts.hpp"
+#include "write/teaching/ratings.hpp"
+#include "write/teaching/svg.hpp"
 
 namespace chomp {
 namespace {

@@ -1,5 +1,5 @@
 #include "commands/all.hpp"
-#include "write/ratings.hpp"
+#include "write/teaching/ratings.hpp"
 
 namespace chomp {
 namespace {

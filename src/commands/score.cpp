@@ -7,7 +7,7 @@
 #include "commands/all.hpp"
 #include "commands/questions.hpp"
 #include "read/files/choices.hpp"
-#include "write/grades.hpp"
+#include "write/teaching/grades.hpp"
 
 namespace chomp {
 namespace {

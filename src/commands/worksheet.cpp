@@ -1,10 +1,10 @@
-#include "write/worksheet.hpp"
+#include "write/teaching/worksheet.hpp"
 
 #include "commands/all.hpp"
 #include "commands/picture_files.hpp"
 #include "read/divisors.hpp"
 #include "read/text.hpp"
-#include "write/board_picture.hpp"
+#include "write/teaching/board_picture.hpp"
 
 namespace chomp {
 namespace {

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "write/sketch.hpp"
+#include "write/teaching/sketch.hpp"
 #include "write/words.hpp"
 
 namespace chomp {

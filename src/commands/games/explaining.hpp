@@ -1,7 +1,7 @@
 #pragma once
 
 #include "commands/games/game.hpp"
-#include "write/explanation.hpp"
+#include "write/teaching/explanation.hpp"
 
 namespace chomp {
 

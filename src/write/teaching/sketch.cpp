@@ -1,4 +1,4 @@
-#include "write/sketch.hpp"
+#include "write/teaching/sketch.hpp"
 
 #include <fmt/format.h>
 

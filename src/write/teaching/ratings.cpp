@@ -1,4 +1,4 @@
-#include "write/ratings.hpp"
+#include "write/teaching/ratings.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "write/charts.hpp"
+#include "write/teaching/charts.hpp"
 #include "write/words.hpp"
 
 namespace chomp {

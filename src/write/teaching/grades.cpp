@@ -1,4 +1,4 @@
-#include "write/grades.hpp"
+#include "write/teaching/grades.hpp"
 
 #include <fmt/format.h>
 

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "chomp/position.hpp"
-#include "write/svg.hpp"
+#include "write/teaching/svg.hpp"
 
 namespace chomp {
 

@@ -1,4 +1,4 @@
-#include "write/book.hpp"
+#include "write/teaching/book.hpp"
 
 #include <fmt/format.h>
 

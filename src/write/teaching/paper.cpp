@@ -1,10 +1,10 @@
-#include "write/paper.hpp"
+#include "write/teaching/paper.hpp"
 
 #include <algorithm>
 
 #include "read/notation.hpp"
 #include "rules/geometry.hpp"
-#include "write/cell_grid.hpp"
+#include "write/teaching/cell_grid.hpp"
 
 namespace chomp {
 namespace {

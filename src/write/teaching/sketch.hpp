@@ -8,7 +8,7 @@
 
 #include "rules/solid.hpp"
 #include "write/output.hpp"
-#include "write/paper.hpp"
+#include "write/teaching/paper.hpp"
 
 namespace chomp {
 

@@ -1,8 +1,8 @@
-#include "write/charts.hpp"
+#include "write/teaching/charts.hpp"
 
 #include <algorithm>
 
-#include "write/svg.hpp"
+#include "write/teaching/svg.hpp"
 
 namespace chomp {
 namespace {

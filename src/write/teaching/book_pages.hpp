@@ -1,6 +1,6 @@
 #pragma once
 
-#include "write/book.hpp"
+#include "write/teaching/book.hpp"
 
 namespace chomp {
 

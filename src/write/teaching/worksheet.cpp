@@ -1,4 +1,4 @@
-#include "write/worksheet.hpp"
+#include "write/teaching/worksheet.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

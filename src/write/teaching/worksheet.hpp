@@ -3,7 +3,7 @@
 #include <string>
 
 #include "teach/worksheet.hpp"
-#include "write/sketch.hpp"
+#include "write/teaching/sketch.hpp"
 
 namespace chomp {
 

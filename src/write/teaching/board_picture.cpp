@@ -1,4 +1,4 @@
-#include "write/board_picture.hpp"
+#include "write/teaching/board_picture.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -6,7 +6,7 @@
 #include "chomp/error.hpp"
 #include "read/notation.hpp"
 #include "rules/geometry.hpp"
-#include "write/cell_grid.hpp"
+#include "write/teaching/cell_grid.hpp"
 
 namespace chomp {
 namespace {

@@ -1,4 +1,4 @@
-#include "write/family_report.hpp"
+#include "write/teaching/family_report.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "write/advice.hpp"
+#include "write/teaching/advice.hpp"
 
 namespace chomp {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "teach/explainer.hpp"
 #include "write/game_view.hpp"
-#include "write/sketch.hpp"
+#include "write/teaching/sketch.hpp"
 
 namespace chomp {
 

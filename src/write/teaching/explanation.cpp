@@ -1,12 +1,12 @@
-#include "write/explanation.hpp"
+#include "write/teaching/explanation.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 
-#include "write/advice.hpp"
 #include "write/analysis.hpp"
+#include "write/teaching/advice.hpp"
 
 namespace chomp {
 namespace {

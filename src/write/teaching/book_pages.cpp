@@ -1,4 +1,4 @@
-#include "write/book_pages.hpp"
+#include "write/teaching/book_pages.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include "rules/known_losses.hpp"
 #include "teach/sentences.hpp"
 #include "teach/wording.hpp"
-#include "write/sketch.hpp"
+#include "write/teaching/sketch.hpp"
 
 namespace chomp {
 namespace {

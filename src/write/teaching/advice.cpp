@@ -1,4 +1,4 @@
-#include "write/advice.hpp"
+#include "write/teaching/advice.hpp"
 
 #include <fmt/format.h>
 
