@@ -56,9 +56,9 @@ const remakesStep = (axis) => answers((left, bite, reply) => bite[axis] !== repl
 const IDEAS = {
   "Whoever is left with only the poison has lost.": isPoison,
   "Whatever your opponent takes from one arm, take the same from the other.": answers((left, [row, column], reply) => String(reply.slice(0, 2)) === String([column, row]) && isLost(left)),
-  "Every bite spoils that step, and one bite in the other row makes it again.": remakesStep(0),
-  "Every bite spoils that step, and one bite in the other column makes it again.": remakesStep(1),
-  "After any bite you can make that step again, or leave an L with equal arms, or two rows or columns with a step of one.":
+  "Every bite spoils that step, and one bite in the other row makes it again, or leaves only the poison.": remakesStep(0),
+  "Every bite spoils that step, and one bite in the other column makes it again, or leaves only the poison.": remakesStep(1),
+  "After any bite you can make that step again, or leave an L with equal arms, two rows or columns with a step of one, or only the poison.":
     answers((left) => [isPoison, isL, hasStep(0, 2, 1), hasStep(1, 2, 1), hasLongStep(0), hasLongStep(1)].some((fits) => fits(left))),
   "Whatever your opponent bites, you have a reply that wins.": answers(isLost),
 };

@@ -20,9 +20,9 @@ export const PHRASES = {
   // Why those shapes are lost.
   poisonIdea: "Whoever is left with only the poison has lost.",
   equalArmsIdea: "Whatever your opponent takes from one arm, take the same from the other.",
-  twoRowsIdea: "Every bite spoils that step, and one bite in the other row makes it again.",
-  twoColumnsIdea: "Every bite spoils that step, and one bite in the other column makes it again.",
-  threeLinesIdea: "After any bite you can make that step again, or leave an L with equal arms, or two rows or columns with a step of one.",
+  twoRowsIdea: "Every bite spoils that step, and one bite in the other row makes it again, or leaves only the poison.",
+  twoColumnsIdea: "Every bite spoils that step, and one bite in the other column makes it again, or leaves only the poison.",
+  threeLinesIdea: "After any bite you can make that step again, or leave an L with equal arms, two rows or columns with a step of one, or only the poison.",
   otherLossIdea: "Whatever your opponent bites, you have a reply that wins.",
 };
 

@@ -23,7 +23,7 @@ export const LESSONS = new Map([
     board: "2x7",
     start: "Make a step: leave the top row exactly one square longer than the bottom row.",
     later: "Make the step again: leave the top row exactly one square longer than the bottom row. If you can leave only the poison, do that.",
-    why: "Every bite spoils the step, and one bite in the other row makes it again. The shape shrinks until your opponent has only the poison. It works with two columns too.",
+    why: "Every bite spoils the step, and one bite in the other row makes it again, or leaves only the poison. The shape shrinks until your opponent has only the poison. It works with two columns too.",
     lost: [[4, 3]],
   }],
   ["square", {
