@@ -103,6 +103,6 @@ export function bar(page, { bite, edit, analysis, hinted }) {
     h("div", { class: "frame", onscroll: () => isLarge && page.redraw() },
       h("div", { id: "bar", class: look, variables, ...handlers }, layers),
     ),
-    h("p", { id: "caption", class: values.size > 0 ? "quiet full" : "quiet" }, caption(board, pointing, values)),
+    h("p", { id: "caption", class: analysis && values.size > 0 ? "quiet full" : "quiet" }, analysis && caption(board, pointing, values)),
   );
 }
