@@ -13,14 +13,13 @@ import { PHRASES } from "../game/phrases.js";
 import { boardOf } from "../game/record.js";
 import { button } from "../parts/controls.js";
 import { h } from "../parts/elements.js";
-import { picture } from "../parts/picture.js";
+import { isPicturable, picture } from "../parts/picture.js";
 import { counted, spokenValue } from "../parts/words.js";
-import { explanationOf } from "../solvers/questions.js";
+import { rightBite } from "./right-bite.js";
 
 /** The number of bites before the turn that it is for. Until the square is shown, a comma and the step follow. */
 export const HINT_CHOICE = /^(\d+(,[12])?)?$/;
 const HINT_STEPS = { none: 0, idea: 1, shape: 2, square: 3 };
-const MOST_PICTURED_SIDE = 20;
 
 /** @param {Page} page */
 export function hintStep({ state: { game, choices } }) {
@@ -28,8 +27,8 @@ export function hintStep({ state: { game, choices } }) {
   return at === String(game.at) ? Number(step) : HINT_STEPS.none;
 }
 
-/** Not of a pile, nor where its squares could not be counted. @param {Board} board */
-const hasHintPicture = ([rows, ...layers]) => layers.length === 0 && Math.max(rows.length, rows[0]) <= MOST_PICTURED_SIDE;
+/** @param {Board} board */
+const hasHintPicture = (board) => board.length === 1 && isPicturable(board);
 
 /** @param {Page} page @param {boolean} mayBite @param {Analysis | undefined} analysis */
 export function hintButton(page, mayBite, analysis) {
@@ -41,14 +40,11 @@ export function hintButton(page, mayBite, analysis) {
   return button("Hint", mayBite && hasMore && unfold, { id: "hint" });
 }
 
-/** Of several wins, the one that `explain` gives, once that is known. @param {Page} page @param {Board} board @param {Analysis} analysis */
-function moveToHint(page, board, analysis) {
-  const moves = knownMoves(analysis);
-  const wins = moves.filter(isWin);
-  if (wins.length < 2 || board.length > 1 || !analysis.moves) return moves[0];
-  const { value, failure } = page.replies.to(explanationOf(board[0]));
-  const explained = /** @type {{ bite?: unknown } | undefined} */ (value)?.bite;
-  return value || failure ? (wins.find(({ bite }) => String(bite) === String(explained)) ?? wins[0]) : undefined;
+/** The win that is taught, once that is known, or else the slowest loss. @param {Page} page @param {Move[]} moves Best first. */
+function moveToHint(page, moves) {
+  if (!isWin(moves[0])) return moves[0];
+  const right = rightBite(page, page.state.game.at);
+  return moves.find(({ bite }) => String(bite) === String(right));
 }
 
 /** A shape with no rule has at least its size. @param {Board} board @param {Board} left */
@@ -68,7 +64,7 @@ export function hintOf(page, analysis) {
   const unknown = "No hint: the board is too large to work out, and a short search found no win. Try any bite.";
   if (knownMoves(analysis).length === 0) return { notice: hintNotice(h("p", {}, analysis.outcome === "P" ? lost : unknown)) };
   const board = boardOf(page.state.game);
-  const move = moveToHint(page, board, analysis);
+  const move = moveToHint(page, knownMoves(analysis));
   if (!move) return {};
   const left = after(board, cellOf(String(move.bite)));
   const isWhole = step === HINT_STEPS.square;
