@@ -163,8 +163,8 @@ test("a picture of a shape stands out from a notice, in light and dark", () =>
       const { Color, getContrast } = window.axe.commons.color;
       const notice = document.getElementById("hint-text");
       const colourOf = (element, property) => new Color().parseString(getComputedStyle(element)[property]);
-      const square = notice.querySelector(".squares, rect:last-child");
-      return getContrast(colourOf(notice, "backgroundColor"), colourOf(square, square.matches("rect") ? "fill" : "stroke"));
+      const square = notice.querySelector(".squares");
+      return getContrast(colourOf(notice, "backgroundColor"), colourOf(square, "stroke"));
     });
     assert.ok(contrast >= 3, String(contrast));
   }));
