@@ -19,6 +19,7 @@
  * @property {(page: Page) => Scene} draw It changes nothing.
  * @property {Choices} [afterMove] What any move, Undo or Redo resets.
  * @property {(page: Page) => State} [opening] What it shows when its tab is first chosen.
+ * @property {boolean} [opensByName] Whether an address with nothing but its name shows that too.
  * @property {(page: Page, from: View) => State} [reopening] What it shows when its tab is chosen again.
  */
 /** @typedef {Schema & Drawing} View */
@@ -142,6 +143,8 @@ export class Page {
     const fragment = location.hash.slice(1);
     const name = new URLSearchParams(fragment).get("view");
     const fault = this.store.open(fragment, isRetraced) ?? "";
+    const opening = this.view.opensByName && fragment === `view=${name}` && this.view.opening?.(this);
+    if (opening) this.store.set(this.view, opening);
     this.errors.address = name && !this.viewNamed(name) ? `This page has no view “${name}”. ${viewsText(this.views)}` : fault;
     this.#changed("replaceState");
   }

@@ -163,6 +163,7 @@ export const learnView = {
   // `goal` is the length of the puzzle on the board, and `win-in` that of the next. `missed` has places in the book.
   choices: { lesson: ["", ...LESSONS.keys()], goal: /^([1-9]\d{0,3})?$/, "win-in": GOALS, side: SIDES, missed: /^[\d,]*$/, values: ["", "1"] },
   usualStart: (box, choices) => LESSONS.get(choices.lesson)?.board ?? playView.usualStart(box, choices),
+  opensByName: true,
   opening(page) {
     const keys = lessonsOffered(page).map(([key]) => key);
     const key = keys.find((one) => !isWon(page, one)) ?? keys.at(-1);
