@@ -174,7 +174,7 @@ test("an address opens its view, with its game and its choices", async () => {
     ["view=play&position=3x5&bites=3,4&opponent=person", "#status", "Player 1 bit (3,4). Player 2"],
     ["view=play&position=4x7&opponent=perfect&first=computer", "#status", "The computer bit (3,4)"],
     ["view=analyse&position=4x7&bites=3,4;2,6", "#status", "Position 7,5,3,3. The player to move wins"],
-    ["view=learn&position=4x7", "#explanation", "That leaves 7,7,3,3"],
+    ["view=learn&position=4x7", "#explanation", "Bite (3,4)"],
     ["view=learn", "[aria-current=step]", "1. Your first game"],
     ["view=learn&position=7,5,4&lesson=three-rows", "#step", "third row"],
     ["view=learn&position=7,4,1&goal=5", "#status", "win in 5"],
