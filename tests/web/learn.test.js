@@ -274,3 +274,8 @@ test("the review's strip has a lane for each player, and marks who was winning a
     assert.equal(marks, "1110000" + "0001111");
     await draws(page, "#record .right", "5, 1, 1. The bite (1,4) leaves rows of 3, 1, 1");
   }));
+
+test("an address that names only Learn opens the first lesson, and one with a position a study", async () => {
+  await at("view=learn", (page) => shows(page, "[aria-current=step]", "1. Your first game"));
+  await at("view=learn&position=2x3", (page) => shows(page, "#explanation", "How to win"));
+});
