@@ -70,8 +70,8 @@ Command explain_command() {
   output.help = "Write to this file: .html for a page with pictures, or .txt, .json, .csv or .tsv";
   const Parameters own{position_parameter(),
                        {.name = "divisors",
-                        .value = "N",
-                        .help = "In place of POSITION: the divisor game on N",
+                        .value = "NUMBER",
+                        .help = "In place of POSITION: the divisor game on this number",
                         .excludes = {"position"}},
                        bite_parameter(),
                        output,

@@ -69,12 +69,12 @@ void run_worksheet(Request& request) {
 Command worksheet_command() {
   const Parameters own{
       {.name = "box",
-       .value = "BOARD...",
-       .help = "The bars to play on, in which the puzzles fit (default: 4x7)",
+       .value = "BOX",
+       .help = "One or more bars to play on, in which the puzzles fit (default: 4x7)",
        .form = Parameter::Form::kWords},
       {.name = "divisors",
-       .value = "N",
-       .help = "In place of bars: the divisor game on N",
+       .value = "NUMBER",
+       .help = "In place of bars: the divisor game on this number",
        .excludes = {"box"}},
       output_parameter(),
       {.name = "boards", .value = "N", .help = "Boards to play on (default: 6)"},

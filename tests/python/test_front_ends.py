@@ -19,7 +19,7 @@ from chomp._commands import COMMANDS
 SAMPLES = {"POSITION": "4,3,2", "BOX": "3x4", "BITE": "2,2", "SHAPE": "2", "LIST": "2,3", "WHAT": "families"}
 SAMPLES |= {"N": "5", "K": "1", "SIZE": "1G", "SECONDS": "30"}
 SAMPLES |= {"SET": "4,3,2", "KEYS": "rows,grundy", "COLUMNS": "grundy", "ROWS": "a,a,*", "ID": "A069001"}
-SAMPLES |= {"HEIGHTS": "w,1 / w,1"}
+SAMPLES |= {"HEIGHTS": "w,1 / w,1", "NUMBER": "12"}
 CASES = [
     (command, parameter, value)
     for command in COMMANDS.values()

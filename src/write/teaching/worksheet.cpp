@@ -109,7 +109,8 @@ std::string answer_sentences(const Puzzle& puzzle, const SquareLabels& numbers) 
       (puzzle.kind == Puzzle::Kind::kWin ? bite_sentence(bite, left) : go_first_sentence(bite, left)) + " " +
       left.idea;
   if (bites.size() > 1)
-    text += fmt::format(" A bite at {} wins too.", names_of(bites.subspan(1), " or ", numbers));
+    text += fmt::format(" A bite at {} wins too, but perhaps not as soon.",
+                        names_of(bites.subspan(1), " or ", numbers));
   if (puzzle.best_play.size() > 1)
     text += fmt::format(" Best play: {}.", names_of(puzzle.best_play, ", ", numbers));
   return text;
