@@ -68,6 +68,7 @@ add_custom_command(OUTPUT page_files.cpp
   VERBATIM)
 # In the program's own target, this step would make all its sources wait until the libraries are built.
 add_library(chomp_page OBJECT ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
+set_target_properties(chomp_page PROPERTIES UNITY_BUILD OFF)
 target_compile_features(chomp_page PRIVATE cxx_std_20)
 target_include_directories(chomp_page PRIVATE .)
 target_link_libraries(chomp PRIVATE chomp_page)

@@ -20,9 +20,9 @@ Function* entry_of(const std::string& module, const char* library) {
   void* const loaded = dlopen(("chomp-" + module + ".so").c_str(), RTLD_LAZY | RTLD_GLOBAL);
   void* const entry = loaded == nullptr ? nullptr : dlsym(loaded, ("chomp_" + module).c_str());
   if (entry == nullptr) {
-    // NOLINTNEXTLINE(concurrency-mt-unsafe): each thread has its own message.
-    throw Error(fmt::format("this needs a chomp that is built with {}, and has its modules ({})", library,
-                            dlerror()));
+    const char* const why = dlerror();  // NOLINT(concurrency-mt-unsafe): each thread has its own message.
+    throw Error(
+        fmt::format("this needs a chomp that is built with {}, and has its modules ({})", library, why));
   }
   return *static_cast<Function**>(entry);
 }

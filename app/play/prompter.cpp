@@ -3,9 +3,6 @@
 #include <unistd.h>
 
 #include "cli/modules.hpp"
-
-#include <unistd.h>
-
 #include "read/text.hpp"
 
 namespace chomp::app {

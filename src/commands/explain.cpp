@@ -4,7 +4,7 @@
 #include "commands/games/explaining.hpp"
 #include "commands/picture_files.hpp"
 #include "commands/questions.hpp"
-#include "write/teaching/advice.hpp"
+#include "write/teaching/cheat_sheet.hpp"
 
 namespace chomp {
 namespace {

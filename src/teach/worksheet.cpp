@@ -82,11 +82,13 @@ class PuzzleDealer {
 
   std::vector<Puzzle> easiest_first() && {
     // An order by length would give away who should go first.
-    std::ranges::stable_sort(dealt_, {}, [](const std::pair<int, Puzzle>& entry) {
+    std::ranges::sort(dealt_, {}, [](const std::pair<int, Puzzle>& entry) {
       const auto& [length, puzzle] = entry;
-      return std::tuple(puzzle.kind, puzzle.kind == Puzzle::Kind::kWin ? length : 0, puzzle.position.cells());
+      return std::tuple(puzzle.kind, puzzle.kind == Puzzle::Kind::kWin ? length : 0, puzzle.position.cells(),
+                        puzzle.position);
     });
     std::vector<Puzzle> puzzles;
+    puzzles.reserve(dealt_.size());
     for (auto& [length, puzzle] : dealt_) puzzles.push_back(std::move(puzzle));
     return puzzles;
   }

@@ -5,6 +5,11 @@
 namespace chomp {
 namespace {
 
+Message why_wins_are_missing(const GameAnalysis& analysis, const Gaps& gaps) {
+  return (analysis.method == kStrategyStealingMethod ? "strategy stealing names no move, and " : "") +
+         gaps.outcomes;
+}
+
 /// The keys come in order, which spares a batch much of its time.
 void explain_gaps(GameAnalysis& analysis, const Gaps& gaps, const Wanted& wanted) {
   const auto add = [&unknown = analysis.unknown](std::string key, const Message& why) {
@@ -16,16 +21,16 @@ void explain_gaps(GameAnalysis& analysis, const Gaps& gaps, const Wanted& wanted
   if (!analysis.line && wanted.explains_moves) add("line", gaps.line.empty() ? why_no_line : gaps.line);
   if (!analysis.moves && wanted.explains_moves) add("moves", gaps.moves.empty() ? gaps.outcomes : gaps.moves);
   if (analysis.moves && !analysis.moves->empty()) {
-    if (analysis.grundy && !analysis.moves->front().grundy) add("moves.grundy", gaps.grundy);
-    if (!analysis.moves->front().length) add("moves.length", gaps.lengths);
+    const GameMove& best = analysis.moves->front();
+    if (analysis.grundy && !best.grundy) add("moves.grundy", gaps.grundy);
+    if (!best.length) add("moves.length", gaps.lengths);
   }
   if (!analysis.outcome) add("outcome", gaps.outcomes);
   if (wanted.values_only) {
     add("winning_moves", gaps.moves);
   } else if (!analysis.winning_moves_complete) {
     add(analysis.winning_moves ? "winning_moves_complete" : "winning_moves",
-        (analysis.method == kStrategyStealingMethod ? "strategy stealing names no move, and " : "") +
-            gaps.outcomes);
+        why_wins_are_missing(analysis, gaps));
   }
 }
 

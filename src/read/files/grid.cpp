@@ -9,6 +9,25 @@
 #include "read/text.hpp"
 
 namespace chomp {
+namespace {
+
+/// A position's name may stand over its drawing, or under it as in a cheat sheet.
+std::optional<Position> read_named_cells(std::vector<Line> drawing, bool is_name_first,
+                                         const GridOptions& options, const Budget& budget) {
+  if (drawing.size() < 2) return std::nullopt;
+  const Line named = is_name_first ? drawing.front() : drawing.back();
+  drawing.erase(is_name_first ? drawing.begin() : drawing.end() - 1);
+  const std::string_view name = trimmed(named.text);
+  if (name.find_first_of("23456789") == kNowhere || !trimmed(name, "0123456789,x").empty() ||
+      is_line_of_labels(name) || !trimmed(drawing.front().text).starts_with('X'))
+    return std::nullopt;
+  Position position = read_cells(drawing, {}, options);
+  if (position != parse_position(name, {}, budget))
+    refuse_line(named, is_name_first ? "is not the board below it" : "is not the board above it");
+  return position;
+}
+
+}  // namespace
 
 Position read_grid(LineReader& lines, const GridOptions& options) {
   // A drawing is split into words, and each cell is kept with its place.
@@ -26,19 +45,9 @@ Position read_grid(LineReader& lines, const GridOptions& options) {
   std::string whole;
   for (const Line& line : drawing) whole += line.text;
   if (auto position = position_of_cells(whole)) return std::move(*position);
-  // A position's name may stand over its drawing, or under it as in a cheat sheet.
-  for (const bool is_over : {true, false}) {
-    if (drawing.size() < 2) break;
-    const Line& named = is_over ? drawing.front() : drawing.back();
-    const std::string_view text = trimmed(named.text);
-    if (text.find_first_of("23456789") == kNowhere || !trimmed(text, "0123456789,x").empty() ||
-        is_line_of_labels(text) || !trimmed(drawing[is_over ? 1 : 0].text).starts_with('X'))
-      continue;
-    Position position =
-        read_cells({drawing.begin() + (is_over ? 1 : 0), drawing.end() - (is_over ? 0 : 1)}, {}, options);
-    if (position != parse_position(text, {}, budget))
-      refuse_line(named, is_over ? "is not the board below it" : "is not the board above it");
-    return position;
+  for (const bool is_name_first : {true, false}) {
+    if (auto position = read_named_cells(drawing, is_name_first, options, budget))
+      return std::move(*position);
   }
   drawing = without_frame(std::move(drawing));
   const Labels labels = remove_labels(drawing);

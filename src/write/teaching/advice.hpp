@@ -1,17 +1,15 @@
-// Rules in words, and cheat sheets.
+// Rules in words.
 #pragma once
 
 #include <span>
 
-#include "teach/cheat_sheet.hpp"
 #include "teach/wording.hpp"
 #include "write/words.hpp"
 
 namespace chomp {
 
 void write_advice(Output& out, std::span<const Advice> advice);
-
-/// It has no rows.
-Reply cheat_sheet_reply(Box box, const CheatSheet& sheet);
+/// Of many rules it gives the first few.
+void write_advice_in_brief(Output& out, std::span<const Advice> advice);
 
 }  // namespace chomp

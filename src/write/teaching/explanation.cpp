@@ -3,44 +3,19 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-
 #include "write/analysis.hpp"
 #include "write/teaching/advice.hpp"
 
 namespace chomp {
 namespace {
 
-void write_advice_in_brief(Output& out, std::span<const Advice> advice) {
-  constexpr std::size_t kMostRules = 40;
-  constexpr std::size_t kRulesInBrief = 15;
-  constexpr std::size_t kCasesInBrief = 5;
-  std::size_t left_out = 0;
-  for (const Advice& group : advice) left_out += group.cases.size();
-  if (left_out <= kMostRules) {
-    write_advice(out, advice);
-    return;
-  }
-  std::size_t groups = 0;
-  for (std::size_t shown = 0; shown < kRulesInBrief && groups < advice.size(); ++groups) {
-    Advice group = advice[groups];
-    group.cases.resize(std::min(group.cases.size(), kCasesInBrief));
-    write_advice(out, {&group, 1});
-    shown += group.cases.size();
-    left_out -= group.cases.size();
-  }
-  write_wrapped(out, fmt::format("There are {} more rules. 'chomp explain --all-moves' lists them all.",
-                                 count_text(left_out)));
-}
-
 std::string reason_of(const ShownExplanation& shown) {
   return shown.introduction + (shown.introduction.empty() ? "" : " ") + shown.verdict.sentence;
 }
 
-std::string_view heading_of_replies(const ShownExplanation& shown) {
-  if (!shown.explanation.loss->replies && !shown.replies.empty()) return "For example:";
-  return shown.explanation.bite ? "Then answer every bite so:"
-                                : "Let your opponent start, and answer every bite so:";
+std::string_view heading_of_replies(const ShownExplanation& shown, const LossExplanation& loss) {
+  if (!loss.replies && !shown.replies.empty()) return "For example:";
+  return shown.explanation.bite ? "Then answer every bite so:" : "The winner answers every bite so:";
 }
 
 /// What stands before rules in words, which name shapes by their numbers.
@@ -60,9 +35,10 @@ std::string gap_sentence(const ShownExplanation& shown) {
   return fmt::format("The replies are not worked out: {}.", loss->unknown.at("replies"));
 }
 
-std::string replies_in_a_line(const ShownExplanation& shown) {
+std::string replies_in_a_line(const ShownExplanation& shown, const LossExplanation& loss) {
   std::vector<std::string> pairs;
-  for (const LossExplanation::Answer& answer : *shown.explanation.loss->replies) {
+  for (const LossExplanation::Answer& answer :
+       loss.replies.value_or(std::vector<LossExplanation::Answer>())) {
     pairs.push_back(shown.game->move_text(answer.bite, shown.style.bite_style) + "→" +
                     shown.game->move_text(answer.reply, shown.style.bite_style));
   }
@@ -128,7 +104,7 @@ void ShownExplanation::write_text(Output& out) const {
     out.write(game->has_bites() ? "\nA bite at * also takes every o.\n"
                                 : "\nX is 1, and the numbers in brackets are taken.\n");
   }
-  if (const std::string gap = gap_sentence(*this); !gap.empty()) {
+  if (const std::string gap = gap_sentence(*this); !explanation.loss || !gap.empty()) {
     write_step(out, {.sentence = gap});
     return;
   }
@@ -136,13 +112,13 @@ void ShownExplanation::write_text(Output& out) const {
   if (lost.replies && lost.replies->empty()) return;
   const bool draws = !replies.empty() && (is_in_full || replies.size() <= kMostRepliesDrawn);
   if (!draws && lost.rules) write_step(out, {.sentence = key_to_rules(lost)});
-  out.print("\n{}\n", heading_of_replies(*this));
+  out.print("\n{}\n", heading_of_replies(*this, lost));
   if (draws) {
     for (const Step& step : replies) write_step(out, step);
     return;
   }
   if (!lost.rules) {
-    write_wrapped(out, replies_in_a_line(*this));
+    write_wrapped(out, replies_in_a_line(*this, lost));
   } else {
     is_in_full ? write_advice(out, *lost.rules) : write_advice_in_brief(out, *lost.rules);
   }
@@ -155,12 +131,13 @@ std::string ShownExplanation::html() const {
       fmt::format("<h1>How to win</h1>\n<p>{}</p>\n<p>{}</p>\n{}",
                   introduction.empty() ? kRulesOfChomp : introduction, kKeyToSteps, step_html(verdict));
   const std::string gap = gap_sentence(*this);
-  if (!gap.empty()) return html_document(game->title(), body + step_html({.sentence = gap}));
+  if (!explanation.loss || !gap.empty())
+    return html_document(game->title(), body + step_html({.sentence = gap}));
   const LossExplanation& lost = *explanation.loss;
   if (!lost.replies || !lost.replies->empty())
-    body += fmt::format("<h2>{}</h2>\n", heading_of_replies(*this));
+    body += fmt::format("<h2>{}</h2>\n", heading_of_replies(*this, lost));
   for (const Step& step : replies) body += step_html(step);
-  if (replies.empty() && !lost.rules) body += step_html({.sentence = replies_in_a_line(*this)});
+  if (replies.empty() && !lost.rules) body += step_html({.sentence = replies_in_a_line(*this, lost)});
   if (replies.empty() && lost.rules && !lost.rules->empty()) {
     body += step_html({.sentence = key_to_rules(lost)});
     for (const Advice& advice : *lost.rules)

@@ -21,8 +21,7 @@ figure { display: inline-block; vertical-align: top; box-sizing: border-box; mar
 figcaption { min-width: 100%; width: 0 }
 svg { display: block; break-inside: avoid }
 .step { min-width: min(86mm, 100%) }
-.step > div { display: flex; flex-wrap: wrap; align-items: start }
-.step > div > div { display: flex }
+.step > div, .step > div > div { display: flex; flex-wrap: wrap; align-items: start }
 .step i { font-style: normal; margin: 17px 0 0 3px }
 @media screen { body { padding: 0 3mm } svg { max-width: calc(100vw - 18mm); height: auto } }
 )";

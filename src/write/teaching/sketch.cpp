@@ -52,7 +52,8 @@ Sketch::Grid layer_of(const Solid& solid, std::int64_t layer, Box box, const Cel
 }
 
 std::string square_text(const CellNote& note) {
-  if (note.text.empty()) return note.is_ringed ? "*" : note.is_shaded ? "o" : "#";
+  if (note.text.empty() && note.is_ringed) return "*";
+  if (note.text.empty()) return note.is_shaded ? "o" : "#";
   return note.is_shaded && note.text != kAndSoOn ? "(" + note.text + ")" : note.text;
 }
 

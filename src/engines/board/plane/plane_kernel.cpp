@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #include "engines/bits/padded_layout.hpp"
 
@@ -136,7 +137,7 @@ class PlaneSieve {
     constexpr std::size_t kBits = 8 * sizeof(Words);
     constexpr bool kIsExact = kBits < kWordBits;
     const std::ptrdiff_t closed = plane_.first_open - shadows_[0];
-    if (closed >= static_cast<std::ptrdiff_t>(count * stride)) return;
+    if (std::cmp_greater_equal(closed, count * stride)) return;
     const Shadows<kShadows> shadows = shadows_;
     alignas(64) std::array<Words, kStripLines> words_of{};
     for (std::size_t line = closed > 0 ? static_cast<std::size_t>(closed) / stride : 0; line < count;
@@ -185,8 +186,8 @@ class PlaneSieve {
 template <std::size_t kShadows>
 HWY_INLINE Word open_lines(const Shadows<kShadows>& shadows, Plane plane) {
   Word lines = 0;
-  for (std::size_t line = 0; line <= static_cast<std::size_t>(std::min(plane.last_line, kStripLines - 1));
-       line += kPlaneOverrun)
+  const auto last = static_cast<std::size_t>(std::min(plane.last_line, kStripLines - 1));
+  for (std::size_t line = 0; line <= last; line += kPlaneOverrun)
     lines |= open_words<kShadows>(shadows, line) << line;
   return lines;
 }

@@ -60,7 +60,7 @@ void price_cut(DiagonalPlan& plan, double positions, const StateCounts& states, 
   constexpr double kLargestBlockTimesMean = 20;
   const CutParts& parts = plan.parts;
   const auto in_diagonal = static_cast<double>(parts.diagonal.size());
-  const double cells = static_cast<double>(parts.cells());
+  const auto cells = static_cast<double>(parts.cells());
   const auto turns = static_cast<double>(parts.turns.size());
   const double share = parts.is_mirrored ? 0.5 : 1;
   const double blocks = states.diagonal / turns;
