@@ -56,9 +56,9 @@ constexpr double kLineAndBand = 1.1e-8;
 }  // namespace three_row_grundy
 
 namespace plane_sieve {
-constexpr double kWord = 9.5e-10;
-constexpr double kPlane = 3.0e-8;
-constexpr double kPair = 1.0e-7;
+constexpr double kWord = 1.1e-9;
+constexpr double kPlane = 3.6e-8;
+constexpr double kPair = 1.2e-7;
 }  // namespace plane_sieve
 
 namespace line_outcomes {
@@ -143,8 +143,8 @@ constexpr double kMove = 1e-6;
 }  // namespace one_position
 
 namespace counting {
-constexpr double kPosition = 9.9e-9;
-constexpr double kPositionWithShape = 2.6e-8;
+constexpr double kPosition = 6.3e-9;
+constexpr double kPositionWithShape = 1.7e-8;
 }  // namespace counting
 
 namespace listing {
