@@ -9,7 +9,11 @@ importScripts("solver.js");
 const loading = Reflect.get(self, "loadSolver")();
 loading.then(
   () => postMessage({}),
-  () => postMessage({ isBroken: true }),
+  () => {
+    // Emscripten also rejects a promise of its own, which nobody can catch.
+    addEventListener("unhandledrejection", (event) => event.preventDefault());
+    postMessage({ isBroken: true });
+  },
 );
 
 onmessage = async (/** @type {MessageEvent<string>} */ { data: question }) => {
