@@ -36,11 +36,15 @@ std::vector<Stage> stages_of(const WorksheetOptions& options) {
 
 /// The fastest first.
 std::vector<Bite> winning_bites_in(SolvedBox& solved, const Position& position) {
+  const Box box = solved.box();
+  Rows rows = to_rows(position);
+  rows.resize(static_cast<std::size_t>(box.rows));
+  std::vector<int> values(solved.cells());
+  solved.bite_values(rows, values);
   std::vector<std::pair<int, Bite>> wins;
   for (const Bite bite : legal_bites(position)) {
-    Rows left = to_rows(position.after(bite));
-    left.resize(static_cast<std::size_t>(solved.box().rows));
-    if (solved.is_p(left)) wins.emplace_back(solved.value(left), bite);
+    const int left = values[static_cast<std::size_t>(((bite.row - 1) * box.cols) + bite.column - 1)];
+    if (left % 2 == 0) wins.emplace_back(left, bite);
   }
   std::ranges::sort(wins);
   std::vector<Bite> bites;
