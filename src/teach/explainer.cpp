@@ -115,7 +115,6 @@ class Explainer {
     if (analysis.outcome != Outcome::kP && !analysis.winning_moves) return explanation;
     std::optional<Bite> bite;
     std::vector<Lesson> lessons;
-    if (analysis.outcome == Outcome::kN) bite = easiest_of(position, analysis.winning_bites());
     try {
       if (follows_book(position)) {
         const bool knows_nothing = knows_the_same(*options_.known, Known());
@@ -129,6 +128,7 @@ class Explainer {
     } catch (const LimitError&) {
       lessons.clear();  // The limits leave no room for a book, and single replies may still fit.
     }
+    if (!bite && analysis.outcome == Outcome::kN) bite = easiest_of(position, analysis.winning_bites());
     if (bite) explanation.bite = cell_of(*bite);
     explanation.loss = explain_loss(bite ? position.after(*bite) : position, lessons);
     return explanation;
@@ -177,8 +177,7 @@ class Explainer {
         most_fixed =
             std::max<std::int64_t>(most_fixed, std::reduce(family->fixed.begin(), family->fixed.end()));
     }
-    const auto found =
-        loss.cells() > 1 && !in_classic_family(loss) ? membership(loss, most_fixed) : std::nullopt;
+    const auto found = !in_classic_family(loss) ? membership(loss, most_fixed) : std::nullopt;
     return found ? family_name(found->families->family(found->view.member.fixed), found->view.turned)
                  : position_name(loss);
   }
