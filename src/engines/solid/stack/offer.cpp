@@ -7,6 +7,7 @@
 #include "engines/all.hpp"
 #include "engines/solid/stack/kept_solid.hpp"
 #include "engines/solid/stack/ranked_cells.hpp"
+#include "engines/solid/stack/solid_stream.hpp"
 #include "engines/solid/stack/solid_values.hpp"
 #include "rules/score.hpp"
 #include "runtime/share_out.hpp"
@@ -75,16 +76,7 @@ void pass_solid_lengths(const SolidValues& table, unsigned threads, const Sink& 
 }
 
 Offer<Streamer> stream_by_stack_table(const Stream& request, const Terms& terms) {
-  const Solid* solid = request.set.solid();
-  if (solid == nullptr || request.value != Value::kLength) return {};
-  const Budget& budget = terms.budget;
-  const SolidPlan plan = plan_solid(Value::kLength, *solid, solid_name(*solid), budget);
-  const unsigned threads = request.order == Stream::Order::kSorted ? 1 : budget.threads();
-  return streaming({.estimate = plan.estimate, .task = plan.task, .threads = threads},
-                   [plan, threads, &budget](const Sink& sink) {
-                     pass_solid_lengths(SolidValues(plan, budget), threads, sink, budget);
-                     return CellTotals();
-                   });
+  return offer_solid_stream(request, Value::kLength, terms.budget, pass_solid_lengths);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "engines/all.hpp"
 #include "engines/solid/stack/ranked_cells.hpp"
 #include "engines/solid/stack/solid_outcomes.hpp"
+#include "engines/solid/stack/solid_stream.hpp"
 #include "engines/solid/stack/turned_request.hpp"
 #include "runtime/share_out.hpp"
 
@@ -60,16 +61,7 @@ void pass_solid_losses(const SolidOutcomes& outcomes, unsigned threads, const Si
 }
 
 Offer<Streamer> stream_by_stack_sieve(const Stream& request, const Terms& terms) {
-  const Solid* solid = request.set.solid();
-  if (solid == nullptr || request.value != Value::kOutcome) return {};
-  const Budget& budget = terms.budget;
-  const SolidPlan plan = plan_solid(Value::kOutcome, *solid, solid_name(*solid), budget);
-  const unsigned threads = request.order == Stream::Order::kSorted ? 1 : budget.threads();
-  return streaming({.estimate = plan.estimate, .task = plan.task, .threads = threads},
-                   [plan, threads, &budget](const Sink& sink) {
-                     pass_solid_losses(SolidOutcomes(plan, budget), threads, sink, budget);
-                     return CellTotals();
-                   });
+  return offer_solid_stream(request, Value::kOutcome, terms.budget, pass_solid_losses);
 }
 
 }  // namespace
