@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "engines/all.hpp"
 #include "questions/analysis/bite_search.hpp"
 #include "questions/openings/openings.hpp"
 #include "questions/openings/partial_openings.hpp"
@@ -113,6 +114,24 @@ TEST(PartialOpenings, UnderLittleMemoryTheyArePartOfTheWhole) {
     } while (advance_within(sides, sides_of(box)));
     EXPECT_GT(from_hooks, 0U);
     EXPECT_GT(partial.check(solver, Budget({})), 0U);
+  }
+}
+
+/// Says the same of every hook, at no cost, so that the planner believes it.
+template <bool kIsP>
+Offer<SharedLookUps> wrong_hooks(const Values& request, const Terms& /*terms*/) {
+  if (request.asks<asked::Hooks>() == nullptr) return {};
+  const auto run = [] { return shared({.method = "wrong", .hook_is_p = [](const Hook&) { return kIsP; }}); };
+  return {{.plan = {{.method = "wrong"}}, .run = run}};
+}
+
+TEST(PartialOpenings, AHookThatContradictsAWholeSolveIsAnError) {
+  for (const Engine wrong : {Engine{.values = wrong_hooks<true>}, Engine{.values = wrong_hooks<false>}}) {
+    const std::array engines{wrong, block_sieve()};
+    Solver solver(engines);
+    const Budget tight({.threads = 1, .memory_bytes = 5'000'000});
+    EXPECT_THAT([&] { PartialOpenings::plan(solver, {15, 16}, tight).run(); },
+                ::testing::ThrowsMessage<Error>(HasSubstr("disagree")));
   }
 }
 
