@@ -145,6 +145,7 @@ constexpr double kMove = 1e-6;
 namespace counting {
 constexpr double kPosition = 6.3e-9;
 constexpr double kPositionWithShape = 1.7e-8;
+constexpr double kLoss = 6e-8;
 }  // namespace counting
 
 namespace listing {

@@ -12,6 +12,7 @@
 #include "planner/costs.hpp"
 #include "questions/sets/set_index.hpp"
 #include "rules/box_outcomes.hpp"
+#include "rules/counting.hpp"
 #include "rules/geometry.hpp"
 #include "rules/score.hpp"
 #include "runtime/share_out.hpp"
@@ -50,9 +51,13 @@ class SetCounter {
     Plans plans = measures_.plans + stream_.plans;
     const bool walks_for_totals = question_.options.outcome != Outcome::kP &&
                                   (question_.set.is_solid() || question_.options.up_to_transpose);
-    if (is_by_shape_ && !walks_for_totals) return plans;
-    const double each =
+    double each =
         is_by_shape_ || looks_at_shapes_ ? cost::counting::kPositionWithShape : cost::counting::kPosition;
+    if (is_by_shape_ && !walks_for_totals) {
+      const Set set(question_.set);
+      if (set.shape() == nullptr) return plans;
+      each = p_share(*set.shape()) * cost::counting::kLoss;
+    }
     plans.push_back(extra_work("counting", plans.back().estimate.positions * each / budget_.threads()));
     return plans;
   }
