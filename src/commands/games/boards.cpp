@@ -222,14 +222,6 @@ GamePtr read_drawn_board(Request& request) {
                                       .notes = request.notes()}));
 }
 
-GamePtr read_boards(Request& request) {
-  if (request.arguments.has("grid")) return read_drawn_board(request);
-  const std::string text = request.arguments.text("position", "");
-  GamePtr game = typed_game(text, read_notation(request.arguments), request.budget);
-  if (const auto hint = reading_hint(text); hint && !request.arguments.has("columns")) request.note(*hint);
-  return game;
-}
-
 GamePtr read_solid(Request& request) {
   const InputFile file = request.input("heights");
   LineReader lines = file.lines(request.budget);
@@ -261,10 +253,19 @@ Notation read_notation(const Arguments& arguments) {
   return {.bottom_up = arguments.has("bottom-up"), .columns = arguments.has("columns")};
 }
 
+GamePtr read_boards(Request& request) {
+  if (request.arguments.has("grid")) return read_drawn_board(request);
+  const std::string text = request.arguments.text("position", "");
+  GamePtr game = typed_game(text, read_notation(request.arguments), request.budget);
+  if (const auto hint = reading_hint(text); hint && !request.arguments.has("columns")) request.note(*hint);
+  return game;
+}
+
 GamePtr read_typed_game(Request& request) { return after_bites(read_boards(request), request); }
 
-GamePtr read_finite_board(Request& request) {
-  GamePtr game = read_typed_game(request);
+GamePtr read_finite_board(Request& request) { return as_finite_board(read_typed_game(request), request); }
+
+GamePtr as_finite_board(GamePtr game, const Request& request) {
   if (game->board() != nullptr) return game;
   throw InputError(
       worded("{} takes one finite board of rows and columns, and {} is none; '{chomp analyze}' gives its "

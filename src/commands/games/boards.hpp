@@ -16,9 +16,11 @@ GamePtr typed_game(std::string_view text, Notation notation, const Budget& budge
 
 Notation read_notation(const Arguments& arguments);
 
-/// The request's position after its bites.
+/// The request's position, before its bites and after them.
+GamePtr read_boards(Request& request);
 GamePtr read_typed_game(Request& request);
 /// The same, but it throws InputError unless that is a finite board of two dimensions.
 GamePtr read_finite_board(Request& request);
+GamePtr as_finite_board(GamePtr game, const Request& request);
 
 }  // namespace chomp

@@ -51,6 +51,9 @@ class Game : public GameView {
   }
 };
 
+/// The move that one value of --bite names.
+Cell read_bite(const Game& game, const std::string& text, const Request& request);
+
 /// What each --bite leaves in turn.
 GamePtr after_bites(GamePtr game, const Request& request);
 
