@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "commands/all.hpp"
+#include "commands/games/boards.hpp"
 #include "commands/questions.hpp"
 #include "questions/openings/openings.hpp"
 #include "questions/openings/partial_openings.hpp"
@@ -14,20 +15,30 @@
 namespace chomp {
 namespace {
 
-/// The boxes within one that have at least so many openings.
+/// What a board needs to be shown.
+struct BoardFilter {
+  std::size_t least_openings = 0;
+  std::optional<Cell> won_by;
+
+  [[nodiscard]] bool takes(const std::vector<Cell>& openings) const {
+    return openings.size() >= least_openings && (!won_by || std::ranges::count(openings, *won_by) > 0);
+  }
+};
+
+/// The boxes within one that pass a filter.
 struct ShownBoards {
   const Cell& whole;
   const std::function<std::vector<Cell>(const Cell&)>& openings_of;
-  std::size_t least = 0;
+  BoardFilter filter;
   BiteStyle style;
   const PartialOpenings* partial = nullptr;  ///< Where not all openings are known.
 
   /// Calls visit(sides, bites, whether those are all) for each.
   template <typename Visit>
-  void for_each(std::size_t fewest, const Visit& visit) const {
+  void for_each(const BoardFilter& wanted, const Visit& visit) const {
     Cell sides(whole.size(), 1);
     do {
-      if (const std::vector<Cell> bites = openings_of(sides); bites.size() >= fewest)
+      if (const std::vector<Cell> bites = openings_of(sides); wanted.takes(bites))
         visit(sides, bites, partial == nullptr || partial->is_complete(box_of(sides)));
     } while (advance_within(sides, whole));
   }
@@ -46,14 +57,21 @@ struct ShownBoards {
       out.print("{:<{}}  {}{}\n", solid_name(Solid(sides)), width,
                 bites.empty() ? "none" : bites_text(bites, style), is_complete ? "" : " and perhaps others");
     };
-    for_each(std::max<std::size_t>(least, partial != nullptr ? 1 : 0), write_board);
-    if (!has_heading) out.print("No board has {} or more winning openings.\n", least);
+    const std::size_t least = filter.least_openings;
+    for_each({std::max<std::size_t>(least, partial != nullptr ? 1 : 0), filter.won_by}, write_board);
+    if (has_heading) return;
+    if (!filter.won_by) {
+      out.print("No board has {} or more winning openings.\n", least);
+      return;
+    }
+    out.print("No board{} is won by {}.\n", least > 1 ? fmt::format(" with {} or more openings", least) : "",
+              bites_text(std::array{*filter.won_by}, style));
   }
 
   void write_field(Tree& tree) const {
     tree.key("boards");
     tree.open_list();
-    for_each(least, [&](const Cell& sides, const std::vector<Cell>& bites, bool is_complete) {
+    for_each(filter, [&](const Cell& sides, const std::vector<Cell>& bites, bool is_complete) {
       tree.object([&] {
         write_sides(tree, sides).list("openings", bites, [&](const Cell& bite) {
           write_bite(tree, bite, style);
@@ -69,7 +87,7 @@ struct ShownBoards {
     reply.columns = columns_after_sides(whole, {"openings"});
     if (partial != nullptr) reply.columns.emplace_back("complete");
     reply.rows = [this](RowWriter& rows) {
-      for_each(least, [&](const Cell& sides, const std::vector<Cell>& bites, bool is_complete) {
+      for_each(filter, [&](const Cell& sides, const std::vector<Cell>& bites, bool is_complete) {
         const std::string cell = without_parentheses(bites_text(bites, style));
         partial != nullptr ? write_row_of_sides(rows, sides, {cell, is_complete ? "true" : "false"})
                            : write_row_of_sides(rows, sides, {cell});
@@ -79,13 +97,14 @@ struct ShownBoards {
   }
 };
 
-void run_all_openings(Request& request, const Cell& sides, std::size_t least, const Checkpoint& checkpoint) {
+void run_all_openings(Request& request, const Cell& sides, const BoardFilter& filter,
+                      const Checkpoint& checkpoint) {
   const auto openings = request.solve(plan_openings(request.solver, sides, request.budget, checkpoint));
   if (!openings) return;
   std::optional<std::uint64_t> checked;
   if (request.arguments.has("check"))
     checked = check_openings(request.solver, sides, *openings, checkpoint, request.budget);
-  const ShownBoards boards{sides, openings->of, least, request.style.bite_style};
+  const ShownBoards boards{sides, openings->of, filter, request.style.bite_style};
   const auto write_text = [&](Output& out) {
     out.print("{}\n", counts_line({.sides = sides}, openings->positions, openings->p_positions));
     if (checked) out.print("The rules hold two bites deep, for {} positions.\n\n", count_text(*checked));
@@ -102,10 +121,11 @@ void run_all_openings(Request& request, const Cell& sides, std::size_t least, co
 void write_search(Output& out, const PartialOpenings& openings, const ShownBoards& boards) {
   std::uint64_t known = 0;
   std::uint64_t complete = 0;
-  boards.for_each(1, [&](const Cell& /*sides*/, const std::vector<Cell>& /*bites*/, bool is_complete) {
-    ++known;
-    complete += is_complete ? 1U : 0U;
-  });
+  boards.for_each({.least_openings = 1},
+                  [&](const Cell& /*sides*/, const std::vector<Cell>& /*bites*/, bool is_complete) {
+                    ++known;
+                    complete += is_complete ? 1U : 0U;
+                  });
   const Box box = box_of(boards.whole);
   out.print("The {} box: an opening is known for {} of its {} boards, and every opening for {}.\n",
             name_of(box), count_text(known), count_text(static_cast<std::uint64_t>(box.rows * box.cols)),
@@ -121,7 +141,7 @@ void write_search(Output& out, const PartialOpenings& openings, const ShownBoard
     write_hanging(out, "Single bites, tried on every board and its transpose:" + hooks + ".", 0);
 }
 
-void run_partial_openings(Request& request, const Cell& sides, std::size_t least) {
+void run_partial_openings(Request& request, const Cell& sides, const BoardFilter& filter) {
   if (sides.size() != 2) throw InputError(worded("{--partial} is for a box of two sides"));
   const auto openings = request.solve(PartialOpenings::plan(request.solver, box_of(sides), request.budget));
   if (!openings) return;
@@ -130,7 +150,7 @@ void run_partial_openings(Request& request, const Cell& sides, std::size_t least
   std::optional<std::size_t> checked;
   if (request.arguments.has("check")) checked = openings->check(request.solver, request.budget);
   const decltype(Openings::of) known = [&](const Cell& board) { return openings->of(box_of(board)); };
-  const ShownBoards boards{sides, known, least, request.style.bite_style, &*openings};
+  const ShownBoards boards{sides, known, filter, request.style.bite_style, &*openings};
   const auto write_text = [&](Output& out) {
     write_search(out, *openings, boards);
     if (checked) out.print("The {} openings of single bites hold two bites deep.\n", count_text(*checked));
@@ -200,17 +220,19 @@ void run_periods(Request& request, const Cell& sides, const Checkpoint& checkpoi
 
 void run_openings(Request& request) {
   const Cell sides = parse_sides_of_box(request.arguments.text("box", ""), request.budget);
-  const auto least = static_cast<std::size_t>(request.arguments.count("min-openings").value_or(0));
+  BoardFilter filter{static_cast<std::size_t>(request.arguments.count("min-openings").value_or(0))};
+  if (const auto bite = request.arguments.text("bite"))
+    filter.won_by = read_bite(*game_of(std::vector{Solid(sides)}, request.budget), *bite, request);
   const Checkpoint checkpoint = read_checkpoint(request);
   const bool is_solid = std::ranges::count(sides, 1) + 2 < std::ssize(sides);
   if (request.arguments.has("check") && !request.arguments.has("partial") && !is_solid)
     throw InputError(worded("{--check} needs {--partial}, or a box of three dimensions or more"));
   if (request.arguments.has("partial")) {
-    run_partial_openings(request, sides, least);
+    run_partial_openings(request, sides, filter);
   } else if (request.arguments.has("periods")) {
     run_periods(request, sides, checkpoint);
   } else {
-    run_all_openings(request, sides, least, checkpoint);
+    run_all_openings(request, sides, filter, checkpoint);
   }
 }
 
@@ -220,6 +242,7 @@ Command openings_command() {
   const Parameters own{
       required(box_parameter()),
       {.name = "min-openings", .value = "N", .help = "Only boards with at least this many"},
+      {.name = "bite", .value = "BITE", .help = "Only boards that this bite wins, such as 2,3"},
       {.name = "partial",
        .help = "For a box that does not fit: what the time limit, or a minute, can find",
        .excludes = {"checkpoint", "periods"}},
@@ -230,7 +253,7 @@ Command openings_command() {
        .is_local = true},
       {.name = "periods",
        .help = "For three rows, in place of the boards: the third rows whose period passes 1",
-       .excludes = {"min-openings"}}};
+       .excludes = {"min-openings", "bite"}}};
   return {.name = "openings",
           .summary = "Every winning first bite of every rectangle in a box",
           .examples = {"chomp openings 6x8", "chomp openings 16x16 --min-openings 2", "chomp openings 3x3x8",

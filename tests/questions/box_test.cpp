@@ -147,5 +147,22 @@ TEST(Box, AListStopsWhenTold) {
   }
 }
 
+TEST(Openings, ABiteChoosesTheBoardsThatItWins) {
+  for (const auto& [box, bite] :
+       {std::pair("7x16", "2,3"), {"7x16", "6,11"}, {"9x5 --partial", "3,2"}, {"3x3x4", "2,2,2"}}) {
+    Json won = Json::array();
+    for (const Json& board : Json(reply(fmt::format("chomp openings {}", box))["boards"])) {
+      if (std::ranges::count(board["openings"], Json::parse(fmt::format("[{}]", bite))) > 0)
+        won.push_back(board);
+    }
+    EXPECT_FALSE(won.empty());
+    EXPECT_EQ(reply(fmt::format("chomp openings {} --bite {}", box, bite))["boards"], won);
+  }
+  EXPECT_EQ(run("chomp openings 6x16 --bite 10,5 --column-first --zero-based --format tsv").out,
+            "rows\tcols\topenings\n6\t11\t10,5\n");
+  EXPECT_THAT(run("chomp openings 4x4 --bite 4,4").out, HasSubstr("No board is won by (4,4)."));
+  expect_refusal("chomp openings 4x4 --bite 5,5", 2, "not in 4x4");
+}
+
 }  // namespace
 }  // namespace chomp::testing
