@@ -25,16 +25,16 @@ def position(words: list[str]) -> Rows:
 
 
 def bites(rows: Rows) -> Iterator[tuple[str, Rows]]:
-    """Each bite but the poison, as "row column" from 1, and what it leaves."""
+    """Each bite but the poison, as "row,column" from 1, and what it leaves."""
     for row, length in enumerate(rows):
         for kept in range(1 if row == 0 else 0, length):
-            yield f"{row + 1} {kept + 1}", rows[:row] + tuple(min(below, kept) for below in rows[row:] if kept > 0)
+            yield f"{row + 1},{kept + 1}", rows[:row] + tuple(min(below, kept) for below in rows[row:] if kept > 0)
 
 
 def check(lines: list[list[str]]) -> str:
-    require(len(lines) > 4 and lines[0] == ["chomp-book-certificate", "1"], "it is no certificate of version 1")
-    _, claim, opening, *members, end = lines
-    require(claim[0] == "position" and opening[0] == "opening", "it makes no claim")
+    require(len(lines) > 4 and lines[0][0] == "chomp-book-certificate", "it is no certificate")
+    (_, *version), claim, (key, *words), *members, end = lines
+    require(claim[0] == "position" and [*version, key] in (["1", "opening"], ["2", "openings"]), "it makes no claim")
     require(end == ["end", str(len(members))], "its count of members is missing or wrong")
     lost: set[Rows] = set()
     for member in map(position, members):
@@ -42,9 +42,15 @@ def check(lines: list[list[str]]) -> str:
             require(any(left in lost for _, left in bites(bitten)), f"in {member} the bite {bite} has no reply")
         mirror = tuple(sum(length > column for length in member) for column in range(member[0]))
         lost |= {member, mirror}
-    start, first = position(claim[1:]), " ".join(opening[1:])
-    require((start if first == "none" else dict(bites(start)).get(first)) in lost, "the claim does not follow")
-    return f"Proved: {start} is " + ("lost." if first == "none" else f"won by the bite {first}.")
+    start = position(claim[1:])
+    wins = [] if words == ["none"] else words if key == "openings" else [",".join(words)]
+    others = dict(bites(start))
+    require(all(others.pop(bite, None) in lost for bite in wins), "an opening is not shown to win")
+    if key == "opening" and wins:
+        return f"Proved: {start} is won by the bite {wins[0]}."
+    for bite, bitten in others.items():
+        require(any(left in lost for _, left in bites(bitten)), f"the first bite {bite} is not shown to lose")
+    return f"Proved: {start} is " + (f"won by {' and '.join(wins)}, and by no other bite." if wins else "lost.")
 
 
 if __name__ == "__main__":

@@ -26,20 +26,6 @@ Plan plan_of_replies(const Position& loss, const Budget& budget) {
   return plan;
 }
 
-std::shared_ptr<const ShapeLosses> solve_losses(Solver& solver, const Position& loss, const Budget& budget) {
-  require_all({plan_of_replies(loss, budget)}, "the book", budget);
-  const auto losses = std::make_shared<ShapeLosses>(loss);
-  const ListVisit add = [&](const ListedPosition& flat) {
-    losses->add(is_tall(loss) ? transposed_rows(flat.row_lengths)
-                              : Rows(flat.row_lengths.begin(), flat.row_lengths.end()));
-    return true;
-  };
-  const SetQuestion question{.set = PositionSet::below(Solid(lying_flat(loss))),
-                             .options = {.outcome_only = true, .outcome = Outcome::kP}};
-  plan_list(solver, question, add, budget).run();
-  return losses;
-}
-
 /// A book for each winning bite, or one for a P-position, with nothing in it yet. The cheapest comes first.
 std::vector<Book> blank_books(const Position& position, const SharedKnown& known,
                               const GameAnalysis& analysis) {
@@ -59,7 +45,7 @@ BookStart start_of(const Book& book) {
 /// False if it would have more members than `most`.
 bool fill(Book& book, std::uint64_t most, Solver& solver, const Budget& budget) {
   if (book.knows(book.loss())) return true;
-  book.losses = solve_losses(solver, book.loss(), budget);
+  book.losses = plan_losses(solver, book.loss(), budget).run();
   BookStart start = start_of(book);
   start.most_members = most;
   auto members = build_book(*book.losses, start, budget);
@@ -97,6 +83,25 @@ Rows Book::shown(std::uint64_t rank) const {
   return mirror > rank ? losses->rows_of(mirror) : std::move(rows);
 }
 
+Planned<std::shared_ptr<const ShapeLosses>> plan_losses(Solver& solver, const Position& shape,
+                                                        const Budget& budget) {
+  const Plans plans{plan_of_replies(shape, budget)};
+  const auto run = [&solver, plans, shape, budget]() -> std::shared_ptr<const ShapeLosses> {
+    require_all(plans, "the book", budget);
+    const auto losses = std::make_shared<ShapeLosses>(shape);
+    const ListVisit add = [&](const ListedPosition& flat) {
+      losses->add(is_tall(shape) ? transposed_rows(flat.row_lengths)
+                                 : Rows(flat.row_lengths.begin(), flat.row_lengths.end()));
+      return true;
+    };
+    const SetQuestion question{.set = PositionSet::below(Solid(lying_flat(shape))),
+                               .options = {.outcome_only = true, .outcome = Outcome::kP}};
+    plan_list(solver, question, add, budget).run();
+    return losses;
+  };
+  return {plans, run};
+}
+
 Book make_book(Solver& solver, const Position& position, const SharedKnown& known, Search search,
                const Budget& budget) {
   Wanted wanted = Wanted::outcomes();
@@ -129,19 +134,6 @@ Plans plan_book(Solver& solver, const Position& position, const SharedKnown& kno
     book = blank_books(position, known, analyze(solver, position, Wanted::outcomes(), budget)).front();
   if (!book.knows(book.loss())) plans.push_back(plan_of_replies(book.loss(), budget));
   return plans;
-}
-
-Book with_nothing_known(Solver& solver, const Book& book, const Budget& budget) {
-  Book whole{
-      .position = book.position, .opening = book.opening, .known = nothing_known(), .losses = book.losses};
-  if (book.size() == 0) {
-    fill(whole, BookStart().most_members, solver, budget);
-  } else if (knows_the_same(*book.known, *whole.known)) {
-    whole.members = book.members;
-  } else {
-    whole.members = build_book(*book.losses, {.members = book.members.ranks}, budget).value_or(BookMembers());
-  }
-  return whole;
 }
 
 std::vector<Shortcut> find_shortcuts(Solver& solver, const Book& book, const Budget& budget) {

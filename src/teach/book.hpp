@@ -36,8 +36,10 @@ Book make_book(Solver& solver, const Position& position, const SharedKnown& know
                const Budget& budget);
 Plans plan_book(Solver& solver, const Position& position, const SharedKnown& known, const Budget& budget);
 
-/// Adds the known positions that the book relies on, and all that those need, until only the poison is known.
-Book with_nothing_known(Solver& solver, const Book& book, const Budget& budget);
+/// The P-positions that a book within the shape may use. Its plan is that of building the book, which costs
+/// more.
+Planned<std::shared_ptr<const ShapeLosses>> plan_losses(Solver& solver, const Position& shape,
+                                                        const Budget& budget);
 
 /// A family, and the size of the book for a reader who knew it too.
 struct Shortcut {

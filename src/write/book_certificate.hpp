@@ -2,13 +2,15 @@
 #pragma once
 
 #include "engines/reference/book_check.hpp"
-#include "teach/book.hpp"
+#include "teach/certified_book.hpp"
 #include "write/reply.hpp"
 
 namespace chomp {
 
-/// The book must know nothing but the poison.
-void write_book_certificate(Output& out, const Book& book, const Budget& budget);
+void write_book_certificate(Output& out, const CertifiedBook& book, const Budget& budget);
+
+/// What a certificate that was just written claims.
+Reply unchecked_proof_reply(const CertifiedBook& book);
 
 /// What a certificate has proved.
 Reply book_proof_reply(const reference::BookProof& proof);

@@ -175,10 +175,9 @@ TEST(BookCertificate, IsAcceptedForEveryBoard) {
     assume(position_of(board).cells() <= 40);
     Solver solver;
     Output out;
-    write_book_certificate(out, with_nothing_known(solver, book_of(board, any_in(0, 1) == 1), Budget({})),
-                           Budget({}));
+    write_book_certificate(out, certify(solver, book_of(board, any_in(0, 1) == 1), Budget({})), Budget({}));
     const reference::BookProof proof = checked(lines_of(std::string(out.text())));
-    CHOMP_REQUIRE(proof.position == board && proof.opening.has_value() == (plain.length(board) % 2 == 1));
+    CHOMP_REQUIRE(proof.position == board && proof.openings.empty() == (plain.length(board) % 2 == 0));
   }));
 }
 
@@ -201,7 +200,80 @@ TEST(BookCertificate, NoSetOfMembersProvesThatAWonPositionIsLost) {
   }));
 }
 
-TEST(BookCertificate, OfVersion1StillProves) {
+using Pairs = std::vector<std::pair<int, int>>;
+
+Pairs plain_openings(const Board& board, reference::PlainSolver& plain) {
+  Pairs openings;
+  for (const Bite bite : legal_bites(position_of(board))) {
+    if (plain.length(after(board, bite)) % 2 == 0) openings.emplace_back(bite.row, bite.column);
+  }
+  return openings;
+}
+
+TEST(BookCertificate, OfAllOpeningsProvesThoseOfThePlainSolver) {
+  reference::PlainSolver plain;
+  EXPECT_TRUE(holds([&] {
+    const Board board = any_board();
+    assume(position_of(board).cells() <= 40);
+    Solver solver;
+    Output out;
+    write_book_certificate(out, plan_all_openings(solver, position_of(board), Budget({})).run(), Budget({}));
+    const reference::BookProof proof = checked(lines_of(std::string(out.text())));
+    CHOMP_REQUIRE(proof.position == board && proof.others_lose);
+    CHOMP_REQUIRE(proof.openings == plain_openings(board, plain));
+  }));
+}
+
+TEST(BookCertificate, NoSetOfMembersProvesOtherOpenings) {
+  reference::PlainSolver plain;
+  EXPECT_TRUE(holds([&] {
+    const Board board = any_board();
+    assume(position_of(board).cells() <= 24);
+    std::vector<std::string> lines{"chomp-book-certificate 2",
+                                   fmt::format("position {}", fmt::join(board, " ")), ""};
+    for (const auto& [member, length] : plain.lengths_below(board)) {
+      if (length % 2 == 0) lines.push_back(fmt::format("{}", fmt::join(member, " ")));
+    }
+    lines.push_back(fmt::format("end {}", lines.size() - 3));
+    const auto check_claim = [&](const std::set<std::pair<int, int>>& openings) {
+      lines[2] = openings.empty() ? "openings none" : "openings";
+      for (const auto& [row, column] : openings) lines[2] += fmt::format(" {},{}", row, column);
+      return checked(lines);
+    };
+    const Pairs right = plain_openings(board, plain);
+    CHOMP_REQUIRE(check_claim({right.begin(), right.end()}).openings == right);
+    for (const Bite bite : legal_bites(position_of(board))) {
+      std::set wrong(right.begin(), right.end());
+      if (const auto [place, is_new] = wrong.emplace(bite.row, bite.column); !is_new) wrong.erase(place);
+      EXPECT_THROW(check_claim(wrong), reference::BookFault);
+    }
+  }));
+}
+
+// Kitatai/chomp-memoized-search has the two openings of 8x10.
+TEST(BookCertificate, SpeaksOfTheBoardAndItsOpenings) {
+  const ScratchFolder folder;
+  const auto claim_of = [&](const std::string& arguments) {
+    reply(folder.enter() + "chomp book --certificate c " + arguments);
+    return lines_of(run(folder.enter() + "chomp book --check c").out).front();
+  };
+  EXPECT_EQ(claim_of("8x10 --bite 4,9"), "Proved: 8x10 is won by the bite (4,9).");
+  EXPECT_EQ(claim_of("9x10 --bite 9,1 --bite 4,9"), "Proved: 8x10 is won by the bite (4,9).");
+  EXPECT_EQ(claim_of("4x4 --bite 4,1"), "Proved: 3x4 is won by the bite (2,3).");
+  EXPECT_EQ(claim_of("2xw --bite 1,2"), "Proved: 2x1 is won by the bite (2,1).");
+  EXPECT_EQ(claim_of("20000x2 --bite 2,1 --bite 1,2"), "Proved: 2 is won by the bite (1,2).");
+  EXPECT_EQ(claim_of("8x10 --all-openings"),
+            "Proved: 8x10 is won by the bites (4,9) (5,6), and by no other.");
+  const Json proof = reply(folder.enter() + "chomp book --check c");
+  EXPECT_EQ(proof["openings"], Json::parse("[[4,9],[5,6]]"));
+  EXPECT_EQ(proof["openings_complete"], true);
+  expect_refusal("chomp book 8x10 --all-openings", 2, "--certificate");
+  expect_refusal(folder.enter() + "chomp book 30x30 --all-openings --certificate c", 3, "would need");
+}
+
+TEST(BookCertificate, OfEachVersionStillProves) {
+  EXPECT_EQ(reply("chomp book --check " CHOMP_SOURCE_DIR "/tests/data/book-2.txt")["openings"],
+            Json::parse("[[1,3],[2,2],[3,1]]"));
   EXPECT_EQ(reply("chomp book --check " CHOMP_SOURCE_DIR "/tests/data/book-1.txt")["opening"], Json({3, 4}));
 }
 
@@ -211,7 +283,7 @@ TEST(BookCertificate, LeavesOtherFilesAloneAndNamesItsLimits) {
   expect_refusal("chomp book 4x7 --certificate " + notes, 2, "left as it is");
   EXPECT_EQ(read_file(notes), "my notes\n");
   expect_refusal("chomp book --check " + notes, 4, "line 1");
-  expect_refusal("chomp book --check " + folder.write("later", "chomp-book-certificate 2\n"), 2,
+  expect_refusal("chomp book --check " + folder.write("later", "chomp-book-certificate 3\n"), 2,
                  "later version");
   const std::string large = folder.write("large", "chomp-book-certificate 1\nposition 20^20\nopening none\n");
   expect_refusal("chomp book --memory 1G --check " + large, 3, "would need");

@@ -47,7 +47,10 @@ def test_the_plain_checker_is_short_and_stands_alone():
     assert set(re.findall(r"^(?:from|import) (\w+)", source, re.MULTILINE)) <= sys.stdlib_module_names
 
 
-@pytest.mark.parametrize("arguments", ["6x7", "8x5", "8x10", "5,5,3", "1", "6x6", "13x14 --known none"])
+@pytest.mark.parametrize(
+    "arguments",
+    ["6x7", "8x5", "8x10", "5,5,3", "1", "6x6", "13x14 --known none", "8x10 --all-openings", "5,5,3 --all-openings"],
+)
 def test_both_checkers_accept_a_book(arguments):
     assert verdicts(certificate(arguments)) == (True, True)
 
@@ -77,6 +80,13 @@ def test_both_checkers_reject_a_false_claim_or_a_damaged_file():
         assert verdicts([*lines[:index], line, *lines[index + 1 :]]) == (False, False), line
     assert verdicts([*lines[:5], *lines[4:]]) == (False, False)
     assert verdicts([]) == (False, False)
+
+
+def test_both_checkers_reject_a_false_list_of_openings():
+    lines = certificate("6x13 --all-openings")
+    assert lines[2] == "openings 4,12 5,9"  # Kitatai/chomp-memoized-search
+    for claim in ["none", "4,12", "5,9", "4,12 5,9 6,13", "4,12 4,12 5,9", "4,12 5,9 7,1", "1,1 4,12 5,9", "4 12"]:
+        assert verdicts([*lines[:2], f"openings {claim}", *lines[3:]]) == (False, False), claim
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -40,12 +40,13 @@ class BookBuilder {
       : losses_(losses), ranking_(losses.ranking()), budget_(budget) {}
 
   std::optional<BookMembers> build(const BookStart& start) && {
-    answer_parents(losses_.rows_of(1), 1);
+    answer_parents(losses_.rows_of(kPoisonRank), kPoisonRank);
     for (Rows known : start.known) {
       known.resize(ranking_.levels());
       answer_parents(known, ranking_.rank(known));
     }
     for (const std::uint64_t rank : start.members) take(rank);
+    if (start.answers_shape) unread_.push(ranking_.size() - 1);
     bool is_all_forced = true;
     while (book_.ranks.size() <= start.most_members) {
       ticker_.tick();
@@ -107,7 +108,8 @@ class BookBuilder {
       bitten_ = member_;
       cut(bitten_, row, length);
       find_replies(bitten_, child);
-      replies_.size() == 1 ? take(replies_.front().rank()) : unforced_.push_back(child);
+      if (replies_.size() == 1) take(replies_.front().rank());
+      if (replies_.size() > 1) unforced_.push_back(child);
     });
     require_room();
   }

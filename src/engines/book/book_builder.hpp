@@ -27,8 +27,10 @@ struct BookMembers {
 struct BookStart {
   /// Below the shape, each way round that fits. The poison alone is always known.
   std::vector<Rows> known;
-  /// The first members: the shape itself, and perhaps more. None is known.
+  /// The first members, such as the shape itself. None is known.
   std::vector<std::uint64_t> members;
+  /// Whether each losing bite from the shape needs a reply, though the shape is no member.
+  bool answers_shape = false;
   std::uint64_t most_members = std::numeric_limits<std::uint64_t>::max();
 };
 

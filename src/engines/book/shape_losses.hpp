@@ -14,6 +14,9 @@
 
 namespace chomp {
 
+/// Only the empty board comes before it.
+inline constexpr std::uint64_t kPoisonRank = 1;
+
 class RankSet {
  public:
   explicit RankSet(std::uint64_t ranks) : pages_(((ranks / kWordBits) + 1) * sizeof(Word)) {}

@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <charconv>
 #include <numeric>
+#include <span>
+#include <tuple>
 
 namespace chomp::reference {
 namespace {
 
 using Lengths = std::vector<int>;
+using Opening = std::pair<int, int>;
 using Words = std::vector<std::string_view>;
 
 template <typename Whole>
@@ -35,6 +38,20 @@ Lengths lengths_in(const Words& words, std::size_t first) {
   return rows;
 }
 
+std::string name_of(Opening bite) {
+  return "(" + std::to_string(bite.first) + "," + std::to_string(bite.second) + ")";
+}
+
+Lengths left_by(Opening bite, Lengths rows) {
+  const auto [row, column] = bite;
+  if (row > std::ssize(rows) || column > rows[static_cast<std::size_t>(row) - 1] || bite == Opening(1, 1))
+    throw BookFault("the opening is no legal bite");
+  for (auto below = static_cast<std::size_t>(row) - 1; below < rows.size(); ++below)
+    rows[below] = std::min(rows[below], column - 1);
+  std::erase(rows, 0);
+  return rows;
+}
+
 /// The positions within a shape that are proved to be won, a bit each.
 class Wins {
  public:
@@ -58,8 +75,9 @@ class Wins {
            std::equal(rows.begin(), rows.end(), shape_.begin(), std::less_equal());
   }
 
-  /// Returns the number of its bites.
-  [[nodiscard]] std::uint64_t require_all_bites_answered(const Lengths& member) const {
+  /// Returns the number of its bites. The spared ones need no answer.
+  [[nodiscard]] std::uint64_t require_all_bites_answered(const Lengths& member,
+                                                         const std::vector<Opening>& spared = {}) const {
     const std::uint64_t own = place_of(member);
     std::uint64_t bites = 0;
     std::size_t height = member.size();
@@ -70,8 +88,9 @@ class Wins {
       for (std::size_t row = height; row-- > top; ++bites) {
         place += fewer(row, kept) - fewer(row, member[row]);
         if (((bits_[place / 64] >> (place % 64)) & 1) != 0) continue;
-        throw BookFault("no earlier member answers the bite (" + std::to_string(row + 1) + "," +
-                        std::to_string(kept + 1) + ")");
+        const Opening bite(static_cast<int>(row) + 1, kept + 1);
+        if (std::ranges::count(spared, bite) == 0)
+          throw BookFault("no earlier member answers the bite " + name_of(bite));
       }
     }
     return bites;
@@ -118,8 +137,8 @@ class BookChecker {
   explicit BookChecker(const BookSource& source) : source_(source) {}
 
   BookProof check() && {
-    const Lengths goal = read_claim();
-    Wins wins(goal, source_);
+    const Lengths shape = read_claim();
+    Wins wins(shape, source_);
     Lengths last;
     Lengths mirror;
     for (; read_line() && words_[0] != "end"; ++proof_.members) {
@@ -128,7 +147,7 @@ class BookChecker {
       if (member <= last) throw BookFault("this member does not come after the one before it");
       proof_.replies += wins.require_all_bites_answered(member);
       wins.add_all_that_bite_to(member);
-      if (std::cmp_less_equal(member[0], goal.size())) {
+      if (std::cmp_less_equal(member[0], shape.size())) {
         mirror.assign(static_cast<std::size_t>(member[0]), 0);
         for (const int length : member)
           std::for_each_n(mirror.begin(), length, [](int& height) { ++height; });
@@ -139,7 +158,11 @@ class BookChecker {
     if (words_.empty()) throw BookFault("the file is cut short");
     if (words_.size() != 2 || positive<std::uint64_t>(words_[1]) != proof_.members)
       throw BookFault("the count is wrong, as there are " + std::to_string(proof_.members) + " members");
-    if (last != goal) throw BookFault("the last member is not the position that is claimed to be lost");
+    if (version_ == kVersionOfAllOpenings) {
+      require_exactly_these_openings(wins);
+    } else if (last != shape) {
+      throw BookFault("the last member is not the position that is claimed to be lost");
+    }
     if (read_line()) throw BookFault("there is more after the end");
     return std::move(proof_);
   }
@@ -168,34 +191,63 @@ class BookChecker {
       throw BookFault("a line that starts with '" + std::string(word) + "' should come here");
   }
 
-  /// Returns the position that is claimed to be lost.
+  void read_one_opening() {
+    expect("opening");
+    proof_.others_lose = words_ == Words{"opening", "none"};
+    if (proof_.others_lose) return;
+    if (words_.size() != 3) throw BookFault("an opening is a row and a column, or none");
+    proof_.openings = {{positive<int>(words_[1]), positive<int>(words_[2])}};
+  }
+
+  void read_all_openings() {
+    expect("openings");
+    proof_.others_lose = true;
+    if (words_ == Words{"openings", "none"}) return;
+    for (const std::string_view word : std::span(words_).subspan(1)) {
+      const std::size_t comma = word.find(',');
+      if (comma == std::string_view::npos) throw BookFault("each opening is a row, a comma and a column");
+      const Opening bite(positive<int>(word.substr(0, comma)), positive<int>(word.substr(comma + 1)));
+      if (!proof_.openings.empty() && bite <= proof_.openings.back())
+        throw BookFault("an opening does not come after the one before it");
+      proof_.openings.push_back(bite);
+    }
+  }
+
+  /// Returns the shape within which the members lie.
   Lengths read_claim() {
     expect(kBookFormat);
     if (words_.size() > 2) throw BookFault("there is more after the version");
-    if (positive<int>(words_[1]) > kBookVersion)
+    version_ = positive<int>(words_[1]);
+    if (version_ > kVersionOfAllOpenings)
       throw BookFault("it is of a later version than this program reads", BookFault::Kind::kLaterVersion);
     expect("position");
-    Lengths goal = proof_.position = lengths_in(words_, 1);
-    expect("opening");
-    if (words_.size() == 3) {
-      const auto [row, column] = proof_.opening.emplace(positive<int>(words_[1]), positive<int>(words_[2]));
-      if (row > std::ssize(goal) || column > goal[static_cast<std::size_t>(row) - 1] ||
-          (row == 1 && column == 1))
-        throw BookFault("the opening is no legal bite");
-      for (auto below = static_cast<std::size_t>(row) - 1; below < goal.size(); ++below)
-        goal[below] = std::min(goal[below], column - 1);
-      std::erase(goal, 0);
-    } else if (words_ != Words{"opening", "none"}) {
-      throw BookFault("an opening is a row and a column, or none");
+    Lengths shape = proof_.position = lengths_in(words_, 1);
+    version_ == kVersionOfAllOpenings ? read_all_openings() : read_one_opening();
+    for (const Opening& opening : proof_.openings) {
+      Lengths left = left_by(opening, proof_.position);
+      if (version_ == kVersionOfOneOpening) shape = std::move(left);
     }
-    if (std::accumulate(goal.begin(), goal.end(), std::int64_t{0}) > kMostBookCells)
-      throw BookFault("the lost position has over 10,000 cells", BookFault::Kind::kTooLarge);
-    return goal;
+    if (std::accumulate(shape.begin(), shape.end(), std::int64_t{0}) > kMostBookCells)
+      throw BookFault("the members lie in a shape of over 10,000 cells", BookFault::Kind::kTooLarge);
+    return shape;
+  }
+
+  void require_exactly_these_openings(const Wins& wins) {
+    for (const Opening& opening : proof_.openings) {
+      try {
+        std::ignore = wins.require_all_bites_answered(left_by(opening, proof_.position));
+      } catch (const BookFault& fault) {
+        throw BookFault("after the opening " + name_of(opening) + ", " + fault.what());
+      }
+    }
+    proof_.replies +=
+        wins.require_all_bites_answered(proof_.position, proof_.openings) - proof_.openings.size();
   }
 
   const BookSource& source_;
   std::string line_;
   Words words_;
+  int version_ = 0;
   BookProof proof_;
 };
 

@@ -14,13 +14,16 @@
 namespace chomp::reference {
 
 inline constexpr std::string_view kBookFormat = "chomp-book-certificate";
-inline constexpr int kBookVersion = 1;
-/// For the rows of the position, and the cells that its opening leaves.
+inline constexpr int kVersionOfOneOpening = 1;
+inline constexpr int kVersionOfAllOpenings = 2;
+/// For the rows of the position, and the cells of the shape within which the members lie.
 inline constexpr int kMostBookCells = 10'000;
 
 struct BookProof {
   std::vector<int> position;
-  std::optional<std::pair<int, int>> opening;  ///< Without one, the position is P.
+  /// These bites win, as rows and columns. With none, the position is P.
+  std::vector<std::pair<int, int>> openings;
+  bool others_lose = false;
   std::uint64_t members = 0;
   std::uint64_t replies = 0;
 };
