@@ -3,14 +3,14 @@
 # ThreadSanitizer instead. With --sanitize it runs the C++ tests under the address and undefined-behaviour sanitizers, and
 # then all the tests of threads. With --site it tests the page in a browser, and builds, lints and tests the site of
 # scripts/site.sh.
-# With --slow it checks the large published values.
+# With --proof it builds and tests the checker of proof/, which needs Lean. With --slow it checks the large published values.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=scripts/packages.sh
 source scripts/packages.sh
 
-if [[ $* != "" && $* != --slow && $* != --sanitize && $* != --threads && $* != --site ]]; then
-  echo "usage: scripts/test.sh [--sanitize | --threads | --site | --slow]" >&2
+if [[ $* != "" && $* != --slow && $* != --sanitize && $* != --threads && $* != --site && $* != --proof ]]; then
+  echo "usage: scripts/test.sh [--sanitize | --threads | --site | --proof | --slow]" >&2
   exit 2
 fi
 
@@ -56,6 +56,10 @@ if [[ $* == --sanitize || $* == --threads ]]; then
 fi
 build check
 if [[ $* == --slow ]]; then exec ctest --preset slow; fi
+if [[ $* == --proof ]]; then
+  scripts/verify.sh tests/data/book-2.txt
+  PYTHONPATH=tests/python exec /usr/bin/python3 -m pytest --quiet --numprocesses "$cores" tests/proof
+fi
 if [[ $* == --site ]]; then
   npm test
   export CHOMP_SITE=$PWD/build/site
