@@ -152,6 +152,8 @@ bool for_each_stored_loss(TableReader& reader, Box box, const Budget& budget, co
 std::uint64_t count_stored_losses(TableReader& reader, Box box, const Budget& budget) {
   const Table& table = reader.table();
   const Partition& segments = table.layout().pieces().blocks();
+  // Either way round has as many, and the narrower lies in fewer segments.
+  if (box.cols > box.rows && box.cols <= table.box().rows) box = transposed(box);
   std::uint64_t count = 0;
   if (const auto width = static_cast<int>(box.cols);
       box.rows == table.box().rows && width >= segments.width(0)) {
