@@ -22,4 +22,6 @@ if [[ ! -x $checker || -n $(find "$proof" -name .lake -prune -o -type f -newer "
   (cd "$proof" && lake build --quiet >&2)
   touch "$checker"
 fi
+# Large pages make the look-ups quicker, where the C library is GNU's.
+export GLIBC_TUNABLES=glibc.malloc.hugetlb=1
 exec "$checker" "$1" "$(($(getconf _PHYS_PAGES) * $(getconf PAGE_SIZE)))"
