@@ -5,6 +5,7 @@
 #include <map>
 #include <vector>
 
+#include "chomp/notation.hpp"
 #include "questions/census/census.hpp"
 #include "questions/sets/set_count.hpp"
 #include "questions/sets/set_list.hpp"
