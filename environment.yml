@@ -19,6 +19,7 @@ dependencies:
   - ecm
   - nauty
   - graphviz
+  - isl
   - libedit
   - libmicrohttpd
   - minizip

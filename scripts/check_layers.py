@@ -19,11 +19,12 @@ WINGS = [
     "commands",
     "app",
 ]
-# A table is filled by the block sieve or a line sieve, and tables and families are checked by the reference code.
+# A table is filled by the block sieve or a line sieve, and tables, families and closed sets are checked by the reference code.
 # The diagonal sieve holds a solid as the stack sieve does, and three rows fold their pattern as a family does.
 ENGINE_USES = {
     "table": {"block", "line", "reference"},
     "family": {"reference"},
+    "closed_set": {"reference"},
     "diagonal": {"stack"},
     "three_rows": {"family"},
 }

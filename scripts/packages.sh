@@ -5,9 +5,9 @@ checkout=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 build_packages=(g++ ninja-build cmake libhwy-dev libfmt-dev libcli11-dev nlohmann-json3-dev pkg-config libxxhash-dev
   libgmp-dev libecm-dev libopenmpi-dev openmpi-bin libmicrohttpd-dev libminizip-dev zlib1g-dev libicu-dev libnauty2-dev
-  libgraphviz-dev libedit-dev patchelf)
+  libgraphviz-dev libedit-dev libisl-dev patchelf)
 check_packages=(libgtest-dev libgmock-dev clang-format-19 clang-tidy-22 shellcheck time ccache curl git jq man-db dpkg-dev
-  file chromium firefox-esr poppler-utils fonts-dejavu-core mypy pybind11-dev nauty graphviz
+  file chromium firefox-esr poppler-utils fonts-dejavu-core mypy pybind11-dev nauty graphviz z3
   python3-{dev,venv,pip,wheel,build,skbuild,pybind11,numpy,sklearn,pytest,pytest-xdist,pexpect,networkx,pydot,pandas})
 
 # Prints those of the named Debian packages that are not installed.

@@ -1,5 +1,5 @@
 # The sources that need a library which may be missing. Each is added below, or a stand-in for it.
-set(optional_sources "/(no_[a-z0-9_]+|engines/poset/labelling|read/divisors|read/graphs/(dot|graph6)|write/npz)\\.cpp$")
+set(optional_sources "/(no_[a-z0-9_]+|engines/poset/labelling|engines/closed_set/checking|engines/reference/closure_check|read/divisors|read/graphs/(dot|graph6)|write/npz)\\.cpp$")
 
 # What an engine offers the planner holds no inner loop, so it is compiled with the planner.
 set(offers "(offer|covers)\\.cpp$")
@@ -33,7 +33,7 @@ target_include_directories(chomp_sieves PRIVATE ${PROJECT_SOURCE_DIR}/include .)
 target_link_libraries(chomp_sieves PRIVATE hwy::hwy ${fmt_target})
 
 add_library(chomp_library STATIC $<TARGET_OBJECTS:chomp_sieves>)
-add_group(chomp_library reading runtime read store engines/family engines/poset engines/reference)
+add_group(chomp_library reading runtime read store engines/family engines/poset engines/reference engines/closed_set)
 add_group(chomp_library planner planner engines engines/formulas)
 add_group(chomp_library questions questions questions/*)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS engines/*.cpp store/*.cpp)
@@ -97,6 +97,7 @@ function(add_optional_source folder name library)
 endfunction()
 if(CHOMP_EXTRAS)
   pkg_check_modules(cgraph ${needed_for_tests} IMPORTED_TARGET libcgraph)
+  pkg_check_modules(isl ${needed_for_tests} IMPORTED_TARGET isl)
   pkg_check_modules(minizip ${needed_for_tests} IMPORTED_TARGET minizip)
   # Not every build of nauty has a file for pkg-config.
   find_library(NAUTY_LIBRARY nauty ${needed_for_tests})
@@ -111,6 +112,10 @@ endif()
 add_optional_source(read/graphs dot PkgConfig::cgraph)
 add_optional_source(read/graphs graph6 nauty)
 add_optional_source(engines/poset labelling nauty)
+add_optional_source(engines/closed_set checking PkgConfig::isl)
+if(TARGET PkgConfig::isl)
+  target_sources(chomp_clients PRIVATE engines/reference/closure_check.cpp)
+endif()
 add_optional_source(write npz PkgConfig::minizip)
 
 if(CHOMP_EXTRAS AND gmpxx_FOUND AND ECM_LIBRARY)

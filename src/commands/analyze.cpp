@@ -43,6 +43,8 @@ const GameSource* source_asked(const Arguments& arguments) {
 Wanted wanted_in_batch(Request& request) {
   if (request.arguments.has("checkpoint"))
     throw InputError(worded("{--checkpoint} is for one solid, and not for a file of games"));
+  if (request.arguments.has("certificate"))
+    throw InputError(worded("{--certificate} is for one solid, and not for a file of games"));
   const bool has_fields = request.format().face == Format::Face::kFields;
   Wanted wanted = read_wanted_analysis(request, has_fields);
   wanted.explains_moves = has_fields;
@@ -181,6 +183,10 @@ Command analyze_command() {
        .is_local = true,
        .needs = "grid",
        .group = "Input"}};
+  const Parameter certificate{.name = "certificate",
+                              .value = "FILE",
+                              .help = "For an infinite solid: write the proof of its outcome to this file",
+                              .is_local = true};
   return {.name = "analyze",
           .summary = "Who wins a position, in how many bites, and the value of every bite",
           .examples = {"chomp analyze 8x10", "chomp analyze 7,5,3,2 --format json",
@@ -190,7 +196,7 @@ Command analyze_command() {
                        "chomp list 3x4 | chomp analyze --input - --format jsonl",
                        R"(printf 'P##\n##\n' | chomp analyze --grid)"},
           .parameters = sources + input + poset_parameters() + known_parameter() + value_parameters() +
-                        bite_parameter() + bite_style_parameters() + format_parameter() +
+                        certificate + bite_parameter() + bite_style_parameters() + format_parameter() +
                         solving_parameters(),
           .run = run_analyze,
           .alias = "analyse"};

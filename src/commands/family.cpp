@@ -5,10 +5,12 @@
 
 #include "commands/all.hpp"
 #include "commands/questions.hpp"
+#include "engines/closed_set/checking.hpp"
 #include "engines/family/certificate.hpp"
 #include "questions/find_family.hpp"
 #include "read/files/figure.hpp"
 #include "read/text.hpp"
+#include "write/closed_set.hpp"
 #include "write/teaching/family_report.hpp"
 
 namespace chomp {
@@ -61,15 +63,34 @@ void reply_with_family(Request& request, const FamilyResult& result) {
   request.reply(shown.reply());
 }
 
+void check_file(Request& request) {
+  const FamilyResult result =
+      check_certificate(request.input("check").read_text(request.budget), request.budget, closure_check());
+  if (request.format().name == "smt2") {
+    if (!result.closed_set || result.stack_proof)
+      throw InputError(
+          worded("{--format smt2} is for a closed set, and this certificate rests on a family of two arms or "
+                 "stacks"));
+    write_smt(request.out, *result.closed_set);
+  } else if (!result.closed_set) {
+    reply_with_family(request, result);
+  } else if (request.arguments.has("strategy")) {
+    throw InputError(worded("{--strategy} is for the families of boards"));
+  } else {
+    request.reply(closed_set_reply(*result.closed_set));
+  }
+}
+
 void run_family(Request& request) {
   const Arguments& arguments = request.arguments;
   if (arguments.has("strategy") && request.format().face == Format::Face::kRows && !request.is_dry_run())
     throw InputError(worded("{--strategy} is written as text or JSON"));
   if (arguments.has("check")) {
-    reply_with_family(request,
-                      check_certificate(request.input("check").read_text(request.budget), request.budget));
+    check_file(request);
     return;
   }
+  if (request.format().name == "smt2")
+    throw InputError(worded("{--format smt2} needs a certificate to {--check}"));
   const bool has_core = arguments.has("core");
   if (!has_core && !arguments.has("below") && !arguments.has("stacks"))
     throw InputError(
@@ -80,8 +101,7 @@ void run_family(Request& request) {
                      .fixed = fixed,
                      .stacks = stacks,
                      .last_b = arguments.count("up-to", 0, kMaxFamilyB).value_or(kMaxFamilyB)};
-  OutputFile* const file = certificate_file(
-      request, [&](const InputFile& old) { return looks_like_certificate(old.read_text(request.budget)); });
+  OutputFile* const file = family_certificate_file(request);
   const auto result = request.solve(plan_family(request.solver, family, request.budget));
   if (!result) return;
   // The proof is saved first, in case the reader closes the pipe.
@@ -121,7 +141,7 @@ Command family_command() {
           .examples = {"chomp family --below 5 --strategy", "chomp family --stacks 'w,1 / w,1 / 1'",
                        "chomp family --core 2,1 --certificate proof.json", "chomp family --check proof.json",
                        "chomp lengths 10x10 --known families --known proof.json"},
-          .parameters = own + format_parameter() + solving_parameters(),
+          .parameters = own + format_parameter({"smt2"}) + solving_parameters(),
           .run = run_family};
 }
 

@@ -8,7 +8,9 @@
 #include <string_view>
 #include <vector>
 
+#include "engines/closed_set/checking.hpp"
 #include "engines/family/certificate.hpp"
+#include "questions/analysis/verdict_proof.hpp"
 #include "questions/known.hpp"
 #include "read/files/position_reader.hpp"
 #include "read/game_notation.hpp"
@@ -51,6 +53,18 @@ void add_known_file(Known& known, const InputFile& file, Request& request) {
   }
   const std::vector<Position> positions = read_known_positions(text, file.name(), request);
   if (!request.is_dry_run()) KnownEditor::add(known, positions, request.solver, request.budget);
+}
+
+void write_verdict(Request& request, const Solid& solid, const GameAnalysis& analysis, OutputFile& file) {
+  // The search may have used the time.
+  request.budget.restart_clock();
+  try {
+    file.write(
+        certificate_text(prove_verdict(request.solver, solid, analysis, closure_check(), request.budget)));
+    file.finish();
+  } catch (const LimitError& limit) {
+    request.fail(kPastLimit, worded("there is no proof to write to {}: {}", file.name(), limit.message()));
+  }
 }
 
 }  // namespace
@@ -106,6 +120,11 @@ OutputFile* certificate_file(const Request& request,
   return file;
 }
 
+OutputFile* family_certificate_file(const Request& request) {
+  return certificate_file(
+      request, [&](const InputFile& old) { return looks_like_certificate(old.read_text(request.budget)); });
+}
+
 PositionSet read_set(const Request& request) {
   if (const auto cells = request.arguments.count("cells", 1)) return {.cells = *cells};
   const auto box = request.arguments.text("box");
@@ -127,9 +146,14 @@ void reply_with_analysis(Request& request, const Game& game) {
     throw InputError(
         worded("{--checkpoint} is for a finite solid of three dimensions or more; '{chomp table build}' "
                "resumes any board"));
+  if (request.arguments.has("certificate")) require_provable(game.solid().value_or(Solid({1, 1})));
+  OutputFile* const certificate = family_certificate_file(request);
   const auto analysis = request.solve([&] { return game.plans(request.solver, wanted, request.budget); },
                                       [&] { return game.analyze(request.solver, wanted, request.budget); });
   if (!analysis) return;
+  // The proof is saved first, in case the reader closes the pipe.
+  if (certificate != nullptr && analysis->outcome)
+    write_verdict(request, *Computed<Solid>(game.solid()), *analysis, *certificate);
   request.reply(ShownAnalysis{game, *analysis, request.style}.reply());
   if (!analysis->outcome) {
     request.fail(kPastLimit, analysis->unknown.at("outcome"));

@@ -26,6 +26,8 @@ std::optional<Book> solve_book(Request& request, const Position& position);
 OutputFile* certificate_file(const Request& request,
                              const std::function<bool(const InputFile&)>& is_certificate);
 
+OutputFile* family_certificate_file(const Request& request);
+
 /// The box or position, of any dimension, or the bound on cells.
 PositionSet read_set(const Request& request);
 Checkpoint read_checkpoint(const Request& request);

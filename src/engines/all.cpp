@@ -22,7 +22,8 @@ std::span<const Engine> all_engines() {
                                stack_sieve(),
                                diagonal_sieve(),
                                poset_search(),
-                               proved_families()};
+                               proved_families(),
+                               closed_sets()};
   return kAll;
 }
 

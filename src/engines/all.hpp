@@ -20,5 +20,6 @@ Engine stack_sieve();
 Engine diagonal_sieve();
 Engine poset_search();
 Engine proved_families();
+Engine closed_sets();
 
 }  // namespace chomp

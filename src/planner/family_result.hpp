@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "chomp/message.hpp"
+#include "rules/closed_set.hpp"
 #include "rules/family.hpp"
 #include "rules/two_stacks.hpp"
 
@@ -16,7 +17,7 @@ inline constexpr int kMaxFixedCells = 100'000;
 inline constexpr int kMaxFamilyB = 500'000'000;
 
 struct FamilyResult {
-  [[nodiscard]] bool is_proved() const { return proof || stack_proof; }
+  [[nodiscard]] bool is_proved() const { return proof || stack_proof || closed_set; }
 
   Family family;
   /// Only if the checker has accepted it.
@@ -24,6 +25,9 @@ struct FamilyResult {
   /// In a solid these two stand in place of `proof`, and only the pattern of `family` counts.
   std::optional<TwoStacks> stacks;
   std::shared_ptr<const StackFamilies> stack_proof;
+
+  /// The proof of one position's outcome. If it has no families, `stack_proof` shows that its opening wins.
+  std::shared_ptr<const ClosedSet> closed_set;
 
   // Without a proof:
   Message why_not_proved;

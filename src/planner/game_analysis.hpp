@@ -3,13 +3,14 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "chomp/position.hpp"
-#include "rules/solid.hpp"
+#include "rules/closed_set.hpp"
 #include "runtime/message.hpp"
 
 namespace chomp {
@@ -54,6 +55,8 @@ struct GameAnalysis {
   Reasons unknown;
   /// Only after a search that left some.
   std::optional<OpenBites> open_bites;
+  /// Only where this has proved the outcome.
+  std::shared_ptr<const ClosedSet> closed_set;
 
   /// From every move, in any order: it has the outcome, the winning moves, and what else they all tell.
   static GameAnalysis of_moves(std::vector<GameMove> all);

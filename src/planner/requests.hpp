@@ -135,7 +135,7 @@ struct Moves {
   std::size_t most_moves = 0;
 };
 
-/// The P-positions with two free arms of a board, or two free stacks of a solid.
+/// The P-positions with two free arms of a board, or two free stacks of a solid; or a closed set of them.
 struct Prove {
   Arms arms = Arms::kTwoRows;
   Rows fixed;
@@ -146,6 +146,10 @@ struct Prove {
   /// For a family of a board that is met in passing. A kept proof serves, or else a search of at most so many
   /// seconds, whose proof is then kept. The answer has nothing but `proof`.
   std::optional<double> brief_seconds;
+  /// In place of a family: the outcome of this position, or that this opening wins it. Its families are to be
+  /// found, within `brief_seconds` if that is set, and then to pass the check.
+  std::optional<ClosedSet> verdict;
+  ClosureCheck closure_check = nullptr;
 };
 
 }  // namespace chomp

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "chomp/error.hpp"
+#include "rules/closed_set.hpp"
 
 namespace chomp {
 namespace {
@@ -90,18 +91,9 @@ Cell TwoStacks::bite(std::size_t stack, int height) const {
 }
 
 Solid TwoStacks::solid() const {
-  std::vector<Cell> corners;
-  for (std::size_t stack = 0; stack < bases.size(); ++stack) {
-    if (stack >= kFree) corners.push_back(bite(stack, fixed[stack - kFree]));
-    for (std::size_t side = 0; side < bases[stack].size(); ++side) {
-      Cell next = bases[stack];
-      ++next[side];
-      if (std::ranges::count(bases, next) > 0) continue;
-      next.insert(next.begin() + static_cast<std::ptrdiff_t>(axis), 1);
-      corners.push_back(std::move(next));
-    }
-  }
-  return Solid(Cell(bases.front().size() + 1, kOmega), std::move(corners));
+  Stacks all{.axis = axis, .bases = bases, .heights = Rows(kFree, kEndless)};
+  all.heights.insert(all.heights.end(), fixed.begin(), fixed.end());
+  return all.solid();
 }
 
 }  // namespace chomp

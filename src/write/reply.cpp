@@ -12,6 +12,7 @@ std::span<const Format> all_formats() {
   static const std::vector<Format> kAll{
       CHOMP_FORMATS(CHOMP_LIST_FORMAT){.name = "haskell", .media_type = kPlainText},
       {.name = "oeis", .media_type = kPlainText},
+      {.name = "smt2", .media_type = kPlainText},
       {.name = "svg", .media_type = "image/svg+xml"},
       {.name = "tikz", .media_type = kPlainText},
       {.name = "html", .media_type = "text/html; charset=utf-8"},

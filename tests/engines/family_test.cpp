@@ -160,7 +160,7 @@ TEST(Certificate, FormatOneIsReadAndLaterOnesAreNamed) {
   EXPECT_EQ(reply(std::string("chomp family --check ") + kStoredCertificate),
             reply("chomp family --below 5"));
   Json later = Json::parse(read_file(kStoredCertificate));
-  later["version"] = 3;
+  later["version"] = 4;
   expect_refusal("chomp family --check " + folder.write("later", later.dump()), 2, "later release");
   const Json found = reply(folder.enter() + "chomp family --core 3,1 --certificate proof");
   EXPECT_EQ(reply(folder.enter() + "chomp family --check proof"), found);

@@ -12,6 +12,7 @@
 
 #include "commands/games/all.hpp"
 #include "commands/parameters.hpp"
+#include "engines/closed_set/checking.hpp"
 #include "read/files/figure.hpp"
 #include "read/files/grid.hpp"
 #include "read/text.hpp"
@@ -80,6 +81,12 @@ class SolidGame final : public BitesInOrder {
   }
   [[nodiscard]] std::string drawing() const override { return heights_drawing(solid_); }
   [[nodiscard]] std::optional<Solid> solid() const override { return solid_; }
+  [[nodiscard]] GameAnalysis analyze(Solver& solver, const Wanted& wanted,
+                                     const Budget& budget) const override {
+    Wanted with_check = wanted;
+    with_check.closure_check = closure_check();
+    return chomp::analyze(solver, solid_, with_check, budget);
+  }
   [[nodiscard]] bool is_flat() const override { return solid_.axes() == 2; }
   [[nodiscard]] std::string introduction(Solver& /*solver*/, const Budget& /*budget*/) const override {
     if (solid_.axes() != 3) return "";

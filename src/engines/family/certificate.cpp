@@ -7,6 +7,8 @@
 #include <memory>
 
 #include "chomp/error.hpp"
+#include "engines/family/certificate_json.hpp"
+#include "engines/family/closed_set_json.hpp"
 #include "engines/reference/certificate_check.hpp"
 #include "read/json_value.hpp"
 #include "read/text.hpp"
@@ -16,11 +18,15 @@ namespace chomp {
 namespace {
 
 constexpr std::string_view kFormat = "chomp-family-certificate";
-constexpr int kVersion = 2;
+constexpr int kVersionOfBoards = 1;
+constexpr int kVersionOfTwoStacks = 2;
+constexpr int kVersionOfClosedSets = 3;
 
-[[noreturn]] void reject(const std::string& why) {
-  throw RejectedCertificate("the certificate is rejected: " + why);
-}
+using certificate_json::as_number;
+using certificate_json::list_at;
+using certificate_json::numbers_at;
+using certificate_json::reject;
+using certificate_json::value_at;
 
 reference::Claim claim_of(const Rows& part, const Pattern& pattern) {
   return {.shape = part,
@@ -55,32 +61,6 @@ reference::Certificate claims_of(const FamilyResult& result) {
   return result.stacks ? claims_of(*result.stack_proof) : claims_of(*result.proof);
 }
 
-JsonValue value_at(const JsonValue& object, const char* key) {
-  const auto value = object.member(key);
-  if (!value) reject(fmt::format("the key '{}' is missing", key));
-  return *value;
-}
-
-int as_number(const JsonValue& value, const char* key) {
-  constexpr std::int64_t kLargest = 1'000'000'000;
-  const auto number = value.whole_number();
-  if (!number || *number < -kLargest || *number > kLargest)
-    reject(fmt::format("'{}' holds something other than a whole number within a billion", key));
-  return static_cast<int>(*number);
-}
-
-std::vector<JsonValue> list_at(const JsonValue& object, const char* key) {
-  auto list = value_at(object, key).items();
-  if (!list) reject(fmt::format("'{}' is no list", key));
-  return std::move(*list);
-}
-
-std::vector<int> numbers_at(const JsonValue& object, const char* key) {
-  std::vector<int> numbers;
-  for (const JsonValue& value : list_at(object, key)) numbers.push_back(as_number(value, key));
-  return numbers;
-}
-
 JsonValue parse_certificate(std::string_view text) {
   try {
     if (const auto all = JsonValue::parse(text)) return *all;
@@ -98,25 +78,25 @@ reference::Certificate read_board(const JsonValue& all) {
 
 reference::Certificate read_stacks(const JsonValue& all) {
   reference::Certificate certificate{.shape = numbers_at(all, "heights")};
-  for (const JsonValue& base : list_at(all, "stacks")) {
-    std::vector<int>& own = certificate.stacks.emplace_back();
-    for (const JsonValue& coordinate : base.items().value_or(std::vector<JsonValue>()))
-      own.push_back(as_number(coordinate, "stacks"));
-  }
+  for (const JsonValue& base : list_at(all, "stacks"))
+    certificate.stacks.push_back(certificate_json::as_numbers(base, "stacks"));
   if (certificate.stacks.empty()) reject("it has no stacks");
   return certificate;
 }
 
-reference::Certificate read_claims(std::string_view text) {
-  const JsonValue all = parse_certificate(text);
+int version_of(const JsonValue& all) {
   if (value_at(all, "format").text() != kFormat) reject(fmt::format("its 'format' is not '{}'", kFormat));
   const int version = as_number(value_at(all, "version"), "version");
-  if (version > kVersion)
+  if (version > kVersionOfClosedSets)
     throw InputError(
         fmt::format("the certificate has format {}, and this chomp reads format {}: it needs a later release",
-                    version, kVersion));
+                    version, kVersionOfClosedSets));
   if (version < 1) reject(fmt::format("there is no version {}", version));
-  reference::Certificate certificate = version == 1 ? read_board(all) : read_stacks(all);
+  return version;
+}
+
+reference::Certificate read_claims(const JsonValue& all, int version) {
+  reference::Certificate certificate = version == kVersionOfBoards ? read_board(all) : read_stacks(all);
   for (const JsonValue& part : list_at(all, "parts")) {
     const JsonValue start = value_at(part, "start");
     certificate.parts.push_back(
@@ -125,7 +105,7 @@ reference::Certificate read_claims(std::string_view text) {
          .period = as_number(value_at(part, "period"), "period"),
          .start = start.is_null() ? std::nullopt : std::optional(as_number(start, "start")),
          .offsets = numbers_at(part, "offsets")});
-    if (version == 1) continue;
+    if (version == kVersionOfBoards) continue;
     const std::string outcome(value_at(part, "infinite").text());
     if (outcome != "P" && outcome != "N") reject("'infinite' is neither P nor N");
     certificate.parts.back().is_lost_when_infinite = outcome == "P";
@@ -180,16 +160,58 @@ FamilyResult family_of_stacks(reference::Certificate certificate) {
   return {.family = {.pattern = proof->patterns.back()}, .stacks = stacks, .stack_proof = proof};
 }
 
-}  // namespace
+FamilyResult check_patterns(const JsonValue& all, int version, const Budget& budget) {
+  reference::Certificate certificate = read_claims(all, version);
+  check_claims(certificate, budget);
+  return certificate.stacks.empty() ? family_of_board(std::move(certificate))
+                                    : family_of_stacks(std::move(certificate));
+}
 
-std::string certificate_text(const FamilyResult& proved) {
+/// What the opening leaves must be the two infinite stacks that were proved to be P.
+void require_lost(const ClosedSet& set, const FamilyResult& left) {
+  const Stacks& stacks = set.position;
+  if (!set.opening || !set.families.empty()) reject("with 'left' it needs an opening, and no families");
+  const bool is_solid =
+      stacks.axis == left.stack_proof->stacks.axis && stacks.bases.size() <= Stacks::kMost &&
+      !stacks.bases.empty() && stacks.heights.size() == stacks.bases.size() &&
+      stacks.heights.front() == kEndless && set.opening->stack < stacks.bases.size() &&
+      std::ranges::all_of(
+          stacks.bases,
+          [&](const Cell& base) { return base.size() == stacks.axis && std::ranges::min(base) > 0; });
+  if (!is_solid) reject("its stacks are not those of a solid");
+  const Cell bite = stacks.bite(*set.opening);
+  if (!stacks.solid().allows(bite) || stacks.solid().after(bite) != left.stack_proof->stacks.solid())
+    reject("'left' is not about what the opening leaves");
+  if (!left.stack_proof->infinite_wins().empty()) reject("what the opening leaves is not P");
+}
+
+FamilyResult check_closed_set(const JsonValue& all, ClosureCheck check, const Budget& budget) {
+  const auto set = std::make_shared<const ClosedSet>(read_closed_set(all));
+  FamilyResult result;
+  if (const auto left = all.member("left")) {
+    if (version_of(*left) != kVersionOfTwoStacks) reject("'left' is no certificate of two stacks");
+    result = check_patterns(*left, kVersionOfTwoStacks, budget);
+    require_lost(*set, result);
+  } else if (check == nullptr) {
+    throw InputError(
+        worded("the certificate is about a solid; only '{chomp family --check}' takes it, in a build with "
+               "the library isl"));
+  } else if (const auto gap = check(*set, [&] { budget.check(); })) {
+    reject(*gap);
+  }
+  result.closed_set = set;
+  return result;
+}
+
+std::string text_of_patterns(const FamilyResult& proved) {
   const reference::Certificate certificate = claims_of(proved);
   std::vector<std::string> stacks;
   stacks.reserve(certificate.stacks.size());
   for (const std::vector<int>& base : certificate.stacks)
     stacks.push_back(fmt::format("[{}]", fmt::join(base, ",")));
   // That of a board stays in the version that every release reads.
-  std::string text = fmt::format(R"({{"format":"{}","version":{},)", kFormat, stacks.empty() ? 1 : kVersion);
+  std::string text = fmt::format(R"({{"format":"{}","version":{},)", kFormat,
+                                 stacks.empty() ? kVersionOfBoards : kVersionOfTwoStacks);
   text += stacks.empty() ? fmt::format(R"("{}")", certificate.is_core ? "core" : "below")
                          : fmt::format(R"("stacks":[{}],"heights")", fmt::join(stacks, ","));
   text += fmt::format(R"(:[{}],"parts":[)", fmt::join(certificate.shape, ","));
@@ -202,19 +224,29 @@ std::string certificate_text(const FamilyResult& proved) {
     if (!stacks.empty()) text += fmt::format(R"(,"infinite":"{}")", part.is_lost_when_infinite ? 'P' : 'N');
     text += '}';
   }
-  return text + "\n]}\n";
+  return text + "\n]}";
+}
+
+}  // namespace
+
+std::string certificate_text(const FamilyResult& proved) {
+  if (!proved.closed_set) return text_of_patterns(proved) + "\n";
+  return fmt::format(R"({{"format":"{}","version":{},{}{}}})"
+                     "\n",
+                     kFormat, kVersionOfClosedSets, closed_set_keys(*proved.closed_set),
+                     proved.stack_proof ? R"(,"left":)" + text_of_patterns(proved) : "");
 }
 
 bool looks_like_certificate(std::string_view start) {
   return start.find(fmt::format("\"{}\"", kFormat)) != std::string_view::npos;
 }
 
-FamilyResult check_certificate(std::string_view text, const Budget& budget) {
+FamilyResult check_certificate(std::string_view text, const Budget& budget, ClosureCheck check) {
   budget.require("the certificate", cost_of_parsing(text));
-  reference::Certificate certificate = read_claims(text);
-  check_claims(certificate, budget);
-  return certificate.stacks.empty() ? family_of_board(std::move(certificate))
-                                    : family_of_stacks(std::move(certificate));
+  const JsonValue all = parse_certificate(text);
+  const int version = version_of(all);
+  return version == kVersionOfClosedSets ? check_closed_set(all, check, budget)
+                                         : check_patterns(all, version, budget);
 }
 
 void check_families(const FamilyResult& claimed, const Budget& budget) {

@@ -15,7 +15,8 @@ std::string certificate_text(const FamilyResult& proved);
 bool looks_like_certificate(std::string_view start);
 
 /// What the checker accepts from the text. Throws RejectedCertificate, or InputError for a later version.
-FamilyResult check_certificate(std::string_view text, const Budget& budget);
+/// So it does for a closed set, unless it is given a check for those.
+FamilyResult check_certificate(std::string_view text, const Budget& budget, ClosureCheck check = nullptr);
 /// Throws RejectedCertificate unless the checker accepts the certificate of the proof that it holds.
 void check_families(const FamilyResult& claimed, const Budget& budget);
 

@@ -69,7 +69,7 @@ Offer<FamilyResult> brief_proof(const Prove& request, double seconds, const Term
 }
 
 Offer<FamilyResult> proof_of_family(const Prove& request, const Terms& terms) {
-  if (request.only_observes) return {};
+  if (request.only_observes || request.verdict) return {};
   if (request.brief_seconds) return brief_proof(request, *request.brief_seconds, terms);
   const Budget& budget = terms.budget;
   return {{.plan = {estimate_family(request, budget.for_search())},

@@ -72,7 +72,7 @@ Estimate estimate_family(const Prove& family, const Budget& budget) {
 }
 
 FamilyResult prove_family(const Prove& family, const Budget& limits) {
-  const auto& [arms, fixed, stacks, last_b, only_observes, brief_seconds] = family;
+  const auto& [arms, fixed, stacks, last_b, only_observes, brief_seconds, verdict, closure_check] = family;
   const Budget budget = limits.for_search();
   const std::string task = task_of(family);
   if (const int least = stacks ? stacks->least_height(stacks->fixed, 0) : least_b(arms, fixed);

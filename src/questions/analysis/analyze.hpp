@@ -32,6 +32,8 @@ struct Wanted {
   /// Whether to say why the moves or the line are missing. One line of a batch has no place for that.
   bool explains_moves = true;
   Checkpoint checkpoint;  ///< For the outcomes of a finite solid.
+  /// Without it, no solid with three infinite lines or more is shown to be P.
+  ClosureCheck closure_check = nullptr;
 };
 
 GameAnalysis analyze(Solver& solver, const Position& position, const Wanted& wanted, const Budget& budget);

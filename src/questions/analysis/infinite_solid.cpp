@@ -5,6 +5,7 @@
 //   two, at right angles   It has the outcome of the game on its other cells.
 //   two, side by side      The proved family of those stacks settles it.
 //   more                   It is N if a search finds a bite to a P-position with no such line, or with two.
+//                          A closed set can show that it is P, or that any bite leaves a P-position.
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -147,15 +148,18 @@ class InfiniteSearch {
   InfiniteSearch(Solver& solver, const Solid& solid, const Budget& budget)
       : solver_(solver), solid_(solid), budget_(budget) {}
 
-  /// Until one wins, or with `goes_on` until the time is up.
-  void run(bool goes_on) {
-    find_lines();
+  /// Until one wins, or with `goes_on` until the time is up. It puts off the tries that should take longer
+  /// than `longest_try`, and returns whether there are any.
+  bool run(bool goes_on, double longest_try) {
+    if (lines_.empty()) find_lines();
     while (goes_on || wins_.empty()) {
       const auto line = std::ranges::min_element(
           lines_, {}, [](const LineOfBites& one) { return std::pair(one.is_done, one.seconds); });
-      if (line == lines_.end() || line->is_done || line->seconds >= budget_.seconds_left(0)) return;
+      if (line == lines_.end() || line->is_done || line->seconds >= budget_.seconds_left(0)) break;
+      if (line->seconds > longest_try) return true;
       try_next(*line);
     }
+    return false;
   }
 
   [[nodiscard]] const std::vector<Cell>& wins() const { return wins_; }
@@ -168,10 +172,9 @@ class InfiniteSearch {
       if (line.ruled_out_to > line.first)
         ranges.back() += fmt::format(" to ({})", fmt::join(line.bite(line.ruled_out_to), ","));
     }
-    const std::string text = "no method settles a bite that leaves three infinite lines or more";
-    return ranges.empty() ? text
-                          : fmt::format("the search ruled out the cells {}, counted from 1; {}",
-                                        fmt::join(ranges, " and "), text);
+    return ranges.empty() ? ""
+                          : fmt::format("the search ruled out the cells {}, counted from 1; ",
+                                        fmt::join(ranges, " and "));
   }
   [[nodiscard]] bool could_go_on() const { return !std::ranges::all_of(lines_, &LineOfBites::is_done); }
 
@@ -270,27 +273,94 @@ std::string published_word_on(const Solid& solid) {
 
 constexpr const char* kInfiniteSearch = "infinite solid: search of the cheapest bites";
 
+constexpr const char* kClosedSet = "infinite solid: proved closed set";
+
 bool is_brief(const Wanted& wanted) {
   return wanted.search == Search::kNone || wanted.search == Search::kBrief;
 }
 
+constexpr double kFirstClosedSetSeconds = 2;
+
 Budget budget_of_search(const Wanted& wanted, const Budget& limits) {
-  return is_brief(wanted) ? limits.for_at_most(kBriefSearchSeconds) : limits.for_search();
+  return is_brief(wanted) ? limits.for_at_most(kBriefSearchSeconds + kFirstClosedSetSeconds)
+                          : limits.for_search();
 }
 
+/// The search for a closed set, which is given more time at each turn.
+class ClosedSetSearch {
+ public:
+  ClosedSetSearch(Solver& solver, const Solid& solid, ClosureCheck check, const Budget& budget)
+      : solver_(solver), stacks_(Stacks::of(solid)), check_(check), budget_(budget) {}
+
+  /// What is found in so many seconds is then checked, within the budget.
+  std::shared_ptr<const ClosedSet> run(double seconds) {
+    if (!stacks_) return nullptr;
+    const auto work = solver_.plan(
+        Prove{.brief_seconds = seconds, .verdict = ClosedSet{*stacks_}, .closure_check = check_}, budget_);
+    try {
+      const auto refusal = total_of(work.plans).refusal;
+      const FamilyResult result = refusal ? FamilyResult{.why_not_proved = *refusal} : work.run();
+      if (result.closed_set) return result.closed_set;
+      why_not_ = result.why_not_proved;
+      stacks_.reset();
+    } catch (const LimitError&) {
+      return nullptr;
+    }
+    return nullptr;
+  }
+
+  [[nodiscard]] bool could_go_on() const { return stacks_.has_value(); }
+  [[nodiscard]] const Message& why_not() const { return why_not_; }
+
+ private:
+  Solver& solver_;
+  std::optional<Stacks> stacks_;
+  ClosureCheck check_;
+  const Budget& budget_;
+  Message why_not_ = stacks_ ? "no closed set was found in time"
+                             : "a closed set is sought only with one infinite side, up to 16 stacks, and "
+                               "finite stacks of up to 1,000 cells";
+};
+
+// Most positions are won by a cheap bite, so that search starts. The two then take turns.
 GameAnalysis with_many_lines(Solver& solver, const Solid& solid, const Wanted& wanted, Gaps& gaps,
                              const Budget& limits) {
+  constexpr double kFirstTrySeconds = 0.05;
+  constexpr double kGrowth = 4;
   const Budget budget = budget_of_search(wanted, limits);
+  const Budget with_check = limits.for_search();
   InfiniteSearch search(solver, solid, budget);
+  ClosedSetSearch closed(solver, solid, wanted.closure_check, with_check);
+  std::shared_ptr<const ClosedSet> proved;
+  const bool goes_on = wanted.search == Search::kEveryWin && !wanted.values_only;
   try {
-    search.run(wanted.search == Search::kEveryWin && !wanted.values_only);
+    search.run(false, kFirstTrySeconds);
+    for (double seconds = kFirstClosedSetSeconds; search.wins().empty() && budget.seconds_left(0) > 0;
+         seconds *= kGrowth) {
+      proved = closed.run(std::min(seconds, budget.seconds_left(0)));
+      if (proved || (!search.run(false, seconds) && !closed.could_go_on())) break;
+    }
+    if (proved && !proved->opening) {
+      GameAnalysis lost = won_by({}, kClosedSet);
+      lost.closed_set = proved;
+      return lost;
+    }
+    if (goes_on) search.run(true, std::numeric_limits<double>::infinity());
   } catch (const LimitError&) {  // NOLINT(bugprone-empty-catch): what is found so far stands
   }
+  std::vector<Cell> wins = search.wins();
+  if (proved) {
+    if (const Cell bite = proved->position.bite(proved->opening.value_or(StackCut()));
+        std::ranges::count(wins, bite) == 0)
+      wins.push_back(bite);
+  }
   gaps.outcomes =
-      search.how_far() + published_word_on(solid) +
+      search.how_far() + (wins.empty() ? closed.why_not() : "other bites may win too") +
+      published_word_on(solid) +
       (is_brief(wanted) && search.could_go_on() ? worded("; a {--time-limit} lets the search look further")
                                                 : "");
-  GameAnalysis analysis = search.wins().empty() ? GameAnalysis() : won_by(search.wins(), kInfiniteSearch);
+  GameAnalysis analysis = wins.empty() ? GameAnalysis() : won_by(wins, proved ? kClosedSet : kInfiniteSearch);
+  analysis.closed_set = proved;
   analysis.winning_moves_complete = false;
   return analysis;
 }
