@@ -87,6 +87,23 @@ Json reply_for_stacks(const std::string& stacks, const std::string& options = ""
   return reply(fmt::format("echo '{}' | chomp analyze --heights - {}", stacks, options));
 }
 
+// Its smaller parts have long periods, of which few have a say in each larger one.
+TEST(StackFamily, ALargeRestEndsWhereTheSieveSays) {
+  const Json family = reply("chomp family --stacks 'w,w,2 / 20,20,2 / 2,2,0'");
+  EXPECT_EQ(family["proved"], true);
+  const Json& last = family["sporadic"].back();
+  EXPECT_EQ(last[0], last[1]);
+  for (const Json& member : family["sporadic"]) {
+    const auto stacks = fmt::format("{},{},2 / 20,20,2 / 2,2,0", member[0].get<int>(), member[1].get<int>());
+    EXPECT_EQ(reply_for_stacks(stacks, "--outcome-only --no-moves")["outcome"], "P") << stacks;
+  }
+}
+
+// From calr3/transfinite-chomp-wxwxw. It takes 3.5 GB.
+TEST(SlowStackFamily, ThePublishedBiteOfHeight32LeavesALoss) {
+  EXPECT_EQ(reply_for_stacks("w,w,2 / w,w,2 / 2,2,0", "--bite 2,1,32 --time-limit 1200")["outcome"], "P");
+}
+
 TEST(InfiniteSolid, EveryPublishedPositionIsWonAndEveryPublishedBiteLeavesALoss) {
   std::istringstream lines(read_file(CHOMP_SOURCE_DIR "/tests/data/infinite-solids.tsv"));
   int positions = 0;

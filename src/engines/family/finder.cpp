@@ -22,9 +22,43 @@ void mark(Marks& marks, std::int64_t index) {
   marks[at(index)] = 1;
 }
 
+/// A range of a - b.
+struct Offsets {
+  [[nodiscard]] bool holds(Offsets other) const { return least <= other.least && other.most <= most; }
+  [[nodiscard]] bool meets(Offsets other) const { return least <= other.most && other.least <= most; }
+
+  int least = std::numeric_limits<int>::max();
+  int most = std::numeric_limits<int>::min();
+};
+
 struct Part {
   Pattern pattern;  ///< Until it is settled, the values so far.
   bool is_settled = false;
+  Offsets offsets;  ///< Those of its period, once it is settled.
+};
+
+/// Gives the a of each b, with no division where that follows the last.
+class Reader {
+ public:
+  explicit Reader(const Part* part) : part_(part), offsets_(part->pattern.offsets) {}
+
+  [[nodiscard]] const Part* part() const { return part_; }
+  std::int64_t a_at(int b) {
+    if (b != next_b_) {
+      if (!part_->pattern.repeats_at(b)) return part_->pattern.a_at(b);
+      phase_ = at(b - part_->pattern.start()) % offsets_.size();
+    }
+    next_b_ = b + 1;
+    const int offset = offsets_[phase_];
+    if (++phase_ == offsets_.size()) phase_ = 0;
+    return b + offset;
+  }
+
+ private:
+  const Part* part_;
+  std::span<const int> offsets_;
+  int next_b_ = -1;
+  std::size_t phase_ = 0;  // That of `next_b_`.
 };
 
 /// The work on one part that is not settled yet.
@@ -44,22 +78,25 @@ class Search {
     part.is_settled = end_ <= relatives.least_b;
   }
 
+  [[nodiscard]] bool can_settle() const { return std::ranges::all_of(bitten_, &Part::is_settled); }
+
   /// Every smaller part must be settled, or have come as far.
   void advance_to(int last_b, Ticker& ticker) {
-    const std::optional<Rhythm> rhythm = rhythm_of_smaller();
+    const int repeats_from = can_settle() ? start_of_rhythm() : std::numeric_limits<int>::max();
     // Those that come to one offset, or to an end, leave from the back.
-    std::vector<const Part*> asked = bitten_;
-    std::ranges::sort(asked, std::greater{}, steady_from);
+    std::ranges::sort(bitten_, std::greater{}, steady_from);
+    std::vector<Reader> asked(bitten_.begin(), bitten_.end());
     Marks steady;
     for (int b = part_.pattern.start(); b <= last_b && !part_.is_settled; ++b) {
       ticker.tick();
-      for (; !asked.empty() && steady_from(asked.back()) <= b; asked.pop_back()) {
-        for (const int offset : asked.back()->pattern.offsets) mark(steady, offset);
+      for (; !asked.empty() && steady_from(asked.back().part()) <= b; asked.pop_back()) {
+        for (const int offset : asked.back().part()->pattern.offsets) mark(steady, offset);
       }
       if (arms_ == Arms::kTwoRows) low_ = std::max(low_, b);
       while (at(low_) < used_.size() && used_[at(low_)] != 0) ++low_;
-      if (rhythm && b >= rhythm->from && b % rhythm->phases == 0 && has_come_round(b)) return;
+      if (b >= repeats_from && has_come_round(b)) return;
       const int a = is_barred(b) ? 0 : least_open(b, asked, steady);
+      if (round_) widen_round({.least = low_ - b, .most = a - b});
       part_.pattern.before.push_back(a);
       mark(used_, a);
       part_.is_settled = arms_ == Arms::kTwoRows && ((a > 0 && a == b) || b + 1 == end_);
@@ -67,15 +104,16 @@ class Search {
   }
 
  private:
-  struct Rhythm {
-    int from = 0;
-    std::int64_t phases = 1;
-  };
-  struct Snapshot {
+  /// The steps since a state was noted.
+  struct Round {
     int b = 0;
     int low_offset = 0;
     Marks used;
     int patience = 0;
+    /// Those that the steps have looked at. Only the smaller parts that come within these have had a say,
+    /// and all of them repeat after `phases`.
+    Offsets seen;
+    std::int64_t phases = 1;
   };
 
   static int steady_from(const Part* part) {
@@ -85,36 +123,49 @@ class Search {
     return is_steady ? part->pattern.start() : std::numeric_limits<int>::max();
   }
 
-  [[nodiscard]] std::optional<Rhythm> rhythm_of_smaller() const {
-    Rhythm rhythm{.from = arms_ == Arms::kTwoRows ? least_a_ : 0};
+  /// From here on every smaller part repeats, and no b is barred.
+  [[nodiscard]] int start_of_rhythm() const {
+    int from = arms_ == Arms::kTwoRows ? least_a_ : 0;
     for (const Part* part : bitten_) {
-      if (!part->is_settled || rhythm.phases > std::numeric_limits<int>::max()) return std::nullopt;
-      const Pattern& pattern = part->pattern;
-      rhythm.from = std::max(rhythm.from, pattern.start());
-      if (pattern.offsets.empty()) continue;
-      rhythm.phases = std::lcm(rhythm.phases, std::ssize(pattern.offsets));
-      // Past this no b is barred.
-      rhythm.from =
-          std::max(rhythm.from, static_cast<int>(narrowed_.size()) + 1 - std::ranges::min(pattern.offsets));
+      from = std::max(from, part->pattern.start());
+      if (!part->pattern.offsets.empty())
+        from = std::max(from, static_cast<int>(narrowed_.size()) + 1 - part->offsets.least);
     }
-    return rhythm;
+    return from;
+  }
+
+  void widen_round(Offsets step) {
+    Offsets& seen = round_->seen;
+    if (seen.holds(step)) return;
+    seen = {.least = std::min(seen.least, step.least), .most = std::max(seen.most, step.most)};
+    for (const Part* part : bitten_) {
+      if (part->offsets.meets(seen) && round_->phases <= std::numeric_limits<int>::max())
+        round_->phases = std::lcm(round_->phases, std::ssize(part->pattern.offsets));
+    }
   }
 
   /// Brent's search for a cycle. Settles the part if it finds one.
   bool has_come_round(int b) {
+    constexpr int kShareOfEarlySteps = 64;
     const auto used = std::span(used_).subspan(std::min(at(low_), used_.size()));
-    if (snapshot_ && snapshot_->low_offset == low_ - b && std::ranges::equal(used, snapshot_->used)) {
-      part_.pattern = folded(std::move(part_.pattern), b - snapshot_->b);
-      return part_.is_settled = true;
+    const int waited = round_ ? b - round_->b : 0;
+    if (round_) {
+      const bool is_in_phase = waited % round_->phases == 0;
+      if (is_in_phase && round_->low_offset == low_ - b && std::ranges::equal(used, round_->used)) {
+        part_.pattern = folded(std::move(part_.pattern), waited);
+        const auto [least, most] = std::ranges::minmax(part_.pattern.offsets);
+        part_.offsets = {.least = least, .most = most};
+        return part_.is_settled = true;
+      }
+      // A round that began before the cycle is lost, so a long one is given up while that costs little.
+      const bool is_early = waited < round_->phases / kShareOfEarlySteps;
+      if (waited < round_->patience || !(is_in_phase || is_early)) return false;
     }
     // Patience grows slowly, since the first repeat is often long in coming, and the cycle short.
-    if (!snapshot_ || b - snapshot_->b >= snapshot_->patience) {
-      const int waited = snapshot_ ? b - snapshot_->b : 0;
-      snapshot_ = {.b = b,
-                   .low_offset = low_ - b,
-                   .used = {used.begin(), used.end()},
-                   .patience = waited + (waited / 8) + 1};
-    }
+    round_ = {.b = b,
+              .low_offset = low_ - b,
+              .used = {used.begin(), used.end()},
+              .patience = waited + (waited / 8) + 1};
     return false;
   }
 
@@ -126,7 +177,7 @@ class Search {
     return false;
   }
 
-  int least_open(int b, std::span<const Part* const> asked, const Marks& steady) {
+  int least_open(int b, std::span<Reader> asked, const Marks& steady) {
     closed_.assign(used_.begin() + std::min<std::ptrdiff_t>(low_, std::ssize(used_)), used_.end());
     const int skipped = std::max(low_ - b, 0);
     if (at(skipped) < steady.size()) {
@@ -135,8 +186,8 @@ class Search {
       std::uint8_t* const target = closed_.data() + (b + skipped - low_);
       for (std::size_t index = 0; index < offsets.size(); ++index) target[index] |= offsets[index];
     }
-    for (const Part* part : asked) {
-      if (const std::int64_t a = part->pattern.a_at(b); a >= low_) mark(closed_, a - low_);
+    for (Reader& part : asked) {
+      if (const std::int64_t a = part.a_at(b); a >= low_) mark(closed_, a - low_);
     }
     closed_.push_back(0);
     return low_ +
@@ -153,7 +204,7 @@ class Search {
   Marks used_;                                 // By a: a bite in the second arm wins.
   int low_;                                    // The least a that is neither used nor too short.
   Marks closed_;
-  std::optional<Snapshot> snapshot_;
+  std::optional<Round> round_;
 };
 
 }  // namespace
@@ -199,11 +250,13 @@ FixedParts parts_of_board(Arms arms, const Rows& fixed) {
 
 Findings find_patterns(const FixedParts& fixed, int last_b, const Budget& budget, const std::string& task) {
   constexpr double kBytesPerValue = 12;
+  constexpr int kLead = 64;
   std::vector<Part> parts(fixed.count);
   std::vector<std::unique_ptr<Search>> searches(fixed.count);
   Ticker ticker(budget, task);
   // All parts go on in rounds, so that the last has values even where a smaller one never settles.
-  const auto advance_all = [&](int horizon) {
+  // Those that can settle go further, since the others wait for them.
+  const auto advance_all = [&](int horizon, int lead) {
     double values = 0;
     for (std::size_t index = 0; index < parts.size(); ++index) {
       ticker.set_fraction(static_cast<double>(index) / static_cast<double>(parts.size()));
@@ -211,7 +264,7 @@ Findings find_patterns(const FixedParts& fixed, int last_b, const Budget& budget
       if (!part.is_settled) {
         if (!searches[index])
           searches[index] = std::make_unique<Search>(fixed.arms, fixed.relatives_of(index), part, parts);
-        searches[index]->advance_to(horizon, ticker);
+        searches[index]->advance_to(searches[index]->can_settle() ? lead : horizon, ticker);
       }
       if (part.is_settled) searches[index].reset();
       values += static_cast<double>(part.pattern.before.size() + part.pattern.offsets.size());
@@ -226,7 +279,7 @@ Findings find_patterns(const FixedParts& fixed, int last_b, const Budget& budget
         fixed.arms == Arms::kTwoRows ? std::max(last.least_b, last.least_a - 1) : last.least_b;
     for (std::int64_t reach = 64;; reach *= 2) {
       const auto horizon = static_cast<int>(std::min<std::int64_t>(first_b + reach, last_b));
-      advance_all(horizon);
+      advance_all(horizon, static_cast<int>(std::min<std::int64_t>(first_b + (kLead * reach), last_b)));
       if (std::ranges::all_of(parts, &Part::is_settled)) break;
       if (horizon == last_b)
         throw LimitError(worded("the search ends at a second arm of {} ({--up-to})", last_b));

@@ -85,6 +85,10 @@ class Lines {
 struct Claimed {
   const Claim* claim = nullptr;
   Number least_b = 0;
+  Number least_offset = claim->offsets.empty() ? 0 : std::ranges::min(claim->offsets);
+  Number most_offset = claim->offsets.empty() ? 0 : std::ranges::max(claim->offsets);
+  Number next_b = -1;
+  std::size_t phase = 0;  ///< That of `next_b`.
 
   [[nodiscard]] Number end_of_list() const { return least_b + std::ssize(claim->before); }
   Number operator()(Number b) const {
@@ -92,6 +96,17 @@ struct Claimed {
     return claim->period == 0
                ? 0
                : b + claim->offsets.at(static_cast<std::size_t>((b - end_of_list()) % claim->period));
+  }
+  /// The same, with no division where b follows the last.
+  Number in_turn(Number b) {
+    if (b != next_b) {
+      if (b < end_of_list() || claim->period == 0) return (*this)(b);
+      phase = static_cast<std::size_t>((b - end_of_list()) % claim->period);
+    }
+    next_b = b + 1;
+    const Number a = b + claim->offsets[phase];
+    if (++phase == claim->offsets.size()) phase = 0;
+    return a;
   }
 };
 
@@ -129,7 +144,6 @@ class PartCheck {
                          });
     require(!lines_.are_stacks() || own_.claim->is_lost_when_infinite == is_lost,
             "its outcome with infinite stacks does not follow");
-    std::optional<std::pair<Number, std::string>> earlier;
     for (Number b = own_.least_b;; ++b) {
       tick();
       if (b >= end_) {
@@ -140,11 +154,7 @@ class PartCheck {
       }
       if (!is_core_) raise_low(b - low_);
       raise_low(least_missing(taken_));
-      if (own_.claim->period > 0 && b >= settled_ && (b - settled_) % phases_ == 0) {
-        std::pair state(low_ - b, taken_);
-        if (state == earlier) return own_;
-        earlier = std::move(state);
-      }
+      if (own_.claim->period > 0 && b >= settled_ && closes_round(b)) return own_;
       const Number a = lost_a(b);
       if (own_(b) != a) {
         throw Fault("at b = " + std::to_string(b) + " it claims a = " + std::to_string(own_(b)) +
@@ -179,16 +189,12 @@ class PartCheck {
   }
 
   void gather_bites() {
-    constexpr Number kMostPhases = 1'000'000'000;
     settled_ = std::max<Number>(own_.end_of_list(), is_core_ ? 0 : least_a_);
-    phases_ = std::max(own_.claim->period, 1);
     // Bites in the fixed part leave both arms as they are.
     for (int top = 0; top < std::ssize(shape_); ++top) {
       for (int length = 0; length < shape_[static_cast<std::size_t>(top)]; ++length) {
         const Claimed part = varying_.emplace_back(smaller(top, length));
         settled_ = std::max(settled_, part.end_of_list());
-        phases_ = std::lcm(phases_, std::max(part.claim->period, 1));
-        require(phases_ <= kMostPhases, "the periods within it are too long to check");
       }
     }
     // Bites in the second arm that cut the fixed part too.
@@ -201,8 +207,30 @@ class PartCheck {
     for (int a = 1; a < least_a_; ++a) {
       const Claimed part = narrower_.emplace_back(smaller(Lines::kFirstArm, is_core_ ? a - 1 : a));
       if (!is_core_ && part(a) == a) end_ = std::min<Number>(end_, a);
-      for (const Number offset : part.claim->offsets) settled_ = std::max(settled_, a - offset + 1);
+      if (part.claim->period > 0) settled_ = std::max(settled_, a - part.least_offset + 1);
     }
+    // Any later start would do as well. By this one the early values have left the state, which saves a
+    // round.
+    for (const Number a : own_.claim->before) settled_ = std::max(settled_, a + 1);
+    settled_ += std::max<Number>(own_.most_offset, 0);
+  }
+
+  /// Whether the state is as it was a whole round ago. A round is a multiple of the claim's period, and of
+  /// that of each smaller part with an offset between the least that was open in it and the claim's greatest.
+  bool closes_round(Number b) {
+    constexpr Number kMostPhases = 1'000'000'000;
+    if (!round_ || b == round_->start + round_->phases) {
+      if (round_ && round_->state == std::pair(low_ - b, taken_)) return true;
+      round_ = {.start = b, .state = {low_ - b, taken_}, .phases = own_.claim->period};
+    }
+    if (low_ - b >= round_->least_open) return false;
+    round_->least_open = low_ - b;
+    for (const Claimed& part : varying_) {
+      if (part.claim->period > 0 && part.most_offset >= low_ - b && part.least_offset <= own_.most_offset)
+        round_->phases = std::lcm(round_->phases, part.claim->period);
+      require(round_->phases <= kMostPhases, "the periods within it are too long to check");
+    }
+    return false;
   }
 
   void raise_low(Number by) {
@@ -217,11 +245,13 @@ class PartCheck {
       if (narrower_[static_cast<std::size_t>(a - 1)](b) == a) return 0;
     }
     // Parts that have ended, or come to keep one offset, need not be asked again.
-    std::erase_if(varying_, [&](const Claimed& part) {
-      if (b < part.end_of_list() || part.claim->period > 1) return false;
-      if (part.claim->period == 1) insert(steady_, part(b) - b);
-      return part.claim->period == 0 || part(b) >= b;
-    });
+    if (b <= settled_) {
+      std::erase_if(varying_, [&](const Claimed& part) {
+        if (b < part.end_of_list() || part.claim->period > 1) return false;
+        if (part.claim->period == 1) insert(steady_, part(b) - b);
+        return part.claim->period == 0 || part(b) >= b;
+      });
+    }
     won_ = taken_;
     won_.resize(
         static_cast<std::size_t>(std::max<std::int64_t>(std::ssize(won_), b + std::ssize(steady_) - low_)));
@@ -230,7 +260,7 @@ class PartCheck {
     const Number shift = b - low_;
     for (Number offset = std::max<Number>(-shift, 0); offset < std::ssize(steady); ++offset)
       won[offset + shift] = static_cast<char>(won[offset + shift] | steady[static_cast<std::size_t>(offset)]);
-    for (const Claimed& part : varying_) insert(won_, part(b) - low_);
+    for (Claimed& part : varying_) insert(won_, part.in_turn(b) - low_);
     return low_ + least_missing(won_);
   }
 
@@ -244,9 +274,14 @@ class PartCheck {
   std::string steady_;             // Offsets.
   std::vector<Claimed> narrower_;  // What is left of the fixed part under a first arm of 1, 2, ...
   Number end_ = std::numeric_limits<Number>::max();  // From this b on, a cut of both arms wins.
-  Number settled_ =
-      0;  // From this b on, all that the claim and the smaller parts say repeats every `phases_`.
-  Number phases_ = 1;
+  Number settled_ = 0;  // From this b on, the claim and all smaller parts are within their periods.
+  struct Round {
+    Number start = 0;
+    std::pair<Number, std::string> state;
+    Number phases = 1;
+    Number least_open = std::numeric_limits<Number>::max();  // As an offset.
+  };
+  std::optional<Round> round_;
   Number low_;         // No shorter first row can be P any more.
   std::string taken_;  // From `low_` on: the a that win by a bite in the second arm.
   std::string won_;
