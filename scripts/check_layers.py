@@ -19,7 +19,7 @@ WINGS = [
     "commands",
     "app",
 ]
-# A table is filled by the block sieve or a line sieve, and tables, families and closed sets are checked by the reference code.
+# A table is filled by the block sieve or a line sieve, and the reference code checks tables and proofs.
 # The diagonal sieve holds a solid as the stack sieve does, and three rows fold their pattern as a family does.
 ENGINE_USES = {
     "table": {"block", "line", "reference"},
