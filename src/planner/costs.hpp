@@ -157,6 +157,7 @@ constexpr double kSolid = 2.3e-6;
 namespace data_set {
 constexpr double kNumber = 2.9e-8;
 constexpr double kLine = 9.6e-10;
+constexpr double kFilter = 1e-7;  // To tell whether a sample admits a position.
 }  // namespace data_set
 
 }  // namespace chomp::cost

@@ -7,6 +7,7 @@
 #include <numeric>
 #include <unordered_set>
 
+#include "planner/costs.hpp"
 #include "read/text.hpp"
 #include "runtime/quantities.hpp"
 #include "runtime/ticker.hpp"
@@ -96,7 +97,7 @@ Ranks with_half_lost(Ranks ranks, SolvedBox& solved, Random& random, Ticker& tic
     (solved.is_p(rows) ? losses : wins).push_back(rank);
   }
   const std::size_t half = ranks.size() / 2;
-  if (losses.size() >= half) return ranks;
+  if (losses.empty() || losses.size() >= half) return ranks;
   random.shuffle(losses);
   random.shuffle(wins);
   for (std::size_t place = 0; place < ranks.size(); ++place)
@@ -104,29 +105,55 @@ Ranks with_half_lost(Ranks ranks, SolvedBox& solved, Random& random, Ticker& tic
   return ranks;
 }
 
-Ranks sample_by_outcome(SolvedBox& solved, std::uint64_t count, Random& random, Ticker& ticker,
-                        const Budget& budget) {
+/// Draws until each group has its share, which is quick. Only a walk can tell that a group has run out, so
+/// this gives nothing where one may.
+template <typename GroupOf>
+std::optional<Ranks> sample_by_drawing(const SolvedBox& solved, Ranks shares, GroupOf group_of,
+                                       Random& random, Ticker& ticker) {
   constexpr std::uint64_t kSmallBox = 1'000'000;
+  constexpr int kMostDrawsInVain = 10'000'000;
   const Ranking& ranking = solved.ranking();
-  // Drawing until enough are P is quick, but only a walk can tell that they have run out.
-  if (ranking.size() < kSmallBox || count > ranking.size() / solved.cells() / 4) {
-    require_walk(solved, estimate_look_ups(1).seconds, budget);
-    const auto group_of = [&](const Rows& rows) { return solved.is_p(rows) ? 0 : 1; };
-    return with_half_lost(sample_by_walk(solved, count, group_of, random, ticker), solved, random, ticker);
-  }
-  std::array<std::uint64_t, 2> wanted{count / 2, count - (count / 2)};
+  const std::uint64_t count = std::reduce(shares.begin(), shares.end());
+  if (ranking.size() < kSmallBox || count > ranking.size() / solved.cells() / 4) return std::nullopt;
+  const auto first_share = static_cast<double>(shares.front());
   std::unordered_set<std::uint64_t> drawn;
   Ranks ranks;
-  for (Rows rows(ranking.levels()); ranks.size() < count; ticker.tick()) {
+  Rows rows(ranking.levels());
+  for (int in_vain = 0; ranks.size() < count; ticker.tick()) {
+    if (++in_vain == kMostDrawsInVain) return std::nullopt;
     const std::uint64_t rank = 1 + random.below(ranking.size() - 1);
     ranking.unrank(rank, rows);
-    std::uint64_t& share = wanted.at(solved.is_p(rows) ? 0 : 1);
-    if (share == 0 || !drawn.insert(rank).second) continue;
-    --share;
+    const int group = group_of(rows);
+    if (group < 0 || shares[static_cast<std::size_t>(group)] == 0 || !drawn.insert(rank).second) continue;
+    --shares[static_cast<std::size_t>(group)];
+    in_vain = 0;
     ranks.push_back(rank);
-    ticker.set_fraction(1 - (2 * static_cast<double>(wanted[0]) / static_cast<double>(count + 1)));
+    ticker.set_fraction(1 - (static_cast<double>(shares.front()) / (first_share + 1)));
   }
   return ranks;
+}
+
+/// An equal share of each outcome, length or number of cells that the request admits.
+Ranks sample_by_groups(SolvedBox& solved, const SampleRequest& request, std::uint64_t count, Random& random,
+                       Ticker& ticker, const Budget& budget) {
+  const SampleBy by = request.by;
+  const auto group_of = [&](const Rows& rows) {
+    if (!request.admits(rows)) return -1;
+    if (by == SampleBy::kLength) return solved.value(rows);
+    if (by == SampleBy::kCells) return std::reduce(rows.begin(), rows.end());
+    return by == SampleBy::kOutcome && !solved.is_p(rows) ? 1 : 0;
+  };
+  if (by == SampleBy::kUniform || by == SampleBy::kOutcome) {
+    Ranks shares = by == SampleBy::kUniform ? Ranks{count} : Ranks{count / 2, count - (count / 2)};
+    if (auto ranks = sample_by_drawing(solved, std::move(shares), group_of, random, ticker)) return *ranks;
+  }
+  const double filtering = request.admits_all() ? 0 : cost::data_set::kFilter;
+  require_walk(
+      solved,
+      filtering + (by == SampleBy::kLength ? solved.seconds_per_value() : estimate_look_ups(1).seconds),
+      budget);
+  const Ranks ranks = sample_by_walk(solved, count, group_of, random, ticker);
+  return by == SampleBy::kOutcome ? with_half_lost(ranks, solved, random, ticker) : ranks;
 }
 
 /// Counts the positions by their cells, so it needs no walk.
@@ -170,7 +197,8 @@ Ranks sample_by_cells(const SolvedBox& solved, std::uint64_t count, Random& rand
 }
 
 /// Each game starts on a random rectangle. One bite in four is careless, so that games part ways.
-Ranks sample_from_games(SolvedBox& solved, std::uint64_t count, Random& random, Ticker& ticker) {
+Ranks sample_from_games(SolvedBox& solved, const SampleRequest& request, std::uint64_t count, Random& random,
+                        Ticker& ticker) {
   constexpr int kMostGamesInVain = 2000;
   const Ranking& ranking = solved.ranking();
   std::unordered_set<std::uint64_t> seen;
@@ -184,7 +212,7 @@ Ranks sample_from_games(SolvedBox& solved, std::uint64_t count, Random& random, 
       ticker.set_fraction(static_cast<double>(ranks.size()) / static_cast<double>(count));
       ticker.tick();
       const std::uint64_t rank = ranking.rank(rows);
-      if (seen.insert(rank).second) {
+      if (request.admits(rows) && seen.insert(rank).second) {
         ranks.push_back(rank);
         if (ranks.size() == count) return ranks;
         in_vain = 0;
@@ -216,32 +244,22 @@ Ranks sample_ranks(SolvedBox& solved, const SampleRequest& request, const Budget
   const std::uint64_t positions = solved.ranking().size() - 1;
   const std::uint64_t count = std::min(request.count, positions);
   if (count == 0) return {};
+  if (request.by == SampleBy::kLength && !solved.has_lengths())
+    throw InputError(worded("a sample by length needs lengths, which {--outcome-only} leaves out"));
   const auto draws = static_cast<double>(count);
   require_room("the sample", {.positions = draws, .memory_bytes = draws * kBytesPerDraw}, budget);
   Random random(request.seed);
   Ticker ticker(budget, "sample");
   Ranks ranks;
-  switch (request.by) {
-    case SampleBy::kUniform:
-      ranks = different_numbers(count, positions, random, ticker);
-      for (std::uint64_t& rank : ranks) ++rank;
-      break;
-    case SampleBy::kOutcome:
-      ranks = sample_by_outcome(solved, count, random, ticker, budget);
-      break;
-    case SampleBy::kLength:
-      if (!solved.has_lengths())
-        throw InputError(worded("a sample by length needs lengths, which {--outcome-only} leaves out"));
-      require_walk(solved, solved.seconds_per_value(), budget);
-      ranks =
-          sample_by_walk(solved, count, [&](const Rows& rows) { return solved.value(rows); }, random, ticker);
-      break;
-    case SampleBy::kCells:
-      ranks = sample_by_cells(solved, count, random, ticker, budget);
-      break;
-    case SampleBy::kGames:
-      ranks = sample_from_games(solved, count, random, ticker);
-      break;
+  if (request.by == SampleBy::kGames) {
+    ranks = sample_from_games(solved, request, count, random, ticker);
+  } else if (request.by == SampleBy::kUniform && request.admits_all()) {
+    ranks = different_numbers(count, positions, random, ticker);
+    for (std::uint64_t& rank : ranks) ++rank;
+  } else if (request.by == SampleBy::kCells && request.admits_all()) {
+    ranks = sample_by_cells(solved, count, random, ticker, budget);
+  } else {
+    ranks = sample_by_groups(solved, request, count, random, ticker, budget);
   }
   ticker.finish();
   random.shuffle(ranks);

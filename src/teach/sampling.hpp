@@ -3,10 +3,13 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "questions/solved_box.hpp"
+#include "teach/splits.hpp"
 
 namespace chomp {
 
@@ -24,6 +27,14 @@ struct SampleRequest {
   std::uint64_t count = 0;
   SampleBy by = SampleBy::kUniform;
   std::uint64_t seed = 1;
+  std::optional<Split> split;
+  /// If it is set, only the positions that pass are drawn.
+  std::function<bool(const Rows&)> filter;
+
+  [[nodiscard]] bool admits_all() const { return !split && !filter; }
+  [[nodiscard]] bool admits(const Rows& rows) const {
+    return (!split || split_of(rows, std::nullopt) == split) && (!filter || filter(rows));
+  }
 };
 
 /// Ranks, in random order. Each outcome, length or number of cells gets an equal share; one that has too few

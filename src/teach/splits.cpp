@@ -1,8 +1,14 @@
 #include "teach/splits.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <utility>
 #include <vector>
+
+#include "chomp/error.hpp"
+#include "read/text.hpp"
 
 namespace chomp {
 namespace {
@@ -65,6 +71,14 @@ Split split_by(std::uint64_t hash) {
 }
 
 }  // namespace
+
+Split parse_hashed_split(std::string_view name) {
+  const auto found = std::ranges::find(kHashedSplitNames, lowercase(trimmed(name)));
+  if (found == kHashedSplitNames.end())
+    throw InputError(
+        fmt::format("a split is one of {}, and not {}", fmt::join(kHashedSplitNames, ", "), quote(name)));
+  return static_cast<Split>(found - kHashedSplitNames.begin());
+}
 
 Split split_of(const Rows& rows, std::optional<int> longest_side) {
   if (longest_side && std::max(rows.front(), height_of(rows)) > *longest_side) return Split::kLarger;

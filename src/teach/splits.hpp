@@ -15,6 +15,12 @@ namespace chomp {
 enum class Split : std::uint8_t { kTrain, kValidation, kTest, kLarger };
 inline constexpr std::array<std::string_view, 4> kSplitNames{"train", "validation", "test", "larger"};
 
+/// Those that a hash decides, whatever the size of the position.
+inline constexpr std::span kHashedSplitNames = std::span(kSplitNames).first<3>();
+
+/// Throws InputError for any other name.
+Split parse_hashed_split(std::string_view name);
+
 /// Beside the values of SolvedBox::bite_values(), where -1 is an illegal bite.
 inline constexpr int kHiddenBite = -2;
 
