@@ -26,6 +26,7 @@ namespace chomp {
   X(plot_command) \
   X(worksheet_command) \
   X(export_command) \
+  X(tasks_command) \
   X(score_command)
 // clang-format on
 

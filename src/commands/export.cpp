@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "commands/all.hpp"
-#include "commands/picture_files.hpp"
 #include "commands/questions.hpp"
+#include "commands/samples.hpp"
 #include "planner/costs.hpp"
 #include "questions/sets/set_question.hpp"
 #include "rules/counting.hpp"
@@ -21,16 +21,6 @@
 
 namespace chomp {
 namespace {
-
-const Format& data_format(const Request& request) {
-  const std::string output = request.arguments.text("output", "");
-  const std::string ending = ending_of(output);
-  if (request.arguments.has("format") || ending.empty()) return request.format();
-  const auto& choices = request.arguments.command().parameter("format")->choices;
-  if (std::ranges::count(choices, ending) > 0) return format_named(ending);
-  throw InputError(
-      worded("{} ends in none of .{}; {--format} names the format", output, fmt::join(choices, ", .")));
-}
 
 Plan plan_of_writing(const Request& request, const BoxRequest& box, double positions, bool is_npz) {
   const auto rows = static_cast<double>(box.box.rows);
@@ -62,19 +52,7 @@ void note_contents(Request& request, const DataSet& data) {
     splits.push_back(fmt::format("{} {}", name, count_text(data.tally.by_split.at(splits.size()))));
   request.note(fmt::format("wrote {} positions, {} of them P: {}", count_text(data.size()),
                            count_text(data.tally.losses), fmt::join(splits, "; ")));
-  if (data.sample && data.size() < data.sample->count)
-    request.note(data.sample->by == SampleBy::kGames ? "more games brought no new position"
-                                                     : "the box has no more");
-}
-
-std::optional<SampleRequest> read_sample(const Arguments& arguments) {
-  const auto count = arguments.count("sample", 1);
-  if (!count) return std::nullopt;
-  const SampleBy by = parse_sample_by(arguments.text("by", "uniform"));
-  if (by == SampleBy::kLength && arguments.has("outcome-only"))
-    throw InputError(worded("{--by length} needs lengths, which {--outcome-only} leaves out"));
-  return SampleRequest{
-      .count = static_cast<std::uint64_t>(*count), .by = by, .seed = arguments.seed().value_or(1)};
+  if (data.sample) note_if_short(request, *data.sample, data.size());
 }
 
 void run_export(Request& request) {
@@ -82,7 +60,7 @@ void run_export(Request& request) {
   const Format& format = data_format(request);
   const bool is_npz = format.name == "npz";
   const bool with_moves = !arguments.has("no-moves");
-  const std::optional<SampleRequest> sample = read_sample(arguments);
+  const std::optional<SampleRequest> sample = read_sample(arguments, SampleBy::kUniform);
   BoxRequest box{.box = checked_box(parse_box(arguments.text("box", ""))),
                  .known = read_known(request),
                  .outcome_only = arguments.has("outcome-only")};

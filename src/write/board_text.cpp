@@ -38,17 +38,16 @@ std::vector<std::string> drawing_of(const Position& position) {
   return lines;
 }
 
-}  // namespace
-
-void draw_cells(Output& out, const Position& position, std::span<const Bite> marked, BiteStyle style) {
+void draw_within(Box most, Output& out, const Position& position, std::span<const Bite> marked,
+                 BiteStyle style) {
   const std::int64_t first = style.zero_based ? 0 : 1;
   const auto label = [&](std::int64_t line) { return line == 0 ? "..." : std::to_string(line - 1 + first); };
-  const auto columns = drawn_lines(position.cols(), 36);
+  const auto columns = drawn_lines(position.cols(), most.cols);
   const auto width = [&](std::int64_t column) { return 1 + label(column).size(); };
   const std::size_t margin = 3 + label(position.rows()).size();
   out.print("{:{}}", "", margin);
   for (const std::int64_t column : columns) out.print("{:>{}}", label(column), width(column));
-  for (const std::int64_t row : drawn_lines(position.rows(), 40)) {
+  for (const std::int64_t row : drawn_lines(position.rows(), most.rows)) {
     out.print("\n{:>{}}", label(row), margin);
     for (std::size_t i = 0; row != 0 && i < columns.size(); ++i) {
       const std::int64_t column = columns[i] == 0 ? columns[i - 1] + 1 : columns[i];
@@ -58,6 +57,16 @@ void draw_cells(Output& out, const Position& position, std::span<const Bite> mar
     }
   }
   out.write("\n");
+}
+
+}  // namespace
+
+void draw_cells(Output& out, const Position& position, std::span<const Bite> marked, BiteStyle style) {
+  draw_within({.rows = 40, .cols = 36}, out, position, marked, style);
+}
+
+void draw_every_cell(Output& out, const Position& position) {
+  draw_within({.rows = position.rows(), .cols = position.cols()}, out, position, {}, {});
 }
 
 void draw_side_by_side(Output& out, std::span<const Position> positions) {

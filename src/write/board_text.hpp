@@ -7,8 +7,10 @@
 
 namespace chomp {
 
-/// The board with its rows and columns numbered. `marked` is in order.
+/// The board with its rows and columns numbered, and the middle of a large one left out. `marked` is in
+/// order.
 void draw_cells(Output& out, const Position& position, std::span<const Bite> marked, BiteStyle style);
+void draw_every_cell(Output& out, const Position& position);
 
 /// Small drawings over their names, side by side, as many as fit a terminal.
 void draw_side_by_side(Output& out, std::span<const Position> positions);

@@ -176,7 +176,7 @@ TEST(CommandLine, TheExamplesInEveryHelpRun) {
   for (const std::string command :
        {"",         "analyze",   "openings",    "lengths",    "list",         "count",   "family", "explain",
         "divisors", "table",     "table build", "table info", "table verify", "puzzles", "play",   "serve",
-        "plot",     "worksheet", "export",      "score",      "sequence",     "book",    "rate"}) {
+        "plot",     "worksheet", "export",      "score",      "sequence",     "book",    "rate",   "tasks"}) {
     const ScratchFolder folder;
     const std::string help = run("chomp " + command + " --help").out;
     ASSERT_THAT(help, HasSubstr("Examples:\n  chomp ")) << command;

@@ -117,6 +117,7 @@ CASES = [
     "plot --three-rows 500",
     "worksheet 13x13 --puzzles 200",
     "export 12x12",
+    "tasks 13x13 --sample 100000",
     "export 13x13 --sample 500000 --no-moves -o sample.npz",
     "score nested.json",
     "score choices.json",
