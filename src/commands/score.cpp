@@ -88,15 +88,20 @@ void run_score(Request& request) {
   Budget& budget = request.budget;
   if (file.is_plain() && !budget.table())
     skim(request, file, [&](const Choice& choice) { grader.expect(choice.position, budget); });
+  const bool lists_each = request.arguments.has("each");
+  Series each(request.format(), reward_columns(), request.out);
   std::uint64_t records = 0;
   std::uint64_t skipped = 0;
   std::uint64_t past_limit = 0;
   for_each_choice(file, choice_style(request), budget, request.notes(), [&](Record<Choice> record) {
     ++records;
+    Reward reward;
     const auto graded = std::move(record).then([&](const Choice& choice) {
-      grader.add(choice.position, choice.bite, choice.game, budget);
-      return true;
+      reward = {.id = choice.id, .bite = choice.bite};
+      return grader.add(choice.position, choice.bite, choice.game, budget) ? 1 : 0;
     });
+    reward.reward = graded.content;
+    if (lists_each) each.add(reward_reply(reward, request.style.bite_style));
     if (graded.content) return;
     // An array may have all its records on one line.
     request.report(status_of(graded),
@@ -105,6 +110,10 @@ void run_score(Request& request) {
     if (graded.past_limit) ++past_limit;
   });
   const Grades grades = grader.grades();
+  if (lists_each && records > 0) {
+    each.finish();
+    return;
+  }
   if (grades.choices == 0 && (skipped == 0 || past_limit < skipped))
     throw InputError(fmt::format("{} has nothing to grade; {}", file.name(), kChoiceForm));
   request.reply(grades_reply(grades, skipped, request.style));
@@ -115,12 +124,15 @@ void run_score(Request& request) {
 Command score_command() {
   const Parameters own{{.name = "input",
                         .value = "FILE",
-                        .help = "JSON Lines with position, bite and perhaps game (default: standard input)",
+                        .help = "JSON Lines with position, and bite or answer (default: standard input)",
                         .form = Parameter::Form::kWord,
                         .is_local = true},
                        {.name = "box",
                         .value = "BOX",
                         .help = "A bite may be one number, an environment's action in this box"},
+                       {.name = "each",
+                        .help = "Give each record's reward, in place of the totals",
+                        .excludes = {"worst", "every-defence"}},
                        {.name = "worst", .value = "N", .help = "Mistakes to list (default: 10)"},
                        {.name = "every-defence",
                         .value = "POSITION",
@@ -130,7 +142,8 @@ Command score_command() {
                        outcome_only_parameter()};
   return {.name = "score",
           .summary = "Grade a policy's bites against perfect play",
-          .examples = {R"(chomp score <<< '{"position":[4,4,4],"bite":[2,2],"game":1}')"},
+          .examples = {R"(chomp score <<< '{"position":[4,4,4],"bite":[2,2],"game":1}')",
+                       R"(chomp score --each <<< '{"id":7,"position":"3x5","answer":"So \\boxed{3,4}."}')"},
           .parameters = own + bite_style_parameters() + format_parameter() + solving_parameters(),
           .run = run_score,
           .is_local = true};

@@ -44,6 +44,8 @@ JsonValue JsonValue::parse_object(std::string_view text) {
 bool JsonValue::is_null() const { return value_->is_null(); }
 bool JsonValue::is_object() const { return value_->is_object(); }
 
+bool JsonValue::is_string() const { return value_->is_string(); }
+
 std::optional<JsonValue> JsonValue::member(std::string_view key) const {
   if (!is_object()) return std::nullopt;
   for (const auto& [name, value] : value_->get_ref<const nlohmann::json::object_t&>()) {

@@ -21,6 +21,7 @@ class JsonValue {
 
   [[nodiscard]] bool is_null() const;
   [[nodiscard]] bool is_object() const;
+  [[nodiscard]] bool is_string() const;
   /// Keys match in any case. Nothing if there is none, or this is no object.
   [[nodiscard]] std::optional<JsonValue> member(std::string_view key) const;
   /// Throws InputError if it is missing or null.

@@ -1,12 +1,29 @@
 #include "teach/grader.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <tuple>
 
 #include "chomp/error.hpp"
 
 namespace chomp {
+
+std::optional<std::array<double, 2>> Grades::interval() const {
+  constexpr double kZ = 1.959964;
+  if (all.won == 0) return std::nullopt;
+  const auto won = static_cast<double>(all.won);
+  const auto kept = static_cast<double>(all.kept);
+  const double middle = kept + (kZ * kZ / 2);
+  const double spread = kZ * std::sqrt((kept * (won - kept) / won) + (kZ * kZ / 4));
+  return std::array{all.kept == 0 ? 0 : (middle - spread) / (won + (kZ * kZ)),
+                    all.kept == all.won ? 1 : (middle + spread) / (won + (kZ * kZ))};
+}
+
+std::optional<double> Grades::share_at_random() const {
+  if (all.won == 0 || !kept_at_random) return std::nullopt;
+  return *kept_at_random / static_cast<double>(all.won);
+}
 
 Grader::Grader(Solver& solver, Wanted wanted, std::size_t most_mistakes)
     : solver_(solver), wanted_(std::move(wanted)), most_mistakes_(most_mistakes) {
@@ -23,7 +40,7 @@ GameAnalysis Grader::settled(const Position& position, const Budget& budget) {
   return analysis;
 }
 
-void Grader::add(const Position& position, std::optional<Bite> bite, const std::optional<std::string>& game,
+bool Grader::add(const Position& position, std::optional<Bite> bite, const std::optional<std::string>& game,
                  const Budget& budget) {
   if (position.cells() == 1) throw InputError("only the poison is left, so there is no bite to choose");
   const GameAnalysis before = settled(position, budget);
@@ -38,12 +55,17 @@ void Grader::add(const Position& position, std::optional<Bite> bite, const std::
 
   ++grades_.choices;
   if (!is_legal) ++grades_.illegal;
+  if (!bite) ++grades_.unreadable;
   if (game) {
     Game& record = games_[*game];
     record.was_won |= is_won;
     record.has_slip |= !is_legal || (is_won && !is_kept);
   }
-  if (!is_won) return;
+  if (!is_won) return false;
+  if (!before.winning_moves_complete) grades_.kept_at_random.reset();
+  if (grades_.kept_at_random)
+    *grades_.kept_at_random +=
+        static_cast<double>(before.winning_bites().size()) / static_cast<double>(position.cells() - 1);
   const bool has_length = before.length && (!is_kept || after.length);
   const auto count = [&](Grades::Tally& tally) {
     ++tally.won;
@@ -53,13 +75,14 @@ void Grader::add(const Position& position, std::optional<Bite> bite, const std::
   count(grades_.all);
   if (has_length) count(grades_.by_length[*before.length]);
   if (!has_length) ++grades_.without_length;
-  if (is_kept) return;
+  if (is_kept) return true;
   remember({.position = position,
             .bite = bite,
             .is_legal = is_legal,
             .length = before.length,
             .length_left = after.length,
             .winning_moves = before.winning_bites()});
+  return false;
 }
 
 void Grader::remember(Grades::Mistake mistake) {

@@ -1,6 +1,7 @@
 // Grades chosen bites against perfect play.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -27,7 +28,10 @@ struct Grades {
   };
   std::uint64_t choices = 0;
   std::uint64_t illegal = 0;
+  std::uint64_t unreadable = 0;  ///< Those of the illegal ones that are no bite at all.
   Tally all;
+  /// How many wins a bite at random is expected to keep. Nothing unless all winning bites are known.
+  std::optional<double> kept_at_random = 0;
   /// It and `fastest` leave out the positions whose length is unknown, which are counted in `without_length`.
   std::map<std::int64_t, Tally> by_length;
   std::uint64_t without_length = 0;
@@ -36,6 +40,10 @@ struct Grades {
   std::uint64_t flawless_games = 0;
   /// The shortest wins that were thrown away, each choice once; of equals, the one that loses soonest.
   std::vector<Mistake> worst;
+
+  /// Wilson's 95% interval for the share of wins that are kept. Nothing if no position was won.
+  [[nodiscard]] std::optional<std::array<double, 2>> interval() const;
+  [[nodiscard]] std::optional<double> share_at_random() const;
 };
 
 class Grader {
@@ -44,9 +52,9 @@ class Grader {
 
   /// Lets one solve cover many positions.
   void expect(const Position& position, const Budget& budget);
-  /// An illegal bite, or none, throws a won game away. Throws LimitError, and counts nothing, if a value is
-  /// unknown.
-  void add(const Position& position, std::optional<Bite> bite, const std::optional<std::string>& game,
+  /// Returns whether the bite keeps a win. An illegal one, or none, throws it away. Throws LimitError, and
+  /// counts nothing, if a value is unknown.
+  bool add(const Position& position, std::optional<Bite> bite, const std::optional<std::string>& game,
            const Budget& budget);
   [[nodiscard]] Grades grades() const;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "read/boxed_bite.hpp"
 #include "read/files/json_records.hpp"
 #include "read/text.hpp"
 #include "rules/geometry.hpp"
@@ -23,16 +24,26 @@ std::optional<Bite> bite_in(const std::string& answer, const Position& position,
               .column = (*action % style.box->cols) + 1};
 }
 
+std::optional<Bite> bite_of(const JsonValue& record, const Position& position, ChoiceStyle style) {
+  if (const auto bite = record.member("bite")) return bite_in(bite->text(), position, style);
+  const auto answer = record.member("answer");
+  if (!answer) throw InputError("the object has no 'bite', and no 'answer'");
+  if (!answer->is_string() && !answer->is_null())
+    throw InputError(
+        "its 'answer' must be a model's text, as one string; any other form of a bite goes in 'bite'");
+  return boxed_bite(answer->text(), style.bites);
+}
+
 Choice choice_in(const JsonValue& record, ChoiceStyle style, const Budget& budget) {
   if (!record.is_object()) throw InputError(quote(record.text()) + " is no JSON object");
   const auto game = record.member("game");
-  const auto answer = record.member("bite");
+  const auto id = record.member("id");
   Position position = parse_position(position_text_in(record, "position"), {}, budget);
-  if (!answer) throw InputError("the object has no 'bite'");
-  const auto bite = bite_in(answer->text(), position, style);
+  const auto bite = bite_of(record, position, style);
   return {.position = std::move(position),
           .bite = bite,
-          .game = !game || game->is_null() ? std::nullopt : std::optional(game->text())};
+          .game = !game || game->is_null() ? std::nullopt : std::optional(game->text()),
+          .id = id && id->is_null() ? std::nullopt : id};
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "read/files/input_file.hpp"
 #include "read/files/line_kinds.hpp"
 #include "read/files/record.hpp"
+#include "read/json_value.hpp"
 #include "read/notation.hpp"
 
 namespace chomp {
@@ -15,6 +16,7 @@ struct Choice {
   /// Nothing for an answer that is no bite.
   std::optional<Bite> bite;
   std::optional<std::string> game;
+  std::optional<JsonValue> id;
 };
 
 struct ChoiceStyle {

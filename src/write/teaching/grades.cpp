@@ -32,7 +32,11 @@ void write_mistake(Output& out, const Grades::Mistake& mistake, BiteStyle style)
 void write_grades_text(Output& out, const Grades& grades, const ReplyStyle& style) {
   out.print("Choices:           {}\n", count_text(grades.choices));
   if (grades.illegal > 0) out.print("Illegal bites:     {}\n", count_text(grades.illegal));
+  if (grades.unreadable > 0) out.print("  unreadable:      {}\n", count_text(grades.unreadable));
   out.print("Won games kept:    {}\n", share_text(grades.all.kept, grades.all.won));
+  if (const auto interval = grades.interval())
+    out.print("  95% interval:    {:.1f}% to {:.1f}%\n", 100 * interval->front(), 100 * interval->back());
+  if (const auto share = grades.share_at_random()) out.print("  a random bite:   {:.1f}%\n", 100 * *share);
   if (grades.without_length == 0)
     out.print("Fastest wins:      {}\n", share_text(grades.all.fastest, grades.all.won));
   if (grades.games > 0) out.print("Games, no slip:    {}\n", share_text(grades.flawless_games, grades.games));
@@ -47,10 +51,14 @@ void write_grades_text(Output& out, const Grades& grades, const ReplyStyle& styl
 
 void write_grades_fields(Tree& tree, const Grades& grades, const ReplyStyle& style) {
   const auto bite = [&](Bite taken) { write_bite(tree, cell_of(taken), style.bite_style); };
+  const auto at_random = grades.share_at_random();
   tree.field("choices", grades.choices)
       .field("illegal", grades.illegal)
+      .field("unreadable", grades.unreadable)
       .field("won", grades.all.won)
       .field("kept", grades.all.kept)
+      .list("interval", grades.interval(), [&](double bound) { tree.real(bound); })
+      .field("random", [&] { at_random ? tree.real(*at_random) : tree.null(); })
       .field("fastest", grades.without_length == 0 ? std::optional(grades.all.fastest) : std::nullopt)
       .field("games", grades.games)
       .field("flawless_games", grades.flawless_games)
@@ -74,6 +82,7 @@ void write_grades_fields(Tree& tree, const Grades& grades, const ReplyStyle& sty
   if (grades.without_length > 0)
     unknown["fastest"] = unknown["by_length"] =
         fmt::format("the lengths of {} won positions were not computed", grades.without_length);
+  if (!grades.kept_at_random) unknown["random"] = "not all the winning bites of every position are known";
   tree.field("unknown", unknown);
 }
 
@@ -119,6 +128,24 @@ void write_defences_fields(Tree& tree, const DefenceVerdict& verdict, BiteStyle 
 }
 
 }  // namespace
+
+Reply reward_reply(const Reward& reward, BiteStyle style) {
+  const std::string id = reward.id ? reward.id->text() : "";
+  const std::string bite = reward.bite ? bites_text(std::array{*reward.bite}, style) : "";
+  const auto write_text = [=](Output& out) {
+    out.print("{:1}  {}{}\n", number_cell(reward.reward), bite.empty() ? "no bite" : bite,
+              reward.id ? "  " + json_string(id) : "");
+  };
+  const auto write_fields = [=](Tree& tree) {
+    const auto number = reward.id ? reward.id->whole_number() : std::nullopt;
+    tree.field("id", [&] { reward.id && !number ? tree.text(id) : tree.add(number); })
+        .field("bite", [&] { reward.bite ? write_bite(tree, cell_of(*reward.bite), style) : tree.null(); })
+        .field("reward", reward.reward);
+  };
+  return {.text = write_text, .fields = write_fields, .rows = [=](RowWriter& rows) {
+            rows.row({id, without_parentheses(bite), number_cell(reward.reward)});
+          }};
+}
 
 Reply defences_reply(const DefenceVerdict& verdict, BiteStyle style) {
   return {.text = [&verdict, style](Output& out) { write_defences_text(out, verdict, style); },
