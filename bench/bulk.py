@@ -20,6 +20,8 @@ def main() -> None:
     box = solver.solve("13x13")
     many = box.sample(2_000_000)
     few = many[:2000].tolist()
+    tasks = solver.tasks("13x13", sample=2000)
+    answer = "Let me think. " * 200 + r"So I take \boxed{3,4}."
     single = rate(len(few), lambda: [solver.analyze(rows, outcome_only=True) for rows in few])
     with tempfile.TemporaryDirectory() as folder:
         solver.build_table("13x13", folder)
@@ -31,6 +33,9 @@ def main() -> None:
             "`is_p`, from a table": rate(len(many), partial(table.is_p, many)),
             "`lengths`": rate(len(many), partial(box.lengths, many)),
             "`bite_lengths`": rate(200_000, partial(box.bite_lengths, many[:200_000])),
+            "`reward`, for a text of 2,800 characters": rate(
+                len(tasks), lambda: [chomp.reward(task, answer) for task in tasks]
+            ),
         }
     print("| query | positions a second | times as fast |\n| --- | --- | --- |")
     for name, measured in rates.items():

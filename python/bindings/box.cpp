@@ -138,9 +138,15 @@ class CoreBox {
     }
   }
 
-  std::vector<std::uint64_t> sample(std::uint64_t count, const std::string& by, std::uint64_t seed) {
+  std::vector<std::uint64_t> sample(std::uint64_t count, const std::string& by, std::uint64_t seed,
+                                    const std::optional<std::string>& split) {
     return in_turn([&](const Budget& budget) {
-      return sample_ranks(*solved_, {.count = count, .by = parse_sample_by(by), .seed = seed}, budget);
+      return sample_ranks(*solved_,
+                          {.count = count,
+                           .by = parse_sample_by(by),
+                           .seed = seed,
+                           .split = split ? std::optional(parse_hashed_split(*split)) : std::nullopt},
+                          budget);
     });
   }
 

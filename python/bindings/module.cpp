@@ -1,6 +1,7 @@
 // chomp._core, to which the package in python/chomp/ gives a Python face.
 #include "commands/spelling.hpp"
 #include "core.hpp"
+#include "read/boxed_bite.hpp"
 #include "teach/splits.hpp"
 #include "write/formats/json.hpp"
 #include "write/teaching/board_picture.hpp"
@@ -9,24 +10,31 @@
 namespace chomp {
 namespace {
 
+/// None is an answer that is no bite.
+using Answer = std::optional<Pair>;
+
+std::optional<Bite> bite_of(Answer answer) {
+  return answer ? std::optional(Bite{.row = answer->first, .column = answer->second}) : std::nullopt;
+}
+
+Answer answer_of(std::optional<Bite> bite) { return bite ? Answer({bite->row, bite->column}) : std::nullopt; }
+
 std::string grade(const CoreSolver& solver, const std::vector<RowLengths>& positions,
-                  const std::vector<Pair>& bites, bool outcome_only, std::size_t most_mistakes) {
+                  const std::vector<Answer>& bites, bool outcome_only, std::size_t most_mistakes) {
   return interruptibly(solver.limits, [&](const Context& context) {
     Solver own;
     const Budget budget(context);
     Grader grader(own, {.outcome_only = outcome_only}, most_mistakes);
     for (const RowLengths& rows : positions) grader.expect(Position(rows), budget);
     for (std::size_t index = 0; index < positions.size(); ++index)
-      grader.add(Position(positions[index]), Bite{bites.at(index).first, bites.at(index).second},
-                 std::nullopt, budget);
+      grader.add(Position(positions[index]), bite_of(bites.at(index)), std::nullopt, budget);
     return json_text(grades_reply(grader.grades(), std::nullopt, {}).fields);
   });
 }
 
-void answer_walk(DefenceWalk& walk, const std::vector<Pair>& pairs) {
-  std::vector<std::optional<Bite>> bites;
-  bites.reserve(pairs.size());
-  for (const auto& [row, column] : pairs) bites.emplace_back(Bite{.row = row, .column = column});
+void answer_walk(DefenceWalk& walk, const std::vector<Answer>& answers) {
+  std::vector<std::optional<Bite>> bites(answers.size());
+  std::ranges::transform(answers, bites.begin(), bite_of);
   walk.answer(bites, Budget({}));
 }
 
@@ -154,5 +162,9 @@ PYBIND11_MODULE(_core, core) {
     const chomp::Box box = chomp::parse_box(text);
     return chomp::Pair(box.rows, box.cols);
   });
+  core.def("parse_bite",
+           [](const std::string& text) { return chomp::answer_of(chomp::parse_bite(text, {})); });
+  core.def("boxed_bite",
+           [](const std::string& text) { return chomp::answer_of(chomp::boxed_bite(text, {})); });
   core.def("draw", chomp::draw);
 }

@@ -15,6 +15,7 @@ from . import _core
 from ._box import SPLITS, Box
 from ._core import DamagedTable, Error, InputError, LimitError, RejectedCertificate
 from ._env import Env
+from ._policy import reward
 from ._position import Position
 from ._replies import Analysis, Explanation, Family, Grades, Reply
 from ._score import score
@@ -61,6 +62,7 @@ __all__ = [
     "lengths",
     "open_table",
     "openings",
+    "reward",
     "score",
     "solve",
 ]

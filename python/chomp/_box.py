@@ -13,6 +13,7 @@ from ._position import Position, PositionLike, whole_number
 Positions = NDArray[np.integer[Any]] | Iterable[PositionLike]
 Level = Literal["careless", "casual", "strong", "perfect"]
 SampleBy = Literal["uniform", "outcome", "length", "cells", "games"]
+Split = Literal["train", "validation", "test"]
 
 SPLITS = tuple(_core.SPLITS)
 _CHUNK = 1 << 16
@@ -95,12 +96,14 @@ class Box:
             )
         return self._unrank(np.arange(1, len(self) + 1, dtype=np.uint64))
 
-    def sample(self, count: int, by: SampleBy = "uniform", seed: int = 1) -> NDArray[np.int16]:
-        """Positions in random order, the same as `chomp export --sample` draws.
+    def sample(
+        self, count: int, by: SampleBy = "uniform", seed: int = 1, split: Split | None = None
+    ) -> NDArray[np.int16]:
+        """Positions in random order, the same as `chomp export --sample` draws; or those of one `split`.
 
         They differ, except that a sample by outcome repeats the P-positions if the box has too few.
         """
-        ranks = self._core.sample(whole_number(count, "count"), by, whole_number(seed, "seed"))
+        ranks = self._core.sample(whole_number(count, "count"), by, whole_number(seed, "seed"), split)
         return self._unrank(np.array(ranks, np.uint64))
 
     def is_p(self, positions: Positions) -> NDArray[np.bool_]:

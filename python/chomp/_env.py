@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._box import Box
 from ._core import InputError
-from ._games import Flags, Games, Opponent, Start, as_actions, drawings
+from ._games import First, Flags, Games, Opponent, Start, as_actions, drawings
 from ._position import BoxLike, whole_number
 
 Info = dict[str, NDArray[Any]]
@@ -20,8 +20,8 @@ class Env:
     (row - 1) * cols + column - 1. A step takes the agent's bite and the reply. The reward is 1 for a win, -1 for a
     loss and else 0. A finished game starts again in the same step, and `info["final_obs"]` has how it ended.
 
-    The agent moves first: on the whole box, or with start="random" on a random rectangle in it. So it starts won.
-    `opponent`, `start` and `batched` take all that they take in chomp.gym, which needs Gymnasium; this class does not.
+    By default the agent moves first on the whole box, and so starts won. `opponent`, `start`, `first` and `batched`
+    take all that they take in chomp.gym, which needs Gymnasium; this class does not.
     """
 
     def __init__(
@@ -31,11 +31,12 @@ class Env:
         *,
         opponent: Opponent = "perfect",
         start: Start = "full",
+        first: First = "agent",
         seed: int | None = None,
         batched: bool = False,
     ) -> None:
         self.num_envs = whole_number(num_envs, "num_envs", 1)
-        self._games = Games(box, opponent, start, batched)
+        self._games = Games(box, opponent, start, batched, first)
         self.num_actions = self._games.cells
         self._random = np.random.default_rng(seed)
         self._positions = self._games.new(self.num_envs, self._random)

@@ -9,11 +9,12 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._box import Box, Level, Positions, after_actions, as_array, cells_of
 from ._core import InputError, LimitError
-from ._policy import Policy, bites_of
+from ._policy import Policy, as_pairs, bites_of
 from ._position import BoxLike, Position, parse_box
 from ._solver import solve
 
 Opponent = Level | Literal["self"] | Policy
+First = Literal["agent", "opponent"]
 Start = str | Position | Positions
 Boards = NDArray[np.int16]
 Flags = NDArray[np.bool_]
@@ -23,7 +24,7 @@ _MOST_CELLS = 32_767
 class Games:
     """It holds no game itself. Boards are row lengths, padded with zeros, in the shape (count, rows)."""
 
-    def __init__(self, box: Box | BoxLike, opponent: Opponent, start: Start, batched: bool) -> None:
+    def __init__(self, box: Box | BoxLike, opponent: Opponent, start: Start, batched: bool, first: First) -> None:
         self.rows, self.cols = (box.rows, box.cols) if isinstance(box, Box) else parse_box(box)
         self.cells = self.rows * self.cols
         if self.cells == 1:
@@ -32,6 +33,11 @@ class Games:
             raise LimitError(f"an environment may have {_MOST_CELLS:,} cells, and this box has {self.cells:,}")
         self.is_self_play = isinstance(opponent, str) and opponent == "self"
         self.has_level = not callable(opponent) and not self.is_self_play
+        if first not in ("agent", "opponent"):
+            raise InputError(f"first, {first!r}, is neither 'agent' nor 'opponent'")
+        self._opponent_starts = first == "opponent"
+        if self._opponent_starts and self.is_self_play:
+            raise InputError("in self-play the agent takes every bite, so the opponent cannot be first")
         self._box = box
         self._opponent = opponent
         self._batched = batched
@@ -49,6 +55,17 @@ class Games:
 
     def checked_starts(self, start: Start) -> Boards | None:
         """None stands for a random rectangle."""
+        boards = self._read_starts(start)
+        # One bite can end the game on a single line, and on nothing else.
+        if self._opponent_starts and (
+            min(self.rows, self.cols) == 1 or (boards is not None and (boards[:, :2] < (2, 1)).any())
+        ):
+            raise InputError(
+                "if the opponent is first, a start needs two rows and two columns, to leave the agent a bite"
+            )
+        return boards
+
+    def _read_starts(self, start: Start) -> Boards | None:
         if isinstance(start, str) and start in ("full", "random"):
             return np.full((1, self.rows), self.cols, np.int16) if start == "full" else None
         if isinstance(start, str) and start.isalpha():
@@ -66,11 +83,18 @@ class Games:
         return boards[:, : self.rows].astype(np.int16)
 
     def new(self, count: int, random: np.random.Generator, start: Start | None = None) -> Boards:
-        starts = self._starts if start is None else self.checked_starts(start)
+        """What the agent first sees."""
+        boards = self._draw(self._starts if start is None else self.checked_starts(start), count, random)
+        return after_actions(boards, self._replies(boards, random), self.cols) if self._opponent_starts else boards
+
+    def _draw(self, starts: Boards | None, count: int, random: np.random.Generator) -> Boards:
         if starts is not None:
             drawn = random.integers(len(starts), size=count) if len(starts) > 1 else np.zeros(count, int)
             return np.asarray(starts[drawn])
-        row, column = np.divmod(random.integers(1, self.cells, count)[:, None], self.cols)
+        if self._opponent_starts:
+            row, column = (random.integers(1, side, (count, 1)) for side in (self.rows, self.cols))
+        else:
+            row, column = np.divmod(random.integers(1, self.cells, count)[:, None], self.cols)
         return np.where(np.arange(self.rows) <= row, column + 1, 0).astype(np.int16)
 
     def observations(self, boards: Boards) -> NDArray[np.int8]:
@@ -105,8 +129,9 @@ class Games:
         row, column = (bites - 1).T
         actions = np.where((column >= 0) & (column < self.cols), row * self.cols + column, 0)
         for game in np.flatnonzero(~self.are_legal(boards, actions)):
-            bite = tuple(bites[game].tolist())
-            raise InputError(f"the opponent's bite {bite} is illegal in {Position(boards[game])}")
+            bite = as_pairs(bites)[game]
+            fault = f"bite {bite} is illegal" if bite else "answer is no bite"
+            raise InputError(f"the opponent's {fault} in {Position(boards[game])}")
         return actions
 
 

@@ -72,8 +72,11 @@ class Grades(Reply):
 
     choices: int
     illegal: int
+    unreadable: int
     won: int
     kept: int
+    interval: list[float] | None
+    random: float | None
     fastest: int | None
     games: int
     flawless_games: int

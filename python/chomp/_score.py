@@ -1,10 +1,12 @@
 from __future__ import annotations
 
+from typing import get_args
+
 import numpy as np
 
-from ._box import Box, Level, Positions, after_actions, as_array
+from ._box import SPLITS, Box, Level, Positions, Split, after_actions, as_array
 from ._core import DefenceWalk, InputError
-from ._policy import Policy, bites_of
+from ._policy import Policy, as_pairs, bites_of
 from ._position import BoxLike, whole_number
 from ._replies import Grades, Reply, parse_reply
 from ._solver import solve
@@ -31,7 +33,7 @@ def _count_flawless(policy: Policy, batched: bool, box: Box, games: int, opponen
 def _walk_every_defence(policy: Policy, batched: bool, box: Box) -> Reply:
     walk = DefenceWalk([box.cols] * box.rows)
     while asked := walk.questions():
-        walk.answer(bites_of(policy, batched, np.array(asked, np.int16), box.cols).tolist())
+        walk.answer(as_pairs(bites_of(policy, batched, np.array(asked, np.int16), box.cols)))
     return Reply(parse_reply(walk.verdict()))
 
 
@@ -40,6 +42,7 @@ def score(
     box: Box | BoxLike = "8x10",
     *,
     positions: Positions | None = None,
+    split: Split | None = None,
     games: int = 100,
     opponent: Level = "perfect",
     batched: bool = False,
@@ -49,12 +52,12 @@ def score(
 ) -> Grades:
     """Grades a policy against perfect play.
 
-    The policy gets a Position, and gives a bite (row, column) or an action. With `batched` it gets an array in the
-    shape (count, box.rows), and gives one for each.
+    The policy gets a Position, and gives a bite (row, column), text such as "(1,2)", or an action. With `batched` it
+    gets an array in the shape (count, box.rows), and gives one for each.
 
     It is asked about each of `positions` that is won; by default those are drawn from 4,000 of the box, with an
-    equal share for each length. It then plays `games` on the whole box, moving first. Those count in `games` and
-    `flawless_games` alone.
+    equal share for each length. With a `split` it is asked only about the positions of that split. It then plays
+    `games` on the whole box, moving first. Those count in `games` and `flawless_games` alone.
 
     Perfect defence visits few positions. With `every_defence` the policy also meets all others, and `defences` says
     whether it `wins` the whole box, or else has a shortest `defeat`.
@@ -63,13 +66,17 @@ def score(
     if len(solved) == 1:
         raise InputError("1x1 is only the poison, and leaves nothing to play")
     games = whole_number(games, "games")
+    if split not in (None, *get_args(Split)):
+        raise InputError(f"a split is one of {', '.join(get_args(Split))}, and not {split!r}")
     if positions is None:
-        positions = solved.sample(4000, "length" if solved.has_lengths else "cells", seed)
+        positions = solved.sample(4000, "length" if solved.has_lengths else "cells", seed, split)
     given = as_array(positions)
+    if split is not None:
+        given = given[solved.splits(given) == SPLITS.index(split)]
     won = given[~solved.is_p(given)][:, : solved.rows].astype(np.int16)
     won = np.pad(won, ((0, 0), (0, solved.rows - won.shape[1])))
     bites = bites_of(policy, batched, won, solved.cols)
-    reply = solved._solver.grade(won.tolist(), bites.tolist(), not solved.has_lengths, whole_number(worst, "worst"))
+    reply = solved._solver.grade(won.tolist(), as_pairs(bites), not solved.has_lengths, whole_number(worst, "worst"))
     flawless = _count_flawless(policy, batched, solved, games, opponent, seed)
     defences = _walk_every_defence(policy, batched, solved) if every_defence else None
     return Grades(parse_reply(reply), games=games, flawless_games=flawless, defences=defences)

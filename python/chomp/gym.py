@@ -8,6 +8,7 @@ opponent: a level; a policy, as chomp.score takes it, with `batched`; or "self".
     the reward is for the player who took it, and `info["player"]` says who moves next: 0 or 1.
 start: "full", "random" for a random rectangle, a position, or many to draw from. `reset(options={"start": ...})`
     sets it for one reset.
+first: "agent", or "opponent", whose first bite is then taken by the reset.
 """
 
 from __future__ import annotations
@@ -23,7 +24,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._box import Box
 from ._core import InputError
-from ._games import Flags, Games, Opponent, Start, as_actions, drawings
+from ._games import First, Flags, Games, Opponent, Start, as_actions, drawings
 from ._position import BoxLike, whole_number
 
 Observation = NDArray[np.int8]
@@ -101,10 +102,11 @@ class ChompEnv(gymnasium.Env[Observation, Any]):
         *,
         opponent: Opponent = "perfect",
         start: Start = "full",
+        first: First = "agent",
         batched: bool = False,
         render_mode: str | None = None,
     ) -> None:
-        self._table = _Table(Games(box, opponent, start, batched), 1, render_mode)
+        self._table = _Table(Games(box, opponent, start, batched, first), 1, render_mode)
         self.observation_space, self.action_space = self._table.spaces()
         self.render_mode = render_mode
 
@@ -150,6 +152,7 @@ class ChompVectorEnv(VectorEnv[Observation, Any, Any]):
         *,
         opponent: Opponent = "perfect",
         start: Start = "full",
+        first: First = "agent",
         batched: bool = False,
         render_mode: str | None = None,
         max_episode_steps: int | None = None,
@@ -159,7 +162,7 @@ class ChompVectorEnv(VectorEnv[Observation, Any, Any]):
         steps = -1 if max_episode_steps is None else max_episode_steps
         self._most_steps = np.inf if steps == -1 else whole_number(steps, "max_episode_steps", 1)
         self._own_randoms: list[np.random.Generator] = []
-        self._table = _Table(Games(box, opponent, start, batched), self.num_envs, render_mode)
+        self._table = _Table(Games(box, opponent, start, batched, first), self.num_envs, render_mode)
         self.single_observation_space, self.single_action_space = self._table.spaces()
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)

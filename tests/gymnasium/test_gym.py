@@ -20,11 +20,19 @@ def nibble(position):
     return position.bites()[-1]
 
 
-@pytest.mark.parametrize("options", [{}, {"opponent": "self"}, {"opponent": nibble, "start": "random"}])
+@pytest.mark.parametrize(
+    "options", [{}, {"opponent": "self"}, {"opponent": nibble, "start": "random"}, {"first": "opponent"}]
+)
 def test_the_checker_passes_with_no_warning(options):
     with warnings.catch_warnings():
         warnings.simplefilter("error")
         check_env(gymnasium.make("Chomp-v0", box="4x5", render_mode="ansi", **options).unwrapped)
+
+
+def test_the_reset_takes_the_first_bite_of_an_opponent_who_starts():
+    envs = gymnasium.make_vec("Chomp-v0", num_envs=2, box="3x5", first="opponent")
+    # 3x5 is won at (3,4) alone (tests/data/openings-20x20.tsv).
+    assert envs.reset(seed=1)[1]["position"].tolist() == [[5, 5, 3]] * 2
 
 
 def test_perfect_play_wins_under_wrappers():
