@@ -1,6 +1,6 @@
 """Trains gradient-boosted trees to tell P from N on small boards, and grades them on held-out and larger ones.
 
-It prints the tables of docs/learning.md.
+It prints the tables of docs/learning.md, and then the baselines of docs/guides/research.md.
 """
 
 import argparse
@@ -23,7 +23,8 @@ import chomp
 Array = NDArray[Any]
 # Gives each position a number that is higher the more it is believed to be P.
 Belief = Callable[[Array], Array]
-LENGTH_SPANS = ((1, 15), (17, 41), (43, np.inf))
+Policy = Callable[[Array], Array]
+LENGTH_SPANS = ((1, np.inf), (1, 15), (17, 41), (43, np.inf))
 
 
 def transposed(positions: Array) -> Array:
@@ -49,20 +50,37 @@ def in_families(positions: Array) -> Array:
     return np.asarray(as_it_stands(positions) | as_it_stands(transposed(positions)), float)
 
 
-def greedy_policy(belief: Belief, side: int, random: np.random.Generator) -> Callable[[Array], Array]:
+def every_bite(positions: Array) -> tuple[Array, Array, Array]:
+    """For each legal bite in turn: the index of its position, the bite, and what it leaves."""
+    side = positions.shape[1]
+    legal = np.arange(side) < positions[:, :, None]
+    legal[:, 0, 0] = False
+    game, row, column = np.nonzero(legal)
+    left = np.where(np.arange(side) >= row[:, None], np.minimum(positions[game], column[:, None]), positions[game])
+    return game, np.stack([row, column], axis=1) + 1, left
+
+
+def greedy_policy(belief: Belief, side: int, random: np.random.Generator) -> Policy:
     """Takes the bite whose result is most believed to be P. Ties are drawn at random."""
 
     def policy(positions: Array) -> Array:
-        padded = np.pad(positions, ((0, 0), (0, side - positions.shape[1])))
-        legal = np.arange(side) < padded[:, :, None]
-        legal[:, 0, 0] = False
-        game, row, column = np.nonzero(legal)
-        left = np.where(np.arange(side) >= row[:, None], np.minimum(padded[game], column[:, None]), padded[game])
+        game, bites, left = every_bite(np.pad(positions, ((0, 0), (0, side - positions.shape[1]))))
         order = np.lexsort((random.random(len(game)), belief(left), game))
-        best = order[np.cumsum(legal.sum(axis=(1, 2))) - 1]
-        return np.stack([row[best] + 1, column[best] + 1], axis=1)
+        return np.asarray(bites[order[np.cumsum(np.bincount(game)) - 1]])
 
     return policy
+
+
+def with_unseen_wins(box: chomp.Box, positions: Array) -> Array:
+    """Those whose winning bites leave nothing that was trained on."""
+    game, _, left = every_bite(positions)
+    return np.delete(positions, game[box.is_p(left) & (box.splits(left) == chomp.SPLITS.index("train"))], axis=0)
+
+
+def memory_of(losses: Array) -> Belief:
+    """Believes just these to be P."""
+    seen = set(map(tuple, losses.tolist()))
+    return lambda positions: np.array([tuple(rows) in seen for rows in positions.tolist()], float)
 
 
 def train(positions: Array, is_p: Array, splits: Array, rounds: int, seed: int) -> tuple[Belief, float]:
@@ -103,6 +121,15 @@ def kept_share(grades: chomp.Grades, shortest: int, longest: float) -> str:
     return f"{sum(group['kept'] for group in groups) / won:.0%} of {won:,}" if won else ""
 
 
+def print_play(box: chomp.Box, heading: str, sets: dict[str, Any], policies: dict[str, Policy]) -> None:
+    table = [[heading, "policy", "wins kept", "wins in 1 to 15", "in 17 to 41", "in 43 or more"]]
+    for kind, asked in sets.items():
+        for name, policy in policies.items():
+            grades = chomp.score(policy, box, positions=asked, games=0, batched=True)
+            table.append([kind, name, *(kept_share(grades, *span) for span in LENGTH_SPANS)])
+    print_table(table)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--side", type=int, default=10, help="of the box to train on; larger boards have up to 3 more")
@@ -140,13 +167,10 @@ def main() -> None:
         name.replace("always N", "random play"): greedy_policy(belief, side, random)
         for name, (belief, _) in beliefs.items()
     }
-    table = [["won positions", "policy", "wins kept", "wins in 1 to 15", "in 17 to 41", "in 43 or more"]]
-    for kind in ("held out", "larger"):
-        asked = random.permutation(sets[kind])[: options.graded]
-        for name, policy in policies.items():
-            grades = chomp.score(policy, box, positions=asked, games=0, batched=True)
-            table.append([kind, name, *(kept_share(grades, *span) for span in ((1, np.inf), *LENGTH_SPANS))])
-    print_table(table)
+    policies["memory"] = greedy_policy(memory_of(sets["training"][box.is_p(sets["training"])]), side, random)
+    graded = {"held out": sets["held out"], "unseen": with_unseen_wins(box, sets["held out"]), "larger": sets["larger"]}
+    asked = {kind: random.permutation(rows)[: options.graded] for kind, rows in graded.items()}
+    print_play(box, "won positions", asked, policies)
 
     boards = [(4, 7), (options.side - 1, options.side), (options.side, options.side + 1), (side - 1, side)]
     table = [["games with no slip, of 100", *(f"{height}x{width}" for height, width in boards)]]
@@ -154,6 +178,13 @@ def main() -> None:
         played = [chomp.score(policy, board, positions=[], batched=True, seed=options.seed) for board in boards]
         table.append([name, *(str(grades.flawless_games) for grades in played)])
     print_table(table)
+
+    tasks = {
+        kind: [task.position for task in chomp.tasks((side, side), sample=options.graded, with_families=with_families)]
+        for kind, with_families in (("default", False), ("`--with-families`", True))
+    }
+    baselines = {name: policies[name] for name in ("random play", "three families")}
+    print_play(box, "tasks", tasks, {**baselines, "perfect": box.choose})
 
 
 if __name__ == "__main__":

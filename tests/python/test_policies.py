@@ -134,4 +134,5 @@ def test_the_experiment_runs_and_its_baseline_is_never_wrong():
     command = [sys.executable, ROOT / "examples" / "learn_chomp.py", "--side", "6", "--rounds", "20", "--graded", "200"]
     rows = [line.split(" | ") for line in subprocess.check_output(command, text=True, timeout=200).splitlines()]
     assert {row[4] for row in rows if row[2:3] == ["three families"]} - {""} == {"100.0%"}
-    assert sum("trees" in " ".join(row) for row in rows) == 6
+    assert sum("trees" in " ".join(row) for row in rows) == 7
+    assert all(cell.startswith("100%") for row in rows if row[1:2] == ["perfect"] for cell in row[2:] if "%" in cell)
