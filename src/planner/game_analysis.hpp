@@ -10,10 +10,12 @@
 #include <vector>
 
 #include "chomp/position.hpp"
-#include "rules/closed_set.hpp"
+#include "rules/solid.hpp"
 #include "runtime/message.hpp"
 
 namespace chomp {
+
+struct FamilyResult;
 
 /// The method that shows a whole box to be N, and names no move.
 inline constexpr const char* kStrategyStealingMethod = "strategy stealing";
@@ -55,8 +57,8 @@ struct GameAnalysis {
   Reasons unknown;
   /// Only after a search that left some.
   std::optional<OpenBites> open_bites;
-  /// Only where this has proved the outcome.
-  std::shared_ptr<const ClosedSet> closed_set;
+  /// Only for an infinite solid whose outcome this has proved.
+  std::shared_ptr<const FamilyResult> proof;
 
   /// From every move, in any order: it has the outcome, the winning moves, and what else they all tell.
   static GameAnalysis of_moves(std::vector<GameMove> all);

@@ -86,7 +86,9 @@ Planned<GameAnalysis> with_few_lines(Solver& solver, const Solid& solid, std::si
   return solver.plan(Prove{.stacks = stacks}, budget).then([](const FamilyResult& result) {
     if (!result.stack_proof)
       throw LimitError("the family of its two infinite stacks is not proved: " + result.why_not_proved);
-    return won_by(result.stack_proof->infinite_wins(), "infinite solid: proved family");
+    GameAnalysis analysis = won_by(result.stack_proof->infinite_wins(), "infinite solid: proved family");
+    analysis.proof = std::make_shared<const FamilyResult>(result);
+    return analysis;
   });
 }
 

@@ -179,14 +179,14 @@ class ClosedSetSearch {
       : solver_(solver), stacks_(Stacks::of(solid)), check_(check), budget_(budget) {}
 
   /// What is found in so many seconds is then checked, within the budget.
-  std::shared_ptr<const ClosedSet> run(double seconds) {
+  std::shared_ptr<const FamilyResult> run(double seconds) {
     if (!stacks_) return nullptr;
     const auto work = solver_.plan(
         Prove{.brief_seconds = seconds, .verdict = ClosedSet{*stacks_}, .closure_check = check_}, budget_);
     try {
       const auto refusal = total_of(work.plans).refusal;
       const FamilyResult result = refusal ? FamilyResult{.why_not_proved = *refusal} : work.run();
-      if (result.closed_set) return result.closed_set;
+      if (result.closed_set) return std::make_shared<const FamilyResult>(result);
       why_not_ = result.why_not_proved;
       stacks_.reset();
     } catch (const LimitError&) {
@@ -219,7 +219,7 @@ GameAnalysis analyze_many_lines(Solver& solver, const Solid& solid, const Wanted
   const Budget with_check = limits.for_search();
   InfiniteSearch search(solver, solid, budget);
   ClosedSetSearch closed(solver, solid, wanted.closure_check, with_check);
-  std::shared_ptr<const ClosedSet> proved;
+  std::shared_ptr<const FamilyResult> proved;
   const bool goes_on = wanted.search == Search::kEveryWin && !wanted.values_only;
   try {
     search.run(false, kFirstTrySeconds);
@@ -228,9 +228,9 @@ GameAnalysis analyze_many_lines(Solver& solver, const Solid& solid, const Wanted
       proved = closed.run(std::min(seconds, budget.seconds_left(0)));
       if (proved || (!search.run(false, seconds) && !closed.could_go_on())) break;
     }
-    if (proved && !proved->opening) {
+    if (proved && !proved->closed_set->opening) {
       GameAnalysis lost = won_by({}, kClosedSet);
-      lost.closed_set = proved;
+      lost.proof = proved;
       return lost;
     }
     if (goes_on) search.run(true, std::numeric_limits<double>::infinity());
@@ -238,9 +238,9 @@ GameAnalysis analyze_many_lines(Solver& solver, const Solid& solid, const Wanted
   }
   std::vector<Cell> wins = search.wins();
   if (proved) {
-    if (const Cell bite = proved->position.bite(proved->opening.value_or(StackCut()));
-        std::ranges::count(wins, bite) == 0)
-      wins.push_back(bite);
+    const ClosedSet& set = *proved->closed_set;
+    const Cell bite = set.position.bite(set.opening.value_or(StackCut()));
+    if (std::ranges::count(wins, bite) == 0) wins.push_back(bite);
   }
   gaps.outcomes =
       search.how_far() + (wins.empty() ? closed.why_not() : "other bites may win too") +
@@ -248,7 +248,7 @@ GameAnalysis analyze_many_lines(Solver& solver, const Solid& solid, const Wanted
       (is_brief(wanted) && search.could_go_on() ? worded("; a {--time-limit} lets the search look further")
                                                 : "");
   GameAnalysis analysis = wins.empty() ? GameAnalysis() : won_by(wins, proved ? kClosedSet : kInfiniteSearch);
-  analysis.closed_set = proved;
+  analysis.proof = proved;
   analysis.winning_moves_complete = false;
   return analysis;
 }

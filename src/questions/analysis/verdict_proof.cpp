@@ -26,8 +26,7 @@ void require_provable(const Solid& solid) {
 
 FamilyResult prove_verdict(Solver& solver, const Solid& solid, const GameAnalysis& analysis,
                            ClosureCheck check, const Budget& budget) {
-  if (analysis.closed_set) return {.closed_set = analysis.closed_set};
-  if (const auto two = TwoStacks::of(solid, kMaxFixedCells)) return proved(solver, {.stacks = two}, budget);
+  if (analysis.proof) return *analysis.proof;
   const auto stacks = Stacks::of(solid);
   if (!stacks) throw LimitError("it has too many stacks, or too high a finite one");
   const std::vector<GameMove> wins = analysis.wins_found();
