@@ -28,7 +28,8 @@ def reward(task: Mapping[str, Any], text: str | None) -> float:
         raise InputError("a task is a record from tasks(), with its winning_moves")
     if text is not None and not isinstance(text, str):
         raise InputError(f"the answer is a model's text, and not {type(text).__name__}")
-    return float(_boxed_bite(text or "") in map(tuple, task["winning_moves"]))
+    bite = _boxed_bite(text or "")
+    return float(any(bite == (row, column) for row, column in task["winning_moves"]))
 
 
 def _bite_in(text: str) -> tuple[int, int]:

@@ -55,6 +55,7 @@ std::vector<std::string> likely_numbers(const LinearFamily& family) {
     equations.emplace_back(std::vector<double>(steps), "0").first[step] = 1;
   for (std::size_t stack = 0; stack < family.base.size(); ++stack) {
     std::vector<double> factors;
+    factors.reserve(steps);
     for (const Rows& step : family.steps) factors.push_back(step[stack]);
     if (std::ranges::max(factors) > 0)
       equations.emplace_back(factors, fmt::format("(- x{} {})", stack, family.base[stack]));

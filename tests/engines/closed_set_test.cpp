@@ -36,6 +36,7 @@ class PlainStacks {
   }
   bool is_p(const Rows& heights) {
     std::vector<Cell> bites;
+    bites.reserve(heights.size());
     for (std::size_t stack = 0; stack < heights.size(); ++stack)
       bites.push_back(stacks_.bite({stack, heights[stack]}));
     return plain_.wins_after(bites).empty();

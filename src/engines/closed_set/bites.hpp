@@ -26,18 +26,18 @@ class GridBites {
   GridBites(const HeightGrid& grid, const Horizons& horizons) : grid_(grid), highest_cut_(horizons.bites) {}
 
   /// Whether the test holds for all that a bite leaves, where that has not just one infinite stack.
-  bool all(const Point& point, const PointTest& test) const;
+  [[nodiscard]] bool all(const Point& point, const PointTest& test) const;
   /// The same, for the position less the top cell of a stack, and those bites alone that would have spared
   /// that cell. If they all lose, the position is N: either it wins by taking the cell, or by the bite that
   /// would win after that.
-  bool all_that_spare(const Point& point, std::size_t top, const PointTest& test) const;
+  [[nodiscard]] bool all_that_spare(const Point& point, std::size_t top, const PointTest& test) const;
 
   [[nodiscard]] bool has_reply(const Point& point) const;
   /// A stack whose top cell can be taken alone, where each bite that spares it has a reply.
   [[nodiscard]] std::optional<std::size_t> stack_to_steal_by(const Point& point) const;
 
  private:
-  bool all_cuts(const Point& point, StackCut lowest, const PointTest& test) const;
+  [[nodiscard]] bool all_cuts(const Point& point, StackCut lowest, const PointTest& test) const;
 
   const HeightGrid& grid_;
   int highest_cut_;

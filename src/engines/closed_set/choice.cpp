@@ -124,7 +124,9 @@ class Chooser {
           LinearFamily{.base = grid_.heights_of(family.base), .steals = {steals.begin(), steals.end()}});
       for (const Point& step : family.steps) own.steps.push_back(grid_.heights_of(step));
     }
-    std::ranges::stable_sort(all, std::greater(), [](const LinearFamily& one) { return one.steps.size(); });
+    std::ranges::sort(all, std::greater(), [](const LinearFamily& one) {
+      return std::tuple(one.steps.size(), one.base, one.steps);
+    });
     return all;
   }
 

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <functional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "rules/closed_set.hpp"
@@ -87,7 +88,7 @@ bool HeightGrid::any_cut(const Point& point, std::size_t tail, std::size_t stack
     std::size_t stride = 0;
     int next = stack == 0 ? 1 : 0;
     for (const std::size_t other : beyond_[stack]) {
-      if (point[other] >= height) {
+      if (std::cmp_greater_equal(point[other], height)) {
         stride += strides_[other];
       } else {
         next = std::max<int>(next, point[other]);
@@ -96,7 +97,8 @@ bool HeightGrid::any_cut(const Point& point, std::size_t tail, std::size_t stack
     if (stride == 0) height = next;
     while (height > next) {
       tail -= stride;
-      if (--height <= highest && visit(height, tail)) return true;
+      --height;
+      if (height <= highest && visit(height, tail)) return true;
     }
   }
   return false;
@@ -105,7 +107,8 @@ bool HeightGrid::any_cut(const Point& point, std::size_t tail, std::size_t stack
 template <typename Visit>
 bool HeightGrid::any_bite_to_mark(const Point& point, const Visit& visit) const {
   const std::size_t own = tail_of(point);
-  if (const int lower = first(own); lower != 0 && lower < point[0] && visit(StackCut{0, lower})) return true;
+  if (const int lower = first(own); lower != 0 && std::cmp_less(lower, point[0]) && visit(StackCut{0, lower}))
+    return true;
   for (std::size_t stack = 0; stack < stacks(); ++stack) {
     const auto visit_if_marked = [&](int height, std::size_t tail) {
       return first(tail) == (stack == 0 ? height : point[0]) && visit(StackCut{stack, height});

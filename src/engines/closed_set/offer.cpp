@@ -52,12 +52,12 @@ std::vector<ClosedSet> likely_proofs(const ClosedSet& claim, int reach, const Bu
   return proofs;
 }
 
-FamilyResult prove_by_closed_set(const Prove& request, const Budget& limits) {
+FamilyResult prove_by_closed_set(const Prove& request, const ClosedSet& claim, const Budget& limits) {
   const Budget budget = limits.for_search();
   const Budget finding = request.brief_seconds ? budget.for_at_most(*request.brief_seconds) : budget;
-  const Stacks stacks = stacks_to_fill(*request.verdict);
+  const Stacks stacks = stacks_to_fill(claim);
   for (int reach = first_reach(stacks); !estimate_grid(stacks, reach, budget).refusal; reach += reach / 2) {
-    for (ClosedSet& proof : likely_proofs(*request.verdict, reach, finding)) {
+    for (ClosedSet& proof : likely_proofs(claim, reach, finding)) {
       if (!request.closure_check(proof, [&] { budget.check(); }))
         return {.closed_set = std::make_shared<const ClosedSet>(std::move(proof))};
     }
@@ -72,7 +72,9 @@ Offer<FamilyResult> closed_set_proof(const Prove& request, const Terms& terms) {
   if (request.closure_check == nullptr)
     estimate.refusal = "a proof by a closed set needs a build with the library isl";
   return {{.plan = {.estimate = estimate, .work = Work::kSearch},
-           .run = [&request, &budget = terms.budget] { return prove_by_closed_set(request, budget); }}};
+           .run = [&request, &claim = *request.verdict, &budget = terms.budget] {
+             return prove_by_closed_set(request, claim, budget);
+           }}};
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ class FamilyFinder {
       ticker_.tick();
       if (grid_.size_of(base) + (kLeastRepeats * grid_.size_of(step)) > size_) continue;
       const int next = grid_.first(grid_.tail_of(plus(base, step)));
-      if (next < base[0]) continue;
+      if (std::cmp_less(next, base[0])) continue;
       step[0] = static_cast<std::uint16_t>(next - base[0]);
       const bool keeps_up = base[0] == kEndlessPoint || step[0] >= grid_.size_of(step);
       if (keeps_up && is_marked(base, {&step, 1})) steps.push_back(step);
@@ -83,12 +83,12 @@ class FamilyFinder {
       if (moving[stack] == 0) continue;
       for (Point step : std::exchange(all, {})) {
         for (const std::size_t far : grid_.beyond(stack)) step[stack] = std::max(step[stack], step[far]);
-        for (; step[stack] <= longest_step_; ++step[stack]) all.push_back(step);
+        for (; std::cmp_less_equal(step[stack], longest_step_); ++step[stack]) all.push_back(step);
       }
     }
     std::erase(all, Point{});
-    std::ranges::stable_sort(all, {},
-                             [](const Point& step) { return std::reduce(step.begin(), step.end(), 0); });
+    std::ranges::sort(
+        all, {}, [](const Point& step) { return std::pair(std::reduce(step.begin(), step.end(), 0), step); });
     return all;
   }
 

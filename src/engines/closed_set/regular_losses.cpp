@@ -14,7 +14,7 @@ std::vector<Point> mark_finite_losses(const HeightGrid& grid, Ticker& ticker) {
     ticker.tick();
     const std::size_t own = grid.tail_of(point);
     if (grid.any_cut(point, own, 0, grid.reach(),
-                     [&](int height, std::size_t tail) { return grid.first(tail) == height; }))
+                     [&](int height, std::size_t tail) { return std::cmp_equal(grid.first(tail), height); }))
       return;
     for (std::size_t stack = 1; stack < grid.stacks(); ++stack) {
       grid.any_cut(point, own, stack, grid.reach(), [&](int /*height*/, std::size_t tail) {

@@ -96,7 +96,7 @@ class Search {
       while (at(low_) < used_.size() && used_[at(low_)] != 0) ++low_;
       if (b >= repeats_from && has_come_round(b)) return;
       const int a = is_barred(b) ? 0 : least_open(b, asked, steady);
-      if (round_) widen_round({.least = low_ - b, .most = a - b});
+      if (round_) widen(*round_, {.least = low_ - b, .most = a - b});
       part_.pattern.before.push_back(a);
       mark(used_, a);
       part_.is_settled = arms_ == Arms::kTwoRows && ((a > 0 && a == b) || b + 1 == end_);
@@ -134,13 +134,13 @@ class Search {
     return from;
   }
 
-  void widen_round(Offsets step) {
-    Offsets& seen = round_->seen;
+  void widen(Round& round, Offsets step) const {
+    Offsets& seen = round.seen;
     if (seen.holds(step)) return;
     seen = {.least = std::min(seen.least, step.least), .most = std::max(seen.most, step.most)};
     for (const Part* part : bitten_) {
-      if (part->offsets.meets(seen) && round_->phases <= std::numeric_limits<int>::max())
-        round_->phases = std::lcm(round_->phases, std::ssize(part->pattern.offsets));
+      if (part->offsets.meets(seen) && round.phases <= std::numeric_limits<int>::max())
+        round.phases = std::lcm(round.phases, std::ssize(part->pattern.offsets));
     }
   }
 
