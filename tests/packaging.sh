@@ -65,7 +65,7 @@ foreign_libraries() {
 # Usage: check_licences WHAT FILE PACKAGE... Each of Debian's source packages must have its heading there.
 check_licences() {
   local package words missing=()
-  for package in highway fmtlib nlohmann-json3 xxhash icu nauty gmp gmp-ecm "${@:3}"; do
+  for package in highway fmtlib nlohmann-json3 xxhash icu nauty gmp gmp-ecm isl "${@:3}"; do
     grep -q "^======== Debian's source package $package " "$2" || missing+=("$package")
   done
   for words in "the chomp authors" "TERMS AND CONDITIONS FOR USE" "GNU LESSER GENERAL PUBLIC LICENSE" "GNU GENERAL PUBLIC LICENSE"; do
@@ -156,7 +156,7 @@ other=$root/.cache/notebook/bin/python
 quietly "$other" -m pip install --no-index --no-deps --target wheel archive/dist/chomp-*.whl
 expect "the wheel's libraries" "[]" foreign_libraries "$scratch/wheel/chomp"
 # None of these is under the GPL. Look at the licence of any library that joins them.
-held=(cdt cgraph ecm fmt gmp hwy icudata icuuc minizip nauty no-cliquer xxhash z)
+held=(cdt cgraph ecm fmt gmp hwy icudata icuuc isl minizip nauty no-cliquer xxhash z)
 expect "their own names" "[${held[*]/#/libchomp-}]" held_libraries wheel/chomp
 check_licences "the wheel's licences" wheel/chomp/licences.txt pybind11 graphviz minizip zlib
 export PYTHONPATH=$scratch/wheel
@@ -180,4 +180,4 @@ quietly cmake --build build --parallel "$cores"
 expect "no optional part: a board" "wins in 17" build/chomp analyze 4x7
 expect "no optional part: a graph" "P: the" build/chomp analyze --graph <(printf 'a b\nb c\nc a\n')
 expect "no optional part: a refusal" "without GMP" bash -c '! build/chomp divisors 720 2>&1'
-expect "no optional part: the libraries" "[]" echo "[$(ldd build/chomp | grep -E 'nauty|gmp|cgraph|mpi|httpd|zip|edit')]"
+expect "no optional part: the libraries" "[]" echo "[$(ldd build/chomp | grep -E 'nauty|gmp|isl|cgraph|mpi|httpd|zip|edit')]"
