@@ -16,7 +16,7 @@ import chomp
 from chomp._commands import COMMANDS
 
 # A value for each kind that a parameter can take.
-SAMPLES = {"POSITION": "4,3,2", "BOX": "3x4", "BITE": "2,2", "SHAPE": "2", "LIST": "2,3", "WHAT": "families"}
+SAMPLES = {"POSITION": "4,3,2", "BOX": "4x5", "BITE": "2,2", "SHAPE": "2", "LIST": "2,3", "WHAT": "families"}
 SAMPLES |= {"N": "5", "K": "1", "SIZE": "1G", "SECONDS": "30"}
 SAMPLES |= {"SET": "4,3,2", "KEYS": "rows,grundy", "COLUMNS": "grundy", "ROWS": "a,a,*", "ID": "A069001"}
 SAMPLES |= {"HEIGHTS": "w,1 / w,1", "NUMBER": "12"}
@@ -25,7 +25,8 @@ CASES = [
     for command in COMMANDS.values()
     for parameter in command.about.parameters
     for value in parameter.choices or [SAMPLES.get(parameter.value, parameter.value)]
-    if not command.about.is_local and not parameter.is_local and value != "npz"
+    # These two formats need a file.
+    if not command.about.is_local and not parameter.is_local and value not in ("npz", "smt2")
 ]
 
 

@@ -194,7 +194,7 @@ FamilyResult check_closed_set(const JsonValue& all, ClosureCheck check, const Bu
     require_lost(*set, result);
   } else if (check == nullptr) {
     throw InputError(
-        worded("the certificate is about a solid; only '{chomp family --check}' takes it, in a build with "
+        worded("the certificate is about a solid; only '{chomp family}' checks it, in a build with "
                "the library isl"));
   } else if (const auto gap = check(*set, [&] { budget.check(); })) {
     reject(*gap);

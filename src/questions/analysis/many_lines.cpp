@@ -176,36 +176,36 @@ Budget budget_of_search(const Wanted& wanted, const Budget& limits) {
 class ClosedSetSearch {
  public:
   ClosedSetSearch(Solver& solver, const Solid& solid, ClosureCheck check, const Budget& budget)
-      : solver_(solver), stacks_(Stacks::of(solid)), check_(check), budget_(budget) {}
+      : solver_(solver), budget_(budget), request_{.closure_check = check} {
+    const auto stacks = Stacks::of(solid);
+    if (stacks) request_.verdict = ClosedSet{*stacks};
+    why_never_ = stacks ? total_of(solver.plan(request_, budget).plans).refusal
+                        : "a closed set is sought only with one infinite side, up to 16 stacks, and finite "
+                          "stacks of up to 1,000 cells";
+  }
 
   /// What is found in so many seconds is then checked, within the budget.
   std::shared_ptr<const FamilyResult> run(double seconds) {
-    if (!stacks_) return nullptr;
-    const auto work = solver_.plan(
-        Prove{.brief_seconds = seconds, .verdict = ClosedSet{*stacks_}, .closure_check = check_}, budget_);
+    if (why_never_) return nullptr;
+    request_.brief_seconds = seconds;
     try {
-      const auto refusal = total_of(work.plans).refusal;
-      const FamilyResult result = refusal ? FamilyResult{.why_not_proved = *refusal} : work.run();
+      const FamilyResult result = solver_.plan(request_, budget_).run();
       if (result.closed_set) return std::make_shared<const FamilyResult>(result);
-      why_not_ = result.why_not_proved;
-      stacks_.reset();
+      why_never_ = result.why_not_proved;
     } catch (const LimitError&) {
       return nullptr;
     }
     return nullptr;
   }
 
-  [[nodiscard]] bool could_go_on() const { return stacks_.has_value(); }
-  [[nodiscard]] const Message& why_not() const { return why_not_; }
+  [[nodiscard]] bool could_go_on() const { return !why_never_; }
+  [[nodiscard]] Message why_not() const { return why_never_.value_or("no closed set was found in time"); }
 
  private:
   Solver& solver_;
-  std::optional<Stacks> stacks_;
-  ClosureCheck check_;
   const Budget& budget_;
-  Message why_not_ = stacks_ ? "no closed set was found in time"
-                             : "a closed set is sought only with one infinite side, up to 16 stacks, and "
-                               "finite stacks of up to 1,000 cells";
+  Prove request_;
+  std::optional<Message> why_never_;
 };
 
 }  // namespace
