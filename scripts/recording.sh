@@ -19,7 +19,7 @@ timed() {
   local name=$1
   shift
   if [[ -f $name.out ]]; then return; fi
-  echo "chomp $*" | tee "$name.command" >&2
+  echo "${program##*/} $*" | tee "$name.command" >&2
   /usr/bin/time -o "$name.time" -f '%e %M' "$program" "$@" >"$name.new" 2> >(tee "$name.log" >&2)
   mv "$name.new" "$name.out"
 }

@@ -41,5 +41,9 @@ add_dependencies(chomp_tests chomp)
 add_executable(chomp_fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
 target_link_libraries(chomp_fuzzer PRIVATE chomp_clients -fsanitize=fuzzer)
 
+# For scripts/second_solves.sh.
+add_executable(turned_cube EXCLUDE_FROM_ALL records/turned_cube.cpp)
+target_link_libraries(turned_cube PRIVATE chomp_internals)
+
 gtest_discover_tests(chomp_tests TEST_FILTER "-Slow*" PROPERTIES TIMEOUT 300)
 gtest_discover_tests(chomp_tests TEST_FILTER "Slow*" PROPERTIES LABELS slow)
