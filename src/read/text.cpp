@@ -1,6 +1,7 @@
 #include "read/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
@@ -50,6 +51,14 @@ Estimate cost_of_parsing(std::string_view text) {
       static_cast<double>(std::ranges::count_if(text, [](char c) { return !is_digit(c) && !is_letter(c); }));
   return {.memory_bytes = (kCopiesOfText * size) + (kBytesPerSign * signs),
           .seconds = (kSecondsPerByte * size) + (kSecondsPerSign * signs)};
+}
+
+std::size_t place_of_name(std::string_view name, std::span<const std::string_view> names,
+                          std::string_view what) {
+  const auto found = std::ranges::find(names, lowercase(trimmed(name)));
+  if (found == names.end())
+    throw InputError(fmt::format("{} {} is not one of {}", what, quote(name), fmt::join(names, ", ")));
+  return static_cast<std::size_t>(found - names.begin());
 }
 
 std::int64_t parse_whole_number(std::string_view text, const Message& what) {

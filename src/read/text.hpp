@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -31,6 +32,10 @@ void replace_all(std::string& text, std::string_view from, std::string_view to);
 std::string in_brief(std::string_view text, std::size_t characters = 40);
 /// The same in quotes.
 std::string quote(std::string_view text);
+
+/// The place of a name in a list, whatever its case. Throws InputError that begins with `what` for any other.
+std::size_t place_of_name(std::string_view name, std::span<const std::string_view> names,
+                          std::string_view what);
 
 inline constexpr double kCopiesOfText = 8;
 /// At most what any reader takes to parse the text. Each sign may start a value, which costs far more than a

@@ -1,7 +1,6 @@
 #include "teach/sampling.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <numeric>
@@ -9,6 +8,7 @@
 
 #include "planner/costs.hpp"
 #include "read/text.hpp"
+#include "rules/shape_filter.hpp"
 #include "runtime/quantities.hpp"
 #include "runtime/ticker.hpp"
 #include "store/table/reader.hpp"
@@ -229,12 +229,7 @@ Ranks sample_from_games(SolvedBox& solved, const SampleRequest& request, std::ui
 }  // namespace
 
 SampleBy parse_sample_by(std::string_view name) {
-  // NOLINTNEXTLINE(readability-qualified-auto): it is no pointer in libc++.
-  const auto found = std::ranges::find(kSampleNames, lowercase(trimmed(name)));
-  if (found == kSampleNames.end())
-    throw InputError(
-        fmt::format("a sample is by one of {}, and not by {}", fmt::join(kSampleNames, ", "), quote(name)));
-  return static_cast<SampleBy>(found - kSampleNames.begin());
+  return static_cast<SampleBy>(place_of_name(name, kSampleNames, "the kind of sample"));
 }
 
 std::string_view sample_by_name(SampleBy by) { return kSampleNames.at(static_cast<std::size_t>(by)); }
@@ -266,6 +261,12 @@ Ranks sample_ranks(SolvedBox& solved, const SampleRequest& request, const Budget
   return ranks;
 }
 
+std::function<bool(const Rows&)> up_to_transpose(Box box) {
+  return [filter = ShapeFilter({.sides = sides_of(box)}, {}, true)](const Rows& rows) {
+    return filter.admits({rows.begin(), std::ranges::find(rows, 0)});
+  };
+}
+
 void require_winning_length(int length) {
   if (length % 2 == 0)
     throw InputError(fmt::format("a win takes an odd number of bites, and not {}", length));
@@ -276,10 +277,9 @@ std::vector<Position> draw_puzzles(SolvedBox& solved, int length, std::uint64_t 
   require_walk(solved, solved.seconds_per_value(), budget);
   Random random(seed);
   Ticker ticker(budget, "puzzles");
-  const ShapeFilter up_to_transpose({.sides = sides_of(solved.box())}, {}, true);
+  const auto stands_for_both = up_to_transpose(solved.box());
   const auto group_of = [&](const Rows& rows) {
-    if (solved.value(rows) != length) return -1;
-    return up_to_transpose.admits({rows.begin(), std::ranges::find(rows, 0)}) ? 0 : -1;
+    return solved.value(rows) == length && stands_for_both(rows) ? 0 : -1;
   };
   Ranks ranks = sample_by_walk(solved, count, group_of, random, ticker);
   ticker.finish();

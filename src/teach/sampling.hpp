@@ -43,6 +43,9 @@ struct SampleRequest {
 std::vector<std::uint64_t> sample_ranks(SolvedBox& solved, const SampleRequest& request,
                                         const Budget& budget);
 
+/// Of a position and its transpose it passes one, which lies in the box.
+std::function<bool(const Rows&)> up_to_transpose(Box box);
+
 /// For draw_puzzles(), which looks at every position.
 inline Planned<SolvedBox> plan_box_of_puzzles(Solver& solver, Box box, const Budget& budget) {
   return SolvedBox::plan(solver, {.box = box, .lengths_wanted = 1e9}, budget);

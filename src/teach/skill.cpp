@@ -1,12 +1,8 @@
 #include "teach/skill.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <limits>
 
-#include "chomp/error.hpp"
 #include "read/text.hpp"
 
 namespace chomp {
@@ -19,11 +15,7 @@ constexpr std::array<int, 4> kHorizons{0, 4, 12, kUnbounded};
 }  // namespace
 
 Skill parse_skill(std::string_view name) {
-  // NOLINTNEXTLINE(readability-qualified-auto): it is no pointer in libc++.
-  const auto found = std::ranges::find(kSkillNames, lowercase(trimmed(name)));
-  if (found == kSkillNames.end())
-    throw InputError(fmt::format("the level {} is not one of {}", quote(name), fmt::join(kSkillNames, ", ")));
-  return static_cast<Skill>(found - kSkillNames.begin());
+  return static_cast<Skill>(place_of_name(name, kSkillNames, "the level"));
 }
 
 std::string_view skill_name(Skill skill) { return kSkillNames.at(static_cast<std::size_t>(skill)); }

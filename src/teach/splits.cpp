@@ -1,13 +1,9 @@
 #include "teach/splits.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <utility>
 #include <vector>
 
-#include "chomp/error.hpp"
 #include "read/text.hpp"
 
 namespace chomp {
@@ -73,11 +69,7 @@ Split split_by(std::uint64_t hash) {
 }  // namespace
 
 Split parse_hashed_split(std::string_view name) {
-  const auto found = std::ranges::find(kHashedSplitNames, lowercase(trimmed(name)));
-  if (found == kHashedSplitNames.end())
-    throw InputError(
-        fmt::format("a split is one of {}, and not {}", fmt::join(kHashedSplitNames, ", "), quote(name)));
-  return static_cast<Split>(found - kHashedSplitNames.begin());
+  return static_cast<Split>(place_of_name(name, kHashedSplitNames, "the split"));
 }
 
 Split split_of(const Rows& rows, std::optional<int> longest_side) {

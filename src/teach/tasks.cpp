@@ -1,17 +1,14 @@
 #include "teach/tasks.hpp"
 
-#include <algorithm>
-
 #include "rules/known_losses.hpp"
-#include "rules/shape_filter.hpp"
 
 namespace chomp {
 
 std::vector<std::uint64_t> draw_tasks(SolvedBox& solved, SampleRequest sample, bool with_families,
                                       const Budget& budget) {
-  const ShapeFilter up_to_transpose({.sides = sides_of(solved.box())}, {}, true);
+  const auto stands_for_both = up_to_transpose(solved.box());
   sample.filter = [&](const Rows& rows) {
-    return up_to_transpose.admits({rows.begin(), std::ranges::find(rows, 0)}) && !solved.is_p(rows) &&
+    return stands_for_both(rows) && !solved.is_p(rows) &&
            (with_families || bites_to_classic_families(to_position(rows)).empty());
   };
   return sample_ranks(solved, sample, budget);
