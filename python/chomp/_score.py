@@ -1,8 +1,9 @@
 from __future__ import annotations
 
-from typing import get_args
+from typing import Any, get_args
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ._box import SPLITS, Box, Level, Positions, Split, after_actions, as_array
 from ._core import DefenceWalk, InputError
@@ -37,6 +38,23 @@ def _walk_every_defence(policy: Policy, batched: bool, box: Box) -> Reply:
     return Reply(parse_reply(walk.verdict()))
 
 
+def _of_split(box: Box, positions: NDArray[Any], split: Split | None) -> NDArray[Any]:
+    if split is None:
+        return positions
+    if split not in get_args(Split):
+        raise InputError(f"the split {split!r} is not one of {', '.join(get_args(Split))}")
+    chosen: NDArray[Any] = positions[box.splits(positions) == SPLITS.index(split)]
+    return chosen
+
+
+def _usual_positions(box: Box, split: Split | None, seed: int) -> NDArray[np.int16]:
+    count = 4000
+    if box.has_lengths:
+        return box.sample(count, "length", seed, split)
+    # A sample by cells of one split would walk the box, which may be a huge table. Each split has a tenth or more.
+    return _of_split(box, box.sample(10 * count if split else count, "cells", seed), split)[:count]
+
+
 def score(
     policy: Policy,
     box: Box | BoxLike = "8x10",
@@ -66,13 +84,10 @@ def score(
     if len(solved) == 1:
         raise InputError("1x1 is only the poison, and leaves nothing to play")
     games = whole_number(games, "games")
-    if split not in (None, *get_args(Split)):
-        raise InputError(f"a split is one of {', '.join(get_args(Split))}, and not {split!r}")
     if positions is None:
-        positions = solved.sample(4000, "length" if solved.has_lengths else "cells", seed, split)
-    given = as_array(positions)
-    if split is not None:
-        given = given[solved.splits(given) == SPLITS.index(split)]
+        given = _usual_positions(solved, split, seed)
+    else:
+        given = _of_split(solved, as_array(positions), split)
     won = given[~solved.is_p(given)][:, : solved.rows].astype(np.int16)
     won = np.pad(won, ((0, 0), (0, solved.rows - won.shape[1])))
     bites = bites_of(policy, batched, won, solved.cols)

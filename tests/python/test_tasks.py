@@ -184,8 +184,9 @@ def test_a_split_with_no_p_position_gives_what_it_has():
     assert len(box.sample(40, "outcome", split="test")) == (box.splits(box.positions()) == 2).sum() > 0
 
 
-def test_a_policy_is_graded_on_the_named_split_alone():
-    box = chomp.solve("5x6")
+@pytest.mark.parametrize("outcome_only", [False, True])
+def test_a_policy_is_graded_on_the_named_split_alone(outcome_only):
+    box = chomp.solve("5x6", outcome_only=outcome_only)
     every = box.positions()
     held_out = every[(box.splits(every) == chomp.SPLITS.index("test")) & ~box.is_p(every)]
     asked = []
