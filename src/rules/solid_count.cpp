@@ -141,21 +141,24 @@ void sort_by_layers(std::vector<Cell>& cells) {
 
 double least_positions(const Solid& solid) {
   constexpr std::size_t kMostLines = 1024;
-  double count = 1;
-  if (solid.corners().empty()) {
-    Cell sides = solid.sides();
+  const auto within_box = [](Cell sides) {
     std::ranges::sort(sides, std::greater{});
     sides.resize(3, 1);
-    count = positions_in_box(static_cast<double>(sides[2]), static_cast<double>(sides[1]),
-                             static_cast<double>(sides[0]));
-  }
+    return positions_in_box(static_cast<double>(sides[2]), static_cast<double>(sides[1]),
+                            static_cast<double>(sides[0]));
+  };
+  double count = solid.corners().empty() ? within_box(solid.sides()) : 1;
   // Any set of the cells at one distance from the poison can be what is left of them.
   const auto axis = static_cast<std::size_t>(std::ranges::max_element(solid.sides()) - solid.sides().begin());
   std::map<std::int64_t, int> changes;
   for (const Cell& start : solid.line_starts(axis, kMostLines)) {
+    const std::int64_t length = solid.line_length(start, axis);
+    Cell end = start;
+    end[axis] = length;
+    count = std::max(count, within_box(end));
     const std::int64_t distance = std::reduce(start.begin(), start.end());
     ++changes[distance];
-    --changes[distance + solid.line_length(start, axis)];
+    --changes[distance + length];
   }
   int cells = 0;
   for (const auto& [distance, change] : changes) count = std::max(count, std::exp2(cells += change));

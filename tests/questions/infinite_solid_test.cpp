@@ -154,6 +154,13 @@ TEST(InfiniteSolid, CrossedLinesLeaveTheGameOnTheOtherCells) {
   EXPECT_EQ(reply("chomp divisors --primes 2,3,5 --taken 6,10,15")["winning_moves"].size(), 1U);
 }
 
+// It holds the box 2x3x150, whose positions MacMahon's formula counts.
+TEST(InfiniteSolid, ACutPastTheIndexIsNotCalledSmall) {
+  const Json plan = reply("chomp analyze 3x3x150 --bite 3,2,1 --outcome-only --dry-run");
+  EXPECT_GT(plan["positions"].get<double>(), 8e10);
+  EXPECT_THAT(plan.dump(), HasSubstr("higher still"));
+}
+
 TEST(InfiniteSolid, WhatStaysOpenSaysHowFarTheSearchWent) {
   const Json won = reply("chomp analyze 2x2xw");
   EXPECT_THAT(won["winning_moves"].dump(), ::testing::AnyOf("[[1,2,1]]", "[[2,1,1]]"));

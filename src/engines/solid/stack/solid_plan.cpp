@@ -99,8 +99,8 @@ SolidPlan plan_solid(Value value, const Solid& solid, const std::string& name, c
     const std::optional<double> likely = likely_positions(solid);
     if (likely) price(plan, *likely, cells, budget);
     plan.estimate.refusal =
-        past_the_index.value_or(budget.refusal("the " + plan.task, plan.estimate).value_or("") +
-                                (likely ? "" : "; the true need is higher still"));
+        past_the_index.value_or(budget.refusal("the " + plan.task, plan.estimate).value_or("")) +
+        (likely ? "" : "; the true need is higher still");
     return plan;
   }
   price(plan, static_cast<double>(plan.tree->size() - 1), static_cast<double>(plan.tree->cells()), budget);
