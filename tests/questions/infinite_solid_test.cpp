@@ -163,9 +163,13 @@ TEST(InfiniteSolid, ACutPastTheIndexIsNotCalledSmall) {
 
 TEST(InfiniteSolid, WhatStaysOpenSaysHowFarTheSearchWent) {
   const Json won = reply("chomp analyze 2x2xw");
-  EXPECT_THAT(won["winning_moves"].dump(), ::testing::AnyOf("[[1,2,1]]", "[[2,1,1]]"));
+  EXPECT_EQ(won["winning_moves"].dump(), "[[1,2,1],[2,1,1]]");  // Each leaves 2xω.
   EXPECT_EQ(won["winning_moves_complete"], false);
-  expect_refusal("chomp analyze 3x3xw --time-limit 1 >/dev/null", 3, "ruled out the cells (1,1,2) to (1,1,");
+  expect_refusal("chomp analyze 3x3xw --time-limit 1 >/dev/null", 3, "ruled out the cells (1,1,2) onwards,");
+  const std::string symmetric = "chomp analyze 'w,w,2 / w,w,2 / 2,2,0' --time-limit 1 >/dev/null";
+  const auto said = run(symmetric).err;
+  for (const char* range : {"(1,1,2) to (1,1,", "(2,1,1) to (2,1,", "(1,2,1) to (1,2,"})
+    EXPECT_THAT(said, HasSubstr(range));
   EXPECT_THAT(reply("chomp analyze 3x3xw --dry-run")["method"].dump(), HasSubstr("search"));
 }
 

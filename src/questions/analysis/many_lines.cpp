@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numeric>
 #include <string>
 #include <utility>
 #include <vector>
@@ -18,14 +19,17 @@ namespace {
 /// The bites along one infinite line. Of two, one takes the other's cell, so at most one wins. The analysis
 /// of what a far one leaves settles all nearer ones too.
 struct LineOfBites {
-  [[nodiscard]] Cell bite(std::int64_t coordinate) const { return cell_along(base, axis, coordinate); }
+  [[nodiscard]] Cell bite(std::int64_t coordinate) const {
+    return cell_along(bases.front(), axis, coordinate);
+  }
 
-  Cell base;
+  std::vector<Cell> bases;  ///< Of the line and of its mirror images, whose bites fare alike.
   std::size_t axis = 0;
   std::int64_t first = 1;
   std::int64_t ruled_out_to = first - 1;
   std::int64_t next = ruled_out_to;  ///< The bite to try.
   double seconds = 0;                ///< What that try should take.
+  std::int64_t stride = kOmega;      ///< The most to go on at once. It shrinks when a try runs out of time.
   bool is_done = false;
 };
 
@@ -54,9 +58,14 @@ class InfiniteSearch {
     std::vector<std::string> ranges;
     for (const LineOfBites& line : lines_) {
       if (line.ruled_out_to < line.first) continue;
-      ranges.push_back(fmt::format("({})", fmt::join(line.bite(line.first), ",")));
-      if (line.ruled_out_to > line.first)
-        ranges.back() += fmt::format(" to ({})", fmt::join(line.bite(line.ruled_out_to), ","));
+      for (const Cell& base : line.bases) {
+        const auto name = [&](std::int64_t coordinate) {
+          return fmt::format("({})", fmt::join(cell_along(base, line.axis, coordinate), ","));
+        };
+        ranges.push_back(name(line.first));
+        if (line.ruled_out_to > line.first)
+          ranges.back() += line.ruled_out_to == kOmega ? " onwards" : " to " + name(line.ruled_out_to);
+      }
     }
     return ranges.empty() ? ""
                           : fmt::format("the search ruled out the cells {}, counted from 1; ",
@@ -72,34 +81,61 @@ class InfiniteSearch {
   /// A bite leaves the lines between its own and the poison, so only those near the poison leave at most two.
   void find_lines() {
     const Cell poison(solid_.axes(), 1);
-    for (const std::size_t axis : infinite_axes(solid_)) {
-      add_line({.base = poison, .axis = axis, .first = 2});
-      for (std::size_t side = 0; side < solid_.axes(); ++side) {
+    const std::vector<std::size_t> axes = infinite_axes(solid_);
+    for (const std::size_t axis : axes) {
+      if (axes.size() == 1 && solid_.corners().empty()) {
+        // Each of these leaves a finite box, which is N by strategy stealing.
+        lines_.push_back(
+            {.bases = {poison}, .axis = axis, .first = 2, .ruled_out_to = kOmega, .is_done = true});
+      } else {
+        add_line({.bases = {poison}, .axis = axis, .first = 2});
+      }
+      for (const std::vector<std::size_t>& alike : exchangeable_axes(axis)) {
         for (const std::int64_t coordinate : {2, 3}) {
-          if (side != axis) add_line({.base = cell_along(poison, side, coordinate), .axis = axis});
+          LineOfBites line{.axis = axis};
+          for (const std::size_t side : alike) line.bases.push_back(cell_along(poison, side, coordinate));
+          add_line(std::move(line));
         }
       }
     }
   }
 
+  /// All axes but one, in groups. To exchange two of a group leaves the solid as it is.
+  [[nodiscard]] std::vector<std::vector<std::size_t>> exchangeable_axes(std::size_t left_out) const {
+    std::vector<std::vector<std::size_t>> groups;
+    for (std::size_t side = 0; side < solid_.axes(); ++side) {
+      if (side == left_out) continue;
+      const auto alike = std::ranges::find_if(groups, [&](const std::vector<std::size_t>& group) {
+        budget_.check();
+        std::vector<std::size_t> order(solid_.axes());
+        std::iota(order.begin(), order.end(), 0);
+        std::swap(order[side], order[group.front()]);
+        return solid_.along(order) == solid_;
+      });
+      (alike == groups.end() ? groups.emplace_back() : *alike).push_back(side);
+    }
+    return groups;
+  }
+
   void add_line(LineOfBites line) {
     budget_.check();
     // Where even the furthest bite leaves one line, all do, and lose.
-    if (solid_.line_length(line.base, line.axis) != kOmega || lines_after(line.bite(kOmega)) == 1) return;
-    aim(lines_.emplace_back(std::move(line)));
+    if (solid_.line_length(line.bases.front(), line.axis) != kOmega || lines_after(line.bite(kOmega)) == 1)
+      return;
+    aim(lines_.emplace_back(std::move(line)), 0);
   }
 
-  /// Picks a bite that costs several times as much as the last.
-  void aim(LineOfBites& line) const {
+  /// Picks a bite that costs several times as much as the last. None can cost less than that one did.
+  void aim(LineOfBites& line, double last_seconds) const {
     constexpr double kGrowth = 4;
     constexpr double kLeastSeconds = 1e-3;
     const double enough = std::max(kGrowth * line.seconds, kLeastSeconds);
-    const std::int64_t furthest = (2 * line.next) + 2;
+    const std::int64_t furthest = line.next + std::min(line.next + 2, line.stride);
     while (line.next < furthest && lines_after(line.bite(line.next + 1)) < kManyLines) {
       const double seconds = seconds_for(solid_.after(line.bite(line.next + 1)));
       if (line.next > line.ruled_out_to && seconds > std::min(enough, budget_.seconds_left(0))) break;
       ++line.next;
-      line.seconds = seconds;
+      line.seconds = std::max(seconds, last_seconds);
     }
     line.is_done = line.next == line.ruled_out_to;
   }
@@ -119,24 +155,28 @@ class InfiniteSearch {
     constexpr double kLeastPatience = 0.5;
     const double patience = std::max(kPatience * line.seconds, kLeastPatience);
     const Cell bite = line.bite(line.next);
+    const double start = budget_.elapsed_seconds();
     std::vector<Cell> replies;
     try {
       replies = all_wins(solver_, solid_.after(bite), budget_.for_at_most(patience));
     } catch (const LimitError&) {
       line.seconds = patience;
       line.next = (line.ruled_out_to + 1 + line.next) / 2;
+      line.stride = line.next - line.ruled_out_to;
       return;
     }
     const auto nearer = std::ranges::find_if(
         replies, [&](const Cell& reply) { return line.bite(reply[line.axis]) == reply; });
     if (replies.empty() || nearer != replies.end()) {
-      const Cell& win = replies.empty() ? bite : *nearer;
-      if (std::ranges::count(wins_, win) == 0) wins_.push_back(win);
+      for (const Cell& base : line.bases) {
+        const Cell win = cell_along(base, line.axis, (replies.empty() ? bite : *nearer)[line.axis]);
+        if (std::ranges::count(wins_, win) == 0) wins_.push_back(win);
+      }
       line.is_done = true;
       return;
     }
     line.ruled_out_to = line.next;
-    aim(line);
+    aim(line, budget_.elapsed_seconds() - start);
   }
 
   Solver& solver_;
@@ -210,7 +250,8 @@ class ClosedSetSearch {
 
 }  // namespace
 
-// Most positions are won by a cheap bite, so that search starts. The two then take turns.
+// Most positions are won by a cheap bite, so that search starts. The two then take turns. A closed set turns
+// up early or never, so its share of the time falls.
 GameAnalysis analyze_many_lines(Solver& solver, const Solid& solid, const Wanted& wanted, Gaps& gaps,
                                 const Budget& limits) {
   constexpr double kFirstTrySeconds = 0.05;
@@ -226,7 +267,8 @@ GameAnalysis analyze_many_lines(Solver& solver, const Solid& solid, const Wanted
     for (double seconds = kFirstClosedSetSeconds; search.wins().empty() && budget.seconds_left(0) > 0;
          seconds *= kGrowth) {
       proved = closed.run(std::min(seconds, budget.seconds_left(0)));
-      if (proved || (!search.run(false, seconds) && !closed.could_go_on())) break;
+      const double longest_try = seconds * seconds / kFirstClosedSetSeconds;
+      if (proved || (!search.run(false, longest_try) && !closed.could_go_on())) break;
     }
     if (proved && !proved->closed_set->opening) {
       GameAnalysis lost = won_by({}, kClosedSet);
