@@ -5,7 +5,7 @@ set -euo pipefail
 shopt -s inherit_errexit
 # shellcheck source=scripts/recording.sh
 source "$(dirname "${BASH_SOURCE[0]}")/recording.sh"
-height=50
+height=64
 
 timed box openings "3x3x$height" --checkpoint work --check --format json
 rm -rf work
@@ -36,7 +36,7 @@ searched() {
 
 # Only a bite that leaves few cells lets a search look further than the box did.
 for bite in 1,2,{1..14} 1,3,{1..8} 2,2,1 2,3,{1..5} 3,3,{1..2}; do
-  if ! grep -q "^$bite"$'\t' by-boxes.tsv; then searched "$bite" 15; fi
+  if ! grep -q "^$bite"$'\t' by-boxes.tsv; then searched "$bite" 120; fi
 done >by-search.tsv
 
 {

@@ -9,6 +9,11 @@ namespace chomp {
 
 bool takes(const Cell& at, const Cell& cell) { return std::ranges::equal(at, cell, std::less_equal{}); }
 
+Cell cell_along(Cell base, std::size_t axis, std::int64_t coordinate) {
+  base[axis] = coordinate;
+  return base;
+}
+
 Solid::Solid(Cell sides, std::vector<Cell> corners) : sides_(std::move(sides)) {
   for (const Cell& corner : corners) {
     // A corner on an axis shortens that side.

@@ -19,6 +19,8 @@ inline constexpr std::int64_t kOmega = std::numeric_limits<std::int64_t>::max();
 
 /// Whether a bite at the first cell takes the second.
 bool takes(const Cell& at, const Cell& cell);
+/// The cell so far along an axis from a base.
+Cell cell_along(Cell base, std::size_t axis, std::int64_t coordinate);
 
 /// Equal sets of cells have equal sides and corners.
 class Solid {

@@ -12,11 +12,6 @@ std::vector<std::size_t> infinite_axes(const Solid& solid) {
   return axes;
 }
 
-Cell cell_along(Cell base, std::size_t axis, std::int64_t coordinate) {
-  base[axis] = coordinate;
-  return base;
-}
-
 GameAnalysis won_by(const std::vector<Cell>& bites, std::string method) {
   std::vector<GameMove> wins;
   wins.reserve(bites.size());

@@ -11,8 +11,6 @@ namespace chomp {
 inline constexpr std::size_t kManyLines = 3;
 
 std::vector<std::size_t> infinite_axes(const Solid& solid);
-/// The cell so far along an axis from a base.
-Cell cell_along(Cell base, std::size_t axis, std::int64_t coordinate);
 
 GameAnalysis won_by(const std::vector<Cell>& bites, std::string method);
 /// All of them. Throws LimitError if they are not known.
