@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <iterator>
+#include <numeric>
+#include <utility>
 
 #include "rules/geometry.hpp"
 
@@ -38,8 +40,7 @@ Solid::Solid(const Position& position) : sides_{position.rows(), position.cols()
 bool Solid::is_finite() const { return std::ranges::count(sides_, kOmega) == 0; }
 
 std::int64_t Solid::line_length(const Cell& cell, std::size_t axis) const {
-  Cell far = cell;
-  far[axis] = sides_[axis];
+  const Cell far = cell_along(cell, axis, sides_[axis]);
   if (!takes(far, sides_)) return 0;
   std::int64_t length = sides_[axis];
   for (const Cell& corner : corners_) {
@@ -73,6 +74,13 @@ Solid Solid::along(const std::vector<std::size_t>& axes) const {
   std::ranges::transform(corners_, std::back_inserter(turned.corners_), narrowed);
   std::ranges::sort(turned.corners_);
   return turned;
+}
+
+bool Solid::is_symmetric_in(std::size_t axis, std::size_t other) const {
+  std::vector<std::size_t> order(axes());
+  std::iota(order.begin(), order.end(), 0);
+  std::swap(order[axis], order[other]);
+  return along(order) == *this;
 }
 
 std::vector<std::size_t> Solid::long_axes(std::size_t least) const {

@@ -42,6 +42,8 @@ class Solid {
   [[nodiscard]] Solid after(const Cell& bite) const;
   /// With these axes alone, in this order. The sides along the others must be 1.
   [[nodiscard]] Solid along(const std::vector<std::size_t>& axes) const;
+  /// Whether to exchange two axes leaves it as it is.
+  [[nodiscard]] bool is_symmetric_in(std::size_t axis, std::size_t other) const;
   /// Those whose side passes 1, and then others until there are `least`.
   [[nodiscard]] std::vector<std::size_t> long_axes(std::size_t least) const;
 

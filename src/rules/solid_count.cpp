@@ -153,9 +153,7 @@ double least_positions(const Solid& solid) {
   std::map<std::int64_t, int> changes;
   for (const Cell& start : solid.line_starts(axis, kMostLines)) {
     const std::int64_t length = solid.line_length(start, axis);
-    Cell end = start;
-    end[axis] = length;
-    count = std::max(count, within_box(end));
+    count = std::max(count, within_box(cell_along(start, axis, length)));
     const std::int64_t distance = std::reduce(start.begin(), start.end());
     ++changes[distance];
     --changes[distance + length];

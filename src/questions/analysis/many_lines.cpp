@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <numeric>
 #include <string>
 #include <utility>
 #include <vector>
@@ -107,10 +106,7 @@ class InfiniteSearch {
       if (side == left_out) continue;
       const auto alike = std::ranges::find_if(groups, [&](const std::vector<std::size_t>& group) {
         budget_.check();
-        std::vector<std::size_t> order(solid_.axes());
-        std::iota(order.begin(), order.end(), 0);
-        std::swap(order[side], order[group.front()]);
-        return solid_.along(order) == solid_;
+        return solid_.is_symmetric_in(side, group.front());
       });
       (alike == groups.end() ? groups.emplace_back() : *alike).push_back(side);
     }

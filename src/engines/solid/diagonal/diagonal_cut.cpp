@@ -48,7 +48,7 @@ std::optional<CutParts> CutParts::of(const Solid& solid, DiagonalCut cut) {
   std::iota(turn.begin(), turn.end(), 0);
   parts.turns = turns_of(solid, turn, cut);
   std::swap(turn[cut.x], turn[cut.y]);
-  parts.is_mirrored = cut.offset == 0 && solid.along(turn) == solid;
+  parts.is_mirrored = cut.offset == 0 && solid.is_symmetric_in(cut.x, cut.y);
   if (parts.is_mirrored)
     std::ranges::transform(parts.halves[kRowHalf], parts.halves[kColumnHalf].begin(),
                            [&](const Cell& cell) { return turned(cell, turn); });
