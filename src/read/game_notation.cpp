@@ -219,7 +219,6 @@ Cell parse_cell(std::string_view text, std::size_t axes, BiteStyle style) {
 }
 
 std::vector<std::string> row_words(const Solid& board) {
-  constexpr std::int64_t kLongestRunWrittenOut = 20;
   const auto word = [](std::int64_t number) { return number == kOmega ? "w" : std::to_string(number); };
   std::vector<std::string> words;
   std::int64_t done = 0;

@@ -271,7 +271,6 @@ std::string to_string(const Position& position) {
 }
 
 std::string position_text(const Position& position) {
-  constexpr std::ptrdiff_t kLongestRunWrittenOut = 20;
   if (is_rectangle(position) && position.rows() > 1)
     return fmt::format("{}x{}", position.rows(), position.cols());
   const auto& rows = position.row_lengths();

@@ -37,6 +37,7 @@ std::optional<Position> position_of_cells(std::string_view text);
 /// ROWSxCOLS, in any spelling. Throws InputError for anything else.
 Box parse_box(std::string_view text);
 
+inline constexpr int kLongestRunWrittenOut = 20;
 /// "8x10" or "5,5,3"; long runs of equal rows as "1^200".
 std::string position_text(const Position& position);
 

@@ -19,13 +19,10 @@ namespace {
 /// A position that can be answered bite by bite is worth no longer a search for its family.
 constexpr double kShortSearchSeconds = 0.5;
 
-std::string leaves_text(const std::string& name) { return "it leaves " + name; }
-
 /// Whether it can be drawn, and its book is made at once.
 bool follows_book(const Position& position) {
-  constexpr std::int64_t kLongestSide = 20;
   constexpr double kMostPositions = 2e7;
-  return std::max(position.rows(), position.cols()) <= kLongestSide &&
+  return std::max(position.rows(), position.cols()) <= kLongestSideSketched &&
          count_positions_below(position) <= kMostPositions;
 }
 

@@ -2,12 +2,16 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
 #include "rules/solid.hpp"
 
 namespace chomp {
+
+/// An explanation draws no board with a longer side.
+inline constexpr std::int64_t kLongestSideSketched = 20;
 
 /// How a teacher speaks of a P-position.
 struct LossWords {
@@ -23,6 +27,8 @@ LossWords words_for_loss(const Solid& loss);
 /// A member of each classic family: the L, two rows, and three rows.
 std::array<Position, 3> classic_examples();
 
+/// Why a reply is made, in a table of them.
+inline std::string leaves_text(const std::string& name) { return "it leaves " + name; }
 std::string loss_sentences(const LossWords& loss);
 std::string bite_sentence(std::string_view bite, const LossWords& left);
 std::string reply_sentence(std::string_view bite, std::string_view reply, const LossWords& left);

@@ -88,7 +88,7 @@ class GameExplainer {
       const Cell reply = easiest(*bitten, *analysis.winning_moves, idea);
       answers.push_back({.bite = move,
                          .reply = reply,
-                         .reason = "it leaves " + words_for(*bitten->after(reply, budget_)).name});
+                         .reason = leaves_text(words_for(*bitten->after(reply, budget_)).name)});
     }
     return answers;
   }

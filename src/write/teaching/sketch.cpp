@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "rules/geometry.hpp"
+#include "teach/sentences.hpp"
 #include "write/words.hpp"
 
 namespace chomp {
@@ -99,12 +100,12 @@ bool is_drawn(const Step& step) {
 }  // namespace
 
 Sketch sketch_of(const Solid& solid, const Cell& bite, const SquareLabels& labels) {
-  constexpr std::int64_t kLongestSide = 20;
   constexpr std::int64_t kMostLayers = 6;
   const Box box{.rows = drawn_side(solid, 0, bite), .cols = drawn_side(solid, 1, bite)};
   const std::int64_t layers = solid.axes() == 3 ? solid.sides()[2] : 1;
   Sketch sketch;
-  if (solid.axes() > 3 || std::max(box.rows, box.cols) > kLongestSide || layers > kMostLayers) return sketch;
+  if (solid.axes() > 3 || std::max(box.rows, box.cols) > kLongestSideSketched || layers > kMostLayers)
+    return sketch;
   for (std::int64_t layer = 1; layer <= layers; ++layer)
     sketch.grids.push_back(layer_of(solid, layer, box, bite, labels));
   return sketch;
