@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Looks for a winning reply to each opening of 3x3xω. It takes about ten minutes on two cores, 4 GB of memory and 4 GB of
+# Looks for a winning reply to each opening of 3x3xω. It takes about an hour on two cores, 11 GB of memory and 12 GB of
 # disk. Run again with the same folder, it goes on where it stopped.
 set -euo pipefail
 shopt -s inherit_errexit
