@@ -181,17 +181,25 @@ TEST(BookCertificate, IsAcceptedForEveryBoard) {
   }));
 }
 
+/// Its members are all P-positions below the board, and with `has_board` the board itself.
+std::vector<std::string> lines_with_all_losses(int version, const Board& board, bool has_board,
+                                               reference::PlainSolver& plain) {
+  std::vector<std::string> lines{fmt::format("chomp-book-certificate {}", version),
+                                 fmt::format("position {}", fmt::join(board, " ")), "opening none"};
+  for (const auto& [member, length] : plain.lengths_below(board)) {
+    if (length % 2 == 0 || (has_board && member == board))
+      lines.push_back(fmt::format("{}", fmt::join(member, " ")));
+  }
+  lines.push_back(fmt::format("end {}", lines.size() - 3));
+  return lines;
+}
+
 TEST(BookCertificate, NoSetOfMembersProvesThatAWonPositionIsLost) {
   reference::PlainSolver plain;
   EXPECT_TRUE(holds([&] {
     const Board board = any_board();
     assume(position_of(board).cells() <= 24);
-    std::vector<std::string> lines{"chomp-book-certificate 1",
-                                   fmt::format("position {}", fmt::join(board, " ")), "opening none"};
-    for (const auto& [member, length] : plain.lengths_below(board)) {
-      if (length % 2 == 0 || member == board) lines.push_back(fmt::format("{}", fmt::join(member, " ")));
-    }
-    lines.push_back(fmt::format("end {}", lines.size() - 3));
+    const std::vector<std::string> lines = lines_with_all_losses(1, board, true, plain);
     if (plain.length(board) % 2 == 0) {
       CHOMP_REQUIRE(checked(lines).members == lines.size() - 4);
     } else {
@@ -229,12 +237,7 @@ TEST(BookCertificate, NoSetOfMembersProvesOtherOpenings) {
   EXPECT_TRUE(holds([&] {
     const Board board = any_board();
     assume(position_of(board).cells() <= 24);
-    std::vector<std::string> lines{"chomp-book-certificate 2",
-                                   fmt::format("position {}", fmt::join(board, " ")), ""};
-    for (const auto& [member, length] : plain.lengths_below(board)) {
-      if (length % 2 == 0) lines.push_back(fmt::format("{}", fmt::join(member, " ")));
-    }
-    lines.push_back(fmt::format("end {}", lines.size() - 3));
+    std::vector<std::string> lines = lines_with_all_losses(2, board, false, plain);
     const auto check_claim = [&](const std::set<std::pair<int, int>>& openings) {
       lines[2] = openings.empty() ? "openings none" : "openings";
       for (const auto& [row, column] : openings) lines[2] += fmt::format(" {},{}", row, column);
