@@ -75,7 +75,9 @@ void run_export(Request& request) {
       request.solver, {.set = {.sides = sides_of(box.box)}, .shows_grundy = arguments.has("grundy")},
       for_solves);
   const Planned<SolvedBox> solve = SolvedBox::plan(request.solver, box, for_solves);
-  const Plans plans = grundy.plans + solve.plans + Plans{plan_of_writing(request, box, positions, is_npz)};
+  const Plans plans = grundy.plans + solve.plans +
+                      (sample ? plan_sample(box.box, *sample, false, request.budget) : Plans()) +
+                      Plans{plan_of_writing(request, box, positions, is_npz)};
   if (request.is_dry_run()) {
     request.reply_with_plans(plans, true);
     return;

@@ -19,7 +19,13 @@ void run_tasks(Request& request) {
   box.lengths_wanted = sample.by == SampleBy::kLength
                            ? 2 * count_positions_below(shape)
                            : static_cast<double>(sample.count) * static_cast<double>(shape.cells());
-  auto solved = request.solve(SolvedBox::plan(request.solver, box, request.budget));
+  const Planned<SolvedBox> solve = SolvedBox::plan(request.solver, box, request.budget);
+  const Plans plans = solve.plans + plan_sample(box.box, sample, true, request.budget);
+  const auto run = [&] {
+    require_all(plans, "the tasks", request.budget);
+    return solve.run();
+  };
+  auto solved = request.solve(Planned<SolvedBox>{plans, run});
   if (!solved) return;
   const std::vector<std::uint64_t> ranks = draw_tasks(*solved, sample, with_families, request.budget);
   if (ranks.empty()) {

@@ -8,6 +8,7 @@
 
 #include "planner/costs.hpp"
 #include "read/text.hpp"
+#include "rules/counting.hpp"
 #include "rules/shape_filter.hpp"
 #include "runtime/quantities.hpp"
 #include "runtime/ticker.hpp"
@@ -19,14 +20,29 @@ namespace {
 
 using Ranks = std::vector<std::uint64_t>;
 
-void require_room(const std::string& work, const Estimate& estimate, const Budget& budget) {
+/// Refuses a long wait, unless a time limit allows it.
+Plan plan_of_walk(double positions, double seconds_each, const Budget& budget) {
   constexpr double kPatientSeconds = 600;
-  budget.require(work, estimate);
-  if (!budget.time_limit() && estimate.seconds > kPatientSeconds) {
-    throw LimitError(worded("{} would take about {}; {} allows that", work,
-                            describe_seconds(estimate.seconds),
-                            Message::parameter("time-limit", fmt::format("{:.0f}", 3 * estimate.seconds))));
-  }
+  constexpr const char* kWalk = "a walk through every position of the box";
+  Plan plan = extra_work("sampling", 2 * positions * seconds_each);
+  const double seconds = plan.estimate.seconds;
+  plan.estimate.refusal =
+      budget.time_limit() || seconds <= kPatientSeconds
+          ? budget.refusal(kWalk, plan.estimate)
+          : worded("{} would take about {}; {} allows that", kWalk, describe_seconds(seconds),
+                   Message::parameter("time-limit", fmt::format("{:.0f}", 3 * seconds)));
+  return plan;
+}
+
+double seconds_to_group(SampleBy by, bool is_filtered, double seconds_per_value) {
+  return (is_filtered ? cost::data_set::kFilter : 0) +
+         (by == SampleBy::kLength ? seconds_per_value : estimate_look_ups(1).seconds);
+}
+
+/// Whether the box is large, and the sample too small to use up its P-positions.
+bool is_worth_drawing(std::uint64_t count, double positions, std::size_t cells) {
+  constexpr double kSmallBox = 1e6;
+  return positions >= kSmallBox && static_cast<double>(count) <= positions / static_cast<double>(cells) / 4;
 }
 
 /// Different numbers below `bound`, in rising order, by Floyd's method.
@@ -82,9 +98,8 @@ Ranks sample_by_walk(const SolvedBox& solved, std::uint64_t count, GroupOf group
 }
 
 void require_walk(const SolvedBox& solved, double seconds_each, const Budget& budget) {
-  const auto positions = static_cast<double>(solved.ranking().size());
-  require_room("a walk through every position of the box",
-               {.positions = positions, .seconds = 2 * positions * seconds_each}, budget);
+  require_all({plan_of_walk(static_cast<double>(solved.ranking().size()), seconds_each, budget)},
+              "the sample", budget);
 }
 
 /// If under half are P, those come again and again in place of others, until half are.
@@ -110,11 +125,10 @@ Ranks with_half_lost(Ranks ranks, SolvedBox& solved, Random& random, Ticker& tic
 template <typename GroupOf>
 std::optional<Ranks> sample_by_drawing(const SolvedBox& solved, Ranks shares, GroupOf group_of,
                                        Random& random, Ticker& ticker) {
-  constexpr std::uint64_t kSmallBox = 1'000'000;
   constexpr int kMostDrawsInVain = 10'000'000;
   const Ranking& ranking = solved.ranking();
   const std::uint64_t count = std::reduce(shares.begin(), shares.end());
-  if (ranking.size() < kSmallBox || count > ranking.size() / solved.cells() / 4) return std::nullopt;
+  if (!is_worth_drawing(count, static_cast<double>(ranking.size()), solved.cells())) return std::nullopt;
   const auto first_share = static_cast<double>(shares.front());
   std::unordered_set<std::uint64_t> drawn;
   Ranks ranks;
@@ -147,11 +161,7 @@ Ranks sample_by_groups(SolvedBox& solved, const SampleRequest& request, std::uin
     Ranks shares = by == SampleBy::kUniform ? Ranks{count} : Ranks{count / 2, count - (count / 2)};
     if (auto ranks = sample_by_drawing(solved, std::move(shares), group_of, random, ticker)) return *ranks;
   }
-  const double filtering = request.admits_all() ? 0 : cost::data_set::kFilter;
-  require_walk(
-      solved,
-      filtering + (by == SampleBy::kLength ? solved.seconds_per_value() : estimate_look_ups(1).seconds),
-      budget);
+  require_walk(solved, seconds_to_group(by, !request.admits_all(), solved.seconds_per_value()), budget);
   const Ranks ranks = sample_by_walk(solved, count, group_of, random, ticker);
   return by == SampleBy::kOutcome ? with_half_lost(ranks, solved, random, ticker) : ranks;
 }
@@ -163,8 +173,8 @@ Ranks sample_by_cells(const SolvedBox& solved, std::uint64_t count, Random& rand
   const std::size_t cells = solved.cells();
   const double entries =
       static_cast<double>(ranking.levels()) * (ranking.cap(0) + 1) * static_cast<double>(cells);
-  require_room("a sample by cells", {.positions = entries, .memory_bytes = entries * sizeof(std::uint64_t)},
-               budget);
+  budget.require("a sample by cells",
+                 {.positions = entries, .memory_bytes = entries * sizeof(std::uint64_t)});
   BoxTable<Ranks> ways(ranking.shape());  // For each Box(level, width), by its number of cells.
   for (Level level = ranking.levels() + 1; level-- > 0;) {
     ways(level, 0).resize(cells + 1);
@@ -234,6 +244,18 @@ SampleBy parse_sample_by(std::string_view name) {
 
 std::string_view sample_by_name(SampleBy by) { return kSampleNames.at(static_cast<std::size_t>(by)); }
 
+Plans plan_sample(Box box, const SampleRequest& request, bool is_filtered, const Budget& budget) {
+  const SampleBy by = request.by;
+  const Position shape = Position::rectangle(box);
+  const double positions = count_positions_below(shape);
+  const bool has_groups =
+      by == SampleBy::kLength || by == SampleBy::kOutcome || (is_filtered && by != SampleBy::kGames);
+  const bool is_drawn = (by == SampleBy::kUniform || by == SampleBy::kOutcome) &&
+                        is_worth_drawing(request.count, positions, static_cast<std::size_t>(shape.cells()));
+  if (!has_groups || is_drawn) return {};
+  return {plan_of_walk(positions, seconds_to_group(by, is_filtered, LookUps().seconds_per_value), budget)};
+}
+
 Ranks sample_ranks(SolvedBox& solved, const SampleRequest& request, const Budget& budget) {
   constexpr double kBytesPerDraw = 64;
   const std::uint64_t positions = solved.ranking().size() - 1;
@@ -242,7 +264,7 @@ Ranks sample_ranks(SolvedBox& solved, const SampleRequest& request, const Budget
   if (request.by == SampleBy::kLength && !solved.has_lengths())
     throw InputError(worded("a sample by length needs lengths, which {--outcome-only} leaves out"));
   const auto draws = static_cast<double>(count);
-  require_room("the sample", {.positions = draws, .memory_bytes = draws * kBytesPerDraw}, budget);
+  budget.require("the sample", {.positions = draws, .memory_bytes = draws * kBytesPerDraw});
   Random random(request.seed);
   Ticker ticker(budget, "sample");
   Ranks ranks;

@@ -37,6 +37,9 @@ struct SampleRequest {
   }
 };
 
+/// The walks through the box that sample_ranks() is sure to make, if any.
+Plans plan_sample(Box box, const SampleRequest& request, bool is_filtered, const Budget& budget);
+
 /// Ranks, in random order. Each outcome, length or number of cells gets an equal share; one that has too few
 /// positions gives them all, and the others make up for it, except that P-positions repeat in a sample by
 /// outcome. There are fewer than asked only if the box, or the games played in it, have no more.

@@ -232,3 +232,22 @@ def test_an_agent_that_moves_second_always_faces_a_lost_position(start):
 def test_the_opponent_cannot_be_first_where_the_agent_might_get_no_turn(options):
     with pytest.raises(chomp.InputError, match="first"):
         chomp.Env(**options, first="opponent")
+
+
+@pytest.mark.parametrize(
+    ("line", "walks"),
+    [
+        ("tasks 12x12", True),
+        ("tasks 12x12 --by cells", True),
+        ("tasks 12x12 --by uniform", False),
+        ("tasks 12x12 --by games", False),
+        ("export 12x12 --by length", True),
+        ("export 12x12 --by cells", False),
+    ],
+)
+def test_a_dry_run_counts_the_walk_through_the_box(line, walks):
+    assert ("sampling" in run(f"{line} --sample 3 --dry-run").stdout) == walks
+
+
+def test_a_walk_that_is_too_long_is_refused_before_the_solve():
+    assert "a walk through every position" in reply("tasks 19x19 --sample 3 --dry-run")["refusal"]
